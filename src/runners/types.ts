@@ -1,0 +1,80 @@
+/** A test as a report names it. */
+export interface TestRef {
+  /** From the repository's root; empty where the report names no file. */
+  file: string;
+  suite: string[];
+  name: string;
+}
+
+export interface TestResult extends TestRef {
+  /** Unique in one run, and the same from one checkout to the next. See `src/runners/identity.ts`. */
+  id: string;
+  status: "passed" | "failed" | "skipped";
+  /** The start of the failure's text. */
+  message?: string;
+}
+
+/** A file or package that failed to load or compile, so that its tests did not run. */
+export interface LoadFailure {
+  /** A file or folder from the repository's root; empty if unknown. The same from one checkout to the next. */
+  path: string;
+  message: string;
+}
+
+/** One test command of the project. */
+export interface Suite {
+  /** From the repository's root; `.` for the root. */
+  dir: string;
+  /** The adapter's name, where the runner is known. */
+  runner?: string;
+  /** The user's own command, which writes JUnit XML. Without it, the adapter supplies one. */
+  command?: string;
+  /** A glob, from `dir`, for the reports of `command`. Without it, `$SLICEGATE_REPORT`. */
+  report?: string;
+}
+
+/** What one run of a suite left behind, unparsed. It is plain JSON, and passes from job to job. */
+export interface RawRun {
+  suite: Suite;
+  /** The checkout's absolute path, to take out of the names in reports. */
+  root: string;
+  exitCode: number | null;
+  ended?: "timeout" | "flood" | "aborted";
+  /** The end of what it printed. */
+  output: string;
+  /** The text of each report that this very run wrote. */
+  reports: string[];
+}
+
+/** All suites of one run, parsed. */
+export interface SuiteResult {
+  /** An entry for a whole file is never among these. */
+  tests: TestResult[];
+  unloaded: LoadFailure[];
+  /** Why the run proves nothing: a missing or cut-off report, a time-out, a flood. One sentence each. */
+  faults: string[];
+  /** Why the report and the exit status disagree, one sentence for each suite where they do. */
+  disagreements: string[];
+}
+
+/** A test as its source declares it. */
+export interface DeclaredTest extends TestRef {
+  /** True where the name is computed or parameterised. `name` then holds the template, and stands for many results. */
+  dynamic: boolean;
+  skipped: boolean;
+  /** The test's own source with white space folded, to tell a changed test from an untouched one. */
+  source: string;
+}
+
+/** A change to something that the lock floor guards. */
+export interface LockChange {
+  path: string;
+  /** In a mixed file, the key or test block. Absent where the whole file is locked. */
+  part?: string;
+  /** `test` is a test, helper, fixture or snapshot. `settings` decides which tests run, and how. */
+  role: "test" | "settings";
+  change: "added" | "changed" | "removed";
+}
+
+/** Whether a load failure is an honest red. */
+export type LoadCause = { missing: string[] } | { other: string };
