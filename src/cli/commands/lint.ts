@@ -1,0 +1,3 @@
+import type { Register } from "../report.js";
+
+export const lint: Register = () => undefined;
