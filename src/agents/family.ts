@@ -1,0 +1,40 @@
+import { programNamed } from "./programs/index.js";
+import type { Agent } from "./types.js";
+
+// Each family, with the words that stand for it in a model's name or in `family`.
+const FAMILIES: Readonly<Record<string, RegExp>> = {
+  anthropic: /^(anthropic|claude|opus|opusplan|sonnet|haiku)\d*$/,
+  openai: /^(openai|gpt|chatgpt|codex|o\d)\d*$/,
+  google: /^(google|gemini|gemma)\d*$/,
+  xai: /^(xai|grok)\d*$/,
+  meta: /^(meta|llama|codellama)\d*$/,
+  mistral: /^(mistral|mistralai|mixtral|codestral|devstral|magistral)\d*$/,
+  deepseek: /^deepseek\d*$/,
+  alibaba: /^(alibaba|qwen|qwq)\d*$/,
+  moonshot: /^(moonshot|moonshotai|kimi)\d*$/,
+  zhipu: /^(zhipu|zai|glm)\d*$/,
+  minimax: /^minimax\d*$/,
+};
+
+const wordsOf = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+const familyNamedBy = (word: string): string | undefined =>
+  Object.keys(FAMILIES).find((family) => FAMILIES[family]?.test(word));
+
+const firstFamily = (words: readonly string[]): string | undefined => words.map(familyNamedBy).find(Boolean);
+
+/** What precedes the last slash is who serves the model, and `openai/` may serve anyone's. */
+export const familyOfModel = (model = ""): string | undefined =>
+  firstFamily(wordsOf(model.slice(model.lastIndexOf("/") + 1)));
+
+function declaredFamily(family = ""): string | undefined {
+  const words = wordsOf(family);
+  return familyNamedBy(words.join("")) ?? firstFamily(words) ?? (words.join("-") || undefined);
+}
+
+/** Undefined if unknown. `family` counts only where neither the model's name nor the program tells. */
+export function familyOf({ use, model, family }: Agent): string | undefined {
+  const programs = programNamed(use)?.family;
+  if (!model) return programs ?? declaredFamily(family);
+  return familyOfModel(model) ?? declaredFamily(family) ?? programs;
+}
