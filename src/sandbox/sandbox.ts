@@ -3,6 +3,8 @@ import type { Command, Finished } from "../process/run.js";
 export interface ContainedCommand extends Command {
   /** `project` is the project's own code (set-up, tests, checks), which never gets a model key. */
   who: "agent" | "project";
+  /** An isolated sandbox then lets nothing in `cwd` be changed. */
+  readOnly?: boolean;
 }
 
 /** Where agents and the project's code run. Neither ever gets a GitHub token or the SSH agent. */

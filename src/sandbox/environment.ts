@@ -1,0 +1,29 @@
+const NEVER_PASSED = /^(GITHUB_|COPILOT_GITHUB_TOKEN$|GH_|GIT_|SSH_|ACTIONS_|INPUT_|SLICEGATE_|NODE_TEST_CONTEXT$)/;
+const MODEL_KEYS = /^(ANTHROPIC|CLAUDE|OPENAI|CODEX|GEMINI|COPILOT|OPENCODE|OPENROUTER)_|_API_KEY$/;
+const SECRET_NAME = /TOKEN$|KEY$|SECRET$/;
+const GITHUB_TOKEN = /\b(gh[opsur]|github_pat)_\w{20}/;
+// Anything shorter is a placeholder, and could be found in any text.
+const SHORTEST_SECRET = 8;
+
+/** The values of our variables that hold a GitHub token or a model key. */
+export function secretsInEnvironment(isOurs = (name: string): boolean => withheld(name, false)): string[] {
+  return Object.entries(process.env)
+    .filter(([name]) => isOurs(name) && SECRET_NAME.test(name))
+    .map(([, value = ""]) => value.trim())
+    .filter((value) => value.length >= SHORTEST_SECRET);
+}
+
+const withheld = (name: string, modelKeys: boolean): boolean =>
+  NEVER_PASSED.test(name) || (!modelKeys && MODEL_KEYS.test(name));
+
+/** Our environment without the secrets, under whatever name they were copied. */
+export function inheritedEnvironment({ modelKeys }: { modelKeys: boolean }): Record<string, string> {
+  const secrets = secretsInEnvironment((name) => withheld(name, modelKeys));
+  const passes = (name: string, value: string): boolean => {
+    if (withheld(name, modelKeys)) return false;
+    if (MODEL_KEYS.test(name)) return true;
+    return !GITHUB_TOKEN.test(value) && !secrets.some((secret) => value.includes(secret));
+  };
+  const variables = Object.entries(process.env).map(([name, value = ""]) => [name, value] as const);
+  return Object.fromEntries(variables.filter(([name, value]) => passes(name, value)));
+}
