@@ -5,6 +5,7 @@ import { NAMES_ONLY, pathsOf, withScratchMerges, type Change, type Compare } fro
 
 /** A commit that touches the change's paths, and the last such commit before it along first parents. */
 interface Step extends Change {
+  edits: number[];
   sum: number;
   earlier?: Step;
 }
@@ -26,39 +27,32 @@ const [ADDED, REMOVED] = Buffer.from("><");
 
 const pairs = (changes: readonly Change[]): string => changes.map(({ from, to }) => `${to} ${from}\n`).join("");
 
-/**
- * For each change that touches `paths`, the checksums of its added lines less those of its removed lines. The sum does
- * not depend on how a diff is aligned, and adds up over commits, so one pass finds the few runs worth merging.
- */
-async function sumsOf(git: Git, changes: readonly Change[], paths: readonly string[]): Promise<Map<string, number>> {
+/** For each change that touches `paths`, the checksums of its lines: positive if added, negative if removed. */
+async function editsOf(git: Git, changes: readonly Change[], paths: readonly string[]): Promise<Map<string, number[]>> {
+  // Names that are too many for a command line, or are not UTF-8, cannot narrow the search.
   const limit = paths.join().length > MAX_PATHSPEC_CHARS || paths.join().includes("\ufffd") ? [] : paths;
   const marks = ["--output-indicator-new=>", "--output-indicator-old=<"];
   const patch = await git.bytes([...PATCH, ...marks, "--", ...limit], { input: pairs(changes) });
-  const sums = new Map<string, number>();
-  let commit = "";
+  const edits = new Map<string, number[]>();
+  let current: number[] = [];
   for (let start = 0, end; (end = patch.indexOf("\n", start)) >= 0; start = end + 1) {
     const sign = patch[start] === ADDED ? 1 : patch[start] === REMOVED ? -1 : 0;
     if (sign !== 0) {
-      sums.set(commit, ((sums.get(commit) ?? 0) + sign * crc32(patch.subarray(start + 1, end))) | 0);
+      current.push(sign * crc32(patch.subarray(start + 1, end)));
       continue;
     }
     const line = patch.toString("latin1", start, end);
-    if (/^[0-9a-f]{40,64}$/.test(line)) sums.set((commit = line), 0);
+    if (/^[0-9a-f]{40,64}$/.test(line)) edits.set(line, (current = []));
   }
-  return sums;
+  return edits;
 }
 
+/** It does not depend on how a diff is aligned, and adds up over commits, so it finds the few runs worth merging. */
+const sumOf = (edits: readonly number[]): number => edits.reduce((sum, edit) => (sum + edit) | 0, 0);
+
 /** Each commit after `from` up to `to` as a change to its first parent, oldest first. */
-async function commitsOf(git: Git, { from, to }: Change, ...options: string[]): Promise<Change[]> {
-  const list = await git.text([
-    "rev-list",
-    "--parents",
-    "--topo-order",
-    "--reverse",
-    ...options,
-    `${from}..${to}`,
-    "--",
-  ]);
+async function commitsOf(git: Git, { from, to }: Change): Promise<Change[]> {
+  const list = await git.text(["rev-list", "--parents", "--topo-order", "--reverse", `${from}..${to}`, "--"]);
   return linesOf(list).flatMap((line) => {
     const [commit, parent] = line.split(" ");
     return commit && parent ? [{ from: parent, to: commit }] : [];
@@ -83,27 +77,32 @@ async function pathsToWatch(git: Git, change: Change, target: string): Promise<s
   return [...paths];
 }
 
-function stepsOf(commits: readonly Change[], sums: ReadonlyMap<string, number>): Step[] {
+function stepsOf(commits: readonly Change[], editsBy: ReadonlyMap<string, number[]>): Step[] {
   const latest = new Map<string, Step | undefined>();
   return commits.flatMap((commit) => {
-    const [sum, earlier] = [sums.get(commit.to), latest.get(commit.from)];
-    const step = sum === undefined ? undefined : { ...commit, sum, earlier };
+    const [edits, earlier] = [editsBy.get(commit.to), latest.get(commit.from)];
+    const step = edits && { ...commit, edits, sum: sumOf(edits), earlier };
     latest.set(commit.to, step ?? earlier);
     return step ?? [];
   });
 }
 
-/** Runs of at most `longest` steps that add up to `wanted`, each from its last step back. */
-function* runsOf(steps: readonly Step[], wanted: number, longest: number): Generator<Step[]> {
+/** The runs that may have made the change with the edits `wanted`, each from its last step back. */
+function* runsOf(steps: readonly Step[], wanted: readonly number[], longest: number): Generator<Step[]> {
+  const whole = sumOf(wanted);
   for (const last of steps) {
     const run: Step[] = [];
     let sum = 0;
     for (let step: Step | undefined = last; step && run.length < longest; step = step.earlier) {
       run.push(step);
       sum = (sum + step.sum) | 0;
-      if (sum === wanted) yield [...run];
+      if (sum === whole) yield [...run];
     }
   }
+  // Where the target had a part of the change already, the commit that completes it makes only the rest.
+  const lines = new Set(wanted.map(Math.abs));
+  for (const step of steps)
+    if (step.sum !== whole && sumOf(step.edits.filter((edit) => !lines.has(Math.abs(edit)))) === 0) yield [step];
 }
 
 /** Whether the run does to its parent exactly what merging `change` would. Unrelated commits may lie in between. */
@@ -120,31 +119,17 @@ export async function findSameChange(git: Git, change: Change, target: string): 
   const [paths, history, own] = await Promise.all([
     pathsToWatch(git, change, target),
     commitsOf(git, { from: change.from, to: target }),
-    commitsOf(git, change, "--no-merges"),
+    commitsOf(git, change),
   ]);
-  const [historySums, wholeSum] = await Promise.all([sumsOf(git, history, paths), sumsOf(git, [change], paths)]);
-  const steps = stepsOf(history, historySums);
+  const [theirs, ours] = await Promise.all([editsOf(git, history, paths), editsOf(git, [change], paths)]);
+  const steps = stepsOf(history, theirs);
   if (steps.length === 0) return undefined;
 
   return withScratchMerges(git, async (compare) => {
-    const find = async (part: Change, sum: number | undefined, longest: number): Promise<Step | undefined> => {
-      for (const run of sum === undefined ? [] : runsOf(steps, sum, longest))
-        if (run[0] && (await repeats(git, compare, part, run, paths)) && !(await dropOf(git, run[0].to, target)))
-          return run[0];
-      return undefined;
-    };
-    const whole = await find(change, wholeSum.get(change.to), own.length + EXTRA_COMMITS);
-    if (whole || own.length < 2) return whole?.to;
-
-    // Other work on the same files may lie between the picked commits.
-    const ownSums = await sumsOf(git, own, paths);
-    let end = -1;
-    for (const part of own.filter(({ to }) => ownSums.has(to))) {
-      const step = await find(part, ownSums.get(part.to), 1);
-      if (!step) return undefined;
-      end = Math.max(end, steps.indexOf(step));
+    for (const run of runsOf(steps, ours.get(change.to) ?? [], own.length + EXTRA_COMMITS)) {
+      const last = run[0]?.to;
+      if (last && (await repeats(git, compare, change, run, paths)) && !(await dropOf(git, last, target))) return last;
     }
-    const last = steps[end]?.to;
-    return last && (await compare(change, last, last))?.length === 0 ? last : undefined;
+    return undefined;
   });
 }

@@ -40,6 +40,10 @@ const delivered = {
     p.add({ a: text({ 5: work[5], ...other }) });
     p.in("cherry-pick", p.head);
   },
+  "a squash onto a target that had made one of the edits": (p) => {
+    p.add({ a: text({ 5: work[5], ...other }) });
+    p.squash();
+  },
   "a squash after the file was renamed": (p) => (p.add({ a: null, moved: text() }), p.squash()),
   "a squash on a branch that was merged with more": (p) => {
     p.in("switch", "-qc", "develop");
