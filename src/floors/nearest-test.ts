@@ -1,8 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import type { TestRef } from "../runners/types.js";
-import { namesOf, wordsOf } from "./spelling.js";
+import { namesOf, wordsOf, wordsOfTest } from "./spelling.js";
 
-const MAX_VISITS = 5000;
+const MAX_VISITS = 1000;
 const SHORTLIST = 30;
 const MAX_COMPARED_CHARS = 300;
 
@@ -14,8 +14,8 @@ export function nearestTests(names: readonly string[], tests: readonly TestRef[]
   if (names.length === 0) return [];
   const holders = new Map(names.flatMap(textsOf).map((word) => [word, [] as TestRef[]]));
   for (const test of tests)
-    for (const word of textsOf(namesOf(test).join("_"))) {
-      const list = holders.get(word);
+    for (const word of wordsOfTest(test)) {
+      const list = holders.get(word.text);
       if (list && list.at(-1) !== test) list.push(test);
     }
 

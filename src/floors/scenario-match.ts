@@ -1,6 +1,6 @@
 import type { TestRef, TestResult } from "../runners/types.js";
 import { nearestTests } from "./nearest-test.js";
-import { namesOf, wordsOf, type Word } from "./spelling.js";
+import { namesOf, wordsOf, wordsOfTest, type Word } from "./spelling.js";
 
 interface Named {
   id: string;
@@ -96,7 +96,7 @@ function keysIn<S>(root: Trie<S>, words: readonly Word[]): Key<S>[] {
 
 /** Whether the test's suite path and name hold the scenario's whole name or id, in any spelling. */
 export function carries(test: TestRef, scenario: Named): boolean {
-  return keysIn(trieOf([scenario]), namesOf(test).flatMap(wordsOf)).length > 0;
+  return keysIn(trieOf([scenario]), wordsOfTest(test)).length > 0;
 }
 
 /** Tells which of `scenarios` a test stands for, where the name of one may be part of another's. */
@@ -112,13 +112,12 @@ function matcherOf<S extends Named>(scenarios: readonly S[]): (test: TestRef) =>
   const holds = (whole: S, part: S): boolean => parts.get(whole)?.has(part) === true;
 
   return (test) => {
-    const names = namesOf(test);
-    const keys = keysIn(trie, names.flatMap(wordsOf));
+    const keys = keysIn(trie, wordsOfTest(test));
     const outdoes = ({ scenario: other, by }: Key<S>, scenario: S): boolean => {
       if (other === scenario || !holds(other, scenario)) return false;
       if (by !== "name" || !holds(scenario, other)) return true;
       // The same words, as in "total > 5" and "total < 5": only the signs tell them apart.
-      const [title, own, others] = [literally(names.join("")), literally(scenario.name), literally(other.name)];
+      const [title, own, others] = [literally(namesOf(test).join("")), literally(scenario.name), literally(other.name)];
       return own !== others && (!title.includes(own) || (others.includes(own) && title.includes(others)));
     };
     const kept = keys.filter(({ scenario, by }) => by !== "name" || !keys.some((key) => outdoes(key, scenario)));

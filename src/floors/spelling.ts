@@ -29,7 +29,8 @@ export function wordsOf(name: string): Word[] {
   const prose = /^[^([\s]*\s+[^([\s]/.test(text.trim());
   const words: Word[] = [];
   let end = 0;
-  for (const { 0: raw, index } of text.matchAll(ascii ? ASCII_WORD : WORD)) {
+  for (const raw of text.match(ascii ? ASCII_WORD : WORD) ?? []) {
+    const index = text.indexOf(raw, end);
     const before = words.at(-1);
     let word = raw.toLowerCase();
     if (!ascii) word = word.replace(/[ßøłđıæœς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
@@ -59,3 +60,6 @@ export function namesOf({ file, suite, name }: TestRef): string[] {
   if (outer === file || SOURCE_FILE.test(outer)) return [...inner, name];
   return [file === "" || file.endsWith(".py") ? outer.replace(PYTHON_MODULE, "") : outer, ...inner, name];
 }
+
+/** The words of a test's suite path and name. Unlike `flatMap`, this is quick enough for a very large report. */
+export const wordsOfTest = (test: TestRef): Word[] => ([] as Word[]).concat(...namesOf(test).map(wordsOf));
