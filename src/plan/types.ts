@@ -40,6 +40,8 @@ export interface Unit {
   dependsOn: number[];
   /** Manual-verify notes, and steps that Slicegate may not take. */
   forPerson: string[];
+  /** Set on a slice that the plan does not mark as housekeeping, groundwork or refactoring. */
+  mustBeSlice?: boolean;
 }
 
 export interface Plan {
@@ -52,6 +54,8 @@ export interface Plan {
   skills: string[];
   conventions: string[];
   units: Unit[];
+  /** What only the reader can see, such as a broken fence. `lintPlan` reports these with its own. */
+  readerFindings?: Finding[];
 }
 
 export interface Scenario {

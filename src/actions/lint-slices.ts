@@ -1,0 +1,52 @@
+import { relative } from "node:path";
+import * as core from "@actions/core";
+import { type Linted, lintFiles, tally, UNIT_COLUMNS, unitRow } from "../cli/lint-files.js";
+import { SetupError } from "../outcome.js";
+import { inline, markdownTable } from "../text/markdown.js";
+import type { ActionAnswer } from "./report.js";
+
+// GitHub shows no more than this many annotations of each severity for a step.
+const MOST_ANNOTATIONS = 10;
+
+function summarise(linted: Linted): string {
+  const { plan, spec, findings } = linted;
+  const table = (title: string, head: string[], rows: string[][]): string[] =>
+    rows.length > 0
+      ? [
+          `### ${title}`,
+          markdownTable(
+            head,
+            rows.map((row) => row.map(inline)),
+          ),
+        ]
+      : [];
+  return [
+    `## ${inline(plan.title)}`,
+    tally(linted),
+    ...table(
+      "Findings",
+      ["Line", "Severity", "Rule", "Finding", "Fix"],
+      findings.map(({ line, severity, rule, message, fix }) => [String(line), severity, rule, message, fix]),
+    ),
+    ...table("Units", UNIT_COLUMNS, plan.units.map(unitRow)),
+    ...table("Scenarios", ["Id", "Name"], spec?.scenarios.map(({ id, name }) => [id, name]) ?? []),
+    ...table(
+      "Left to a person",
+      ["Unit", "Step"],
+      plan.units.flatMap(({ position, forPerson }) => forPerson.map((step) => [String(position), step])),
+    ),
+  ].join("\n\n");
+}
+
+export async function run(): Promise<ActionAnswer> {
+  const path = core.getInput("plan");
+  if (!path) throw new SetupError("The input `plan` is empty. Set it to the path of the plan in the checkout.");
+  const linted = await lintFiles(path, core.getInput("spec") || undefined);
+  const file = core.toPosixPath(relative(process.env.GITHUB_WORKSPACE ?? ".", path));
+  for (const severity of ["error", "warning"] as const)
+    for (const { rule, line, message, fix } of linted.findings
+      .filter((finding) => finding.severity === severity)
+      .slice(0, MOST_ANNOTATIONS))
+      core[severity](`${message}\n${fix}`, { title: rule, file, startLine: line });
+  return { ...linted.result, summary: summarise(linted) };
+}

@@ -1,0 +1,58 @@
+import { pass, refuse, type Result } from "../outcome.js";
+import { MAX_DOCUMENT_BYTES } from "../plan/limits.js";
+import { lintPlan } from "../plan/lint.js";
+import { readPlan } from "../plan/read-plan.js";
+import type { Finding, Plan, Spec, Unit } from "../plan/types.js";
+import { count, some } from "../text/plain.js";
+import { readTextFile } from "../text/read-file.js";
+
+export interface Linted {
+  result: Result;
+  plan: Plan;
+  spec?: Spec;
+  findings: Finding[];
+}
+
+async function loadSpec(path: string): Promise<Spec> {
+  const { readSpec } = await import("../plan/read-spec.js");
+  return readSpec(await readTextFile(path, "spec", MAX_DOCUMENT_BYTES));
+}
+
+/** The work of both the `lint` command and the `lint-slices` action. */
+export async function lintFiles(planPath: string, specPath?: string): Promise<Linted> {
+  const plan = readPlan(await readTextFile(planPath, "plan", MAX_DOCUMENT_BYTES));
+  const spec = specPath === undefined ? undefined : await loadSpec(specPath);
+  const findings = lintPlan(plan, spec);
+  const errors = findings.filter(({ severity }) => severity === "error");
+  const [first] = errors;
+  const result = first
+    ? refuse(`The plan has ${count(errors.length, "error")}. Line ${first.line}: ${first.message} ${first.fix}`)
+    : pass;
+  return { result, plan, spec, findings };
+}
+
+export const UNIT_COLUMNS = ["#", "Line", "Unit", "Kind", "Shape", "After", "Files"];
+
+export const unitRow = ({ position, line, title, kind, shape, dependsOn, files }: Unit): string[] => [
+  String(position),
+  String(line),
+  title,
+  kind,
+  shape,
+  some(dependsOn.map(String), 4) || "-",
+  some(
+    [...files.create, ...files.change, ...files.remove].map((path) => /[^/]*\/?$/.exec(path)![0]),
+    2,
+  ) || "-",
+];
+
+export function tally({ plan, spec, findings }: Linted): string {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const scenarios = spec ? [count(spec.scenarios.length, "scenario")] : [];
+  return [
+    count(plan.units.length, "unit"),
+    ...scenarios,
+    count(errors, "error"),
+    count(findings.length - errors, "warning"),
+  ].join(", ");
+}

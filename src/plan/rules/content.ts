@@ -1,0 +1,143 @@
+import { clip } from "../../text/plain.js";
+import { type Line, scan } from "../markdown/lines.js";
+import { type Statement, statementsOf } from "../markdown/statements.js";
+import type { Finding, Plan, Unit } from "../types.js";
+import { consumedNames } from "../units/produces.js";
+import { JOURNEY_FIELD, NOTHING, TEST } from "../units/vocabulary.js";
+import { named } from "./cut.js";
+
+interface Read {
+  unit: Unit;
+  lines: Line[];
+  statements: Statement[];
+}
+
+const PLACEHOLDER =
+  /\b(?:TBD|TBC)\b|(?:^|: )(?:TODO|FIXME)(?::|\W{0,3}$)|\?\?\?|\[NEEDS CLARIFICATION|待定|未定(?![義义])/;
+const VAGUE =
+  /\b(?:implement(?:ed)? later|fill in (?:the )?details|to be (?:determined|decided)|add appropriate \w+|similar to task \d+\W{0,3}$)|[[<](?:title|name|description|(?:feature|component|entity|capability) ?(?:name|\d)|exact.path[^\]>]{0,30})[\]>](?!\()/i;
+const MOST_CODE_LINES = 150;
+const MOST_FILES = 20;
+
+function placeholders({ unit, lines }: Read): Finding[] {
+  return lines.flatMap(({ role, text, number }): Finding[] => {
+    if (role !== "prose" && role !== "item" && role !== "heading") return [];
+    const prose = text.replace(/`[^`]*`|"[^"]*"/g, "code").replaceAll("**", "");
+    const found = PLACEHOLDER.exec(prose) ?? VAGUE.exec(prose);
+    if (!found || /\bno (?:\w+ )?(?:TBD|TODO|placeholder)/i.test(prose)) return [];
+    // A slice whose goal or test is nothing but a placeholder cannot be built.
+    const isHollow =
+      unit.mustBeSlice &&
+      /^(?:delivers|(?:end.to.end|e2e) test[^:]{0,80}): *(?:TBD|TBC|TODO|\?\?\?)\W{0,3}$/i.test(prose);
+    const message = `Unit ${unit.position} holds a placeholder: "${clip(prose, 80)}".`;
+    return [
+      {
+        rule: "placeholder",
+        severity: isHollow ? "error" : "warning",
+        line: unit.line + number - 1,
+        message,
+        fix: "Say what is to be built, or an agent will guess.",
+      },
+    ];
+  });
+}
+
+function pastedCode({ unit, lines }: Read): Finding[] {
+  const code = lines.filter(({ role }) => role === "code").length;
+  if (code <= MOST_CODE_LINES || code < lines.length * 0.7) return [];
+  const message = `Pasted code buries ${named(unit)}: ${code} of its ${lines.length} lines.`;
+  return [
+    {
+      rule: "pasted-code",
+      severity: "warning",
+      line: unit.line,
+      message,
+      fix: "Keep the names, signatures and behaviour, and leave the bodies to the builder.",
+    },
+  ];
+}
+
+/** What a slice owes beyond its shape: a test of its own, and only one capability. */
+function sliceDuties({ unit, statements }: Read): Finding[] {
+  if (!unit.mustBeSlice || unit.kind !== "tested" || unit.shape === "layer" || unit.shape === "deferred-tests")
+    return [];
+  const warn = (rule: string, message: string, fix: string): Finding[] => [
+    { rule, severity: "warning", line: unit.line, message, fix },
+  ];
+  if (unit.shape === "chore")
+    return warn(
+      "unmarked-chore",
+      `A failing test will be demanded of ${named(unit)}, which looks like a chore.`,
+      'Add "(housekeeping)" to its heading.',
+    );
+  const journeys = statements.filter(({ label }) => JOURNEY_FIELD.test(label));
+  const putOff = journeys.find(({ value }) =>
+    /^(?:none\W*$|n\/a|later\b|deferred|(?:none\W+)?(?:covered |added |written |comes |see )?(?:in |by )?(?:the )?(?:slice \d|(?:last|final|next) slice))/i.test(
+      value,
+    ),
+  );
+  const hasTest =
+    unit.files.test.length > 0 ||
+    statements.some(({ text, label, value }) => (TEST.test(text) || JOURNEY_FIELD.test(label)) && !NOTHING.test(value));
+  if (putOff || !hasTest)
+    return [
+      {
+        rule: "no-test",
+        severity: putOff ? "error" : "warning",
+        line: unit.line,
+        message: `There is no end-to-end test of its own in ${named(unit)}.`,
+        fix: 'Add an "End-to-end test:" line that says what a user does and sees, or mark the unit "(groundwork)".',
+      },
+    ];
+  const delivers = statements.find(({ label }) => /^delivers$/i.test(label));
+  const isMany = /\b(?:and also|as well as)\b/i.test(delivers?.value ?? "") || (delivers?.children.length ?? 0) > 3;
+  return isMany || unit.files.create.length + unit.files.change.length > MOST_FILES
+    ? warn(
+        "many-capabilities",
+        `More than one capability seems to be in ${named(unit)}.`,
+        "Split it into slices that can each be shipped alone.",
+      )
+    : [];
+}
+
+/** Names and files that a unit needs, but that only a later one makes. */
+function earlyUses(reads: readonly Read[]): Finding[] {
+  const makers = new Map<string, Unit>();
+  for (const { unit } of reads.toReversed())
+    for (const made of [...unit.produces, ...unit.files.create]) makers.set(made, unit);
+  return reads.flatMap(({ unit, statements }) => {
+    const modified = statements
+      .filter(({ label }) => /^modify$/i.test(label))
+      .map(({ value }) => /^`([^`:]+)/.exec(value)?.[1] ?? value);
+    const needs = new Set([
+      ...consumedNames(statements),
+      ...modified,
+      ...(unit.kind === "left-red" ? [] : unit.files.change),
+    ]);
+    return [...needs].flatMap((need): Finding[] => {
+      const maker = makers.get(need);
+      if (!maker || maker.position <= unit.position) return [];
+      const message = `Unit ${unit.position} uses ${need}, which only the later ${named(maker)} makes.`;
+      return [
+        {
+          rule: "used-before-made",
+          severity: "warning",
+          line: unit.line,
+          message,
+          fix: `Move unit ${maker.position} first, or make ${need} here.`,
+        },
+      ];
+    });
+  });
+}
+
+export function contentFindings({ units }: Plan): Finding[] {
+  const reads = units.map((unit): Read => {
+    const { lines } = scan(unit.text, "plan");
+    return { unit, lines, statements: statementsOf(lines.slice(1)) };
+  });
+  return [
+    ...reads.flatMap((read) => [...placeholders(read), ...pastedCode(read), ...sliceDuties(read)]),
+    ...earlyUses(reads),
+  ];
+}

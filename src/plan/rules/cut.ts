@@ -1,0 +1,63 @@
+import { clip } from "../../text/plain.js";
+import type { Finding, Plan, Unit } from "../types.js";
+
+export const named = ({ position, title }: Unit): string => `unit ${position} ("${clip(title, 60)}")`;
+
+const pathsOf = ({ files }: Unit): string[] => [...files.create, ...files.change];
+
+/** Words that tie two units together: those of their titles, names and file names. */
+function termsOf(unit: Unit): Set<string> {
+  const stems = pathsOf(unit).map((path) => path.slice(path.lastIndexOf("/") + 1).split(".", 1)[0]);
+  const words =
+    [unit.title, ...stems, ...unit.produces]
+      .join(" ")
+      .slice(0, 2000)
+      .toLowerCase()
+      .match(/[a-z]{4,}/g) ?? [];
+  return new Set(
+    words.map((word) => word.replace(/s$/, "")).filter((word) => !["test", "with", "index", "spec"].includes(word)),
+  );
+}
+
+/** The unit to fold a miscut one into: the one with most in common, and the nearest among equals. */
+function homeFor(unit: Unit, units: readonly Unit[], terms: readonly Set<string>[]): Unit | undefined {
+  const near = units.slice(Math.max(0, unit.position - 30), unit.position + 30);
+  const side =
+    unit.shape === "layer"
+      ? near.filter((other) => other.position > unit.position)
+      : near.filter((other) => other.position < unit.position).reverse();
+  const builds = (other: Unit): boolean =>
+    other !== unit && other.shape !== "chore" && other.shape !== "deferred-tests";
+  const score = (other: Unit): number =>
+    [...terms[unit.position - 1]!].filter((term) => terms[other.position - 1]!.has(term)).length +
+    (other.shape === "layer" ? 0 : 1000);
+  const candidates = (side.some(builds) ? side : near).filter(builds).map((other) => ({ other, score: score(other) }));
+  return candidates.sort((a, b) => b.score - a.score)[0]?.other;
+}
+
+/** Layers and put-off tests. They are errors only where the plan itself calls the unit a slice. */
+export function miscutUnits({ units }: Plan): Finding[] {
+  const terms = units.map(termsOf);
+  const isSlicePlan = units.some((unit) => unit.mustBeSlice);
+  return units.flatMap((unit): Finding[] => {
+    if (unit.shape !== "layer" && unit.shape !== "deferred-tests") return [];
+    if (isSlicePlan && !unit.mustBeSlice && unit.shape === "layer") return [];
+    const home = homeFor(unit, units, terms);
+    const place = { severity: unit.mustBeSlice ? "error" : "warning", line: unit.line } as const;
+    if (unit.shape === "deferred-tests") {
+      const message = `The tests in ${named(unit)} are for what earlier units build.`;
+      const fix = `Move each test into the unit whose behaviour it proves${home ? `, starting with ${named(home)}` : ""}.`;
+      return [{ rule: "deferred-tests", ...place, message, fix }];
+    }
+    const fold = home ? `Fold it into ${named(home)}` : "Recut it as one capability with an end-to-end test";
+    const message = `Nothing can be shipped from ${named(unit)} alone: it builds one layer.`;
+    return [
+      {
+        rule: "layer",
+        ...place,
+        message,
+        fix: `${fold}${unit.mustBeSlice ? ', or add "(groundwork)" to its heading' : ""}.`,
+      },
+    ];
+  });
+}

@@ -1,0 +1,11 @@
+import { createHash } from "node:crypto";
+
+/** One word that depends on the name's letters and digits alone, so that case, spacing and order change no id. */
+export function scenarioId(name: string): string {
+  const words = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  const digest = createHash("sha256").update(words?.join(" ") ?? name);
+  return `SC${digest.digest("hex").slice(0, 6)}`;
+}

@@ -1,0 +1,86 @@
+import { posix } from "node:path";
+import { isAlwaysProtected } from "../protected-paths.js";
+
+export interface Mention {
+  path: string;
+  /** The text between the path before and this one, and from this one to the next. */
+  before: string;
+  after: string;
+}
+
+const SOURCE =
+  "[cm]?[jt]sx?|pyi?|rb|go|rs|java|kts?|swift|dart|cs|php|exs?|scala|c|h|cc|cpp|hpp|lua|zig|vue|svelte|astro|erb|html?|s?css|sql|prisma|proto|graphql|sh|ps1|rake|tf|tt";
+const DOCS = "mdx?|rst|adoc|txt";
+const OTHER =
+  "jsonc?|ya?ml|toml|xml|ini|cfg|conf|lock|gradle|properties|csproj|gemspec|mod|sum|csv|svg|png|snap|feature|example|plist";
+const FILE_NAME = new RegExp(
+  `(?:[^/.]\\.(?:${SOURCE}|${DOCS}|${OTHER})|(?:^|/)(?:(?:Make|Docker|Gem|Rake|Proc|Just)file|LICENSE|CODEOWNERS|\\.(?:\\w+(?:ignore|rc)|env|editorconfig|gitattributes)))$`,
+  "i",
+);
+const SOURCE_FILE = new RegExp(`\\.(?:${SOURCE})$`, "i");
+const DOCS_FILE = new RegExp(`\\.(?:${DOCS})$|^docs?/`, "i");
+const TOKEN = /`([^`]+)`|\[([^\][]{1,300})\]\([^()\s]{0,300}\)|[\w.~$@/\\<{*][\w.~$@/\\<>{}*[\]:#+À-ž-]*/g;
+
+function clean(token: string, quoted: boolean): string | undefined {
+  if (token.length > 300 || token.includes("://")) return undefined;
+  const path = token
+    .trim()
+    .replace(/(?:::[\w:[\]-]+|:~?L?\d[\d,+ L~–-]{0,40}|#L\d[\dL-]{0,20}|:[a-z_]\w+(?:\(\))?)?[.:]{0,3}$/i, "")
+    .replaceAll("\\_", "_")
+    .replaceAll("\\", "/")
+    .replace(/^\.\//, "");
+  if (/[\s"'=|;]|^[@-]/.test(path) || !/\w/.test(path)) return undefined;
+  if (FILE_NAME.test(path))
+    return quoted || !/^(?:node|next|nuxt|vue|react|express|three|chart|d3|nest)\.js$/i.test(path) ? path : undefined;
+  // Without a file name, "/api/users" is a route and an unquoted "read/write" is prose.
+  if (!path.includes("/") || /^\/(?!(?:etc|usr|var|opt|home|Users|tmp)\/)/.test(path)) return undefined;
+  return quoted || /\/$|\/\*|\.\w{1,10}$|^(?:\.\w|~\/|(?:src|app|lib|tests?|docs|bin|packages)\/)/.test(path)
+    ? path
+    : undefined;
+}
+
+export function mentionsIn(text: string): Mention[] {
+  const mentions: Mention[] = [];
+  let from = 0;
+  for (const { 0: token, 1: code, 2: link, index } of text.matchAll(TOKEN)) {
+    const inner = code ?? link?.replaceAll("`", "");
+    const path = /[./\\]|file|LICENSE|CODEOWNERS/.test(token) ? clean(inner ?? token, inner !== undefined) : undefined;
+    if (!path) continue;
+    const before = text.slice(from, index);
+    if (mentions.length > 0) mentions.at(-1)!.after = before;
+    from = index + token.length;
+    mentions.push({ path, before, after: "" });
+  }
+  if (mentions.length > 0) mentions.at(-1)!.after = text.slice(from);
+  return mentions;
+}
+
+export const pathsIn = (text: string): string[] => mentionsIn(text).map(({ path }) => path);
+
+/** One file, with no glob, placeholder, ellipsis or timestamp still to be filled in. */
+export const isExact = (path: string): boolean =>
+  !/[*?{}<>$…,]|\.\.|\/$|YYYY|XX|NNN|(?:^|\/)(?:path\/to|your|my_?app)[/_-]|\[(?:\w+[ -]|name|feature|date)/.test(
+    path,
+  ) &&
+  !/timestamp|xxx|yyyymm|(?:migrate|migrations)\/(?:\d{8}|\w*0{3}[xn]_)|(?:^|\/)\.env(?:\.local)?$/i.test(path) &&
+  /\.\w+$|file$|LICENSE$/.test(path);
+
+export const isOutside = (path: string): boolean => /^(?:[/~]|\$\{?HOME|[a-z]:\/|\.\.\/)/i.test(posix.normalize(path));
+
+/** Whether only a person may change it. */
+export const isOffLimits = (path: string): boolean => isOutside(path) || isAlwaysProtected(path);
+
+export const isTestPath = (path: string): boolean =>
+  !/\.(?:md|rst)$/i.test(path) &&
+  /(?:^|\/)(?:[Tt]ests?|__tests__|spec|e2e|testdata|cypress|\w+Test|[\w.]+\.Tests)\/|[._-](?:test|spec|cy)\.\w+$|(?:^|\/)(?:test[_-][^/]+|conftest\.py|tests\.\w+)$|[a-z](?:Tests?|IT)\.\w+$/.test(
+    path,
+  );
+
+export const isDocsPath = (path: string): boolean => DOCS_FILE.test(path);
+
+/** Product code, or a folder that may hold some. */
+export const isSourcePath = (path: string): boolean =>
+  !isTestPath(path) &&
+  !isDocsPath(path) &&
+  !/\.config\.\w+$|\.gradle\.kts$|^\.github\//.test(path) &&
+  (SOURCE_FILE.test(path) || !FILE_NAME.test(path));

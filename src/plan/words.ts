@@ -1,0 +1,18 @@
+/**
+ * A pattern for any of the alternatives, in any letter case. Latin words match whole;
+ * Chinese, Japanese and Korean ones match anywhere, since those scripts do not set words apart.
+ */
+export const anyOf = (...alternatives: string[]): RegExp =>
+  new RegExp(`${EDGE}(?:${alternatives.join("|")})${EDGE}`, "i");
+
+/** The same, at the start of the text. */
+export const startsWith = (...alternatives: string[]): RegExp =>
+  new RegExp(`^(?:${alternatives.join("|")})${EDGE}`, "i");
+
+/** The same, as all of the text. */
+export const exactly = (...alternatives: string[]): RegExp => new RegExp(`^(?:${alternatives.join("|")})$`, "i");
+
+// Not between two Latin letters. Unicode property classes would do, but each takes a millisecond to compile.
+const EDGE = "(?:(?<![\\wÀ-ž])|(?![\\wÀ-ž]))";
+
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
