@@ -40,7 +40,9 @@ export function wordsOf(name: string): Word[] {
       // Keeps 1.2 apart from 12.
       word = `.${word}`;
     } else if (before && index === end) {
-      const hump = !prose && /^\p{Lu}/u.test(raw) && !(isDigit(before.text.at(-1)) && raw.length === 1);
+      // The A of `FR1A` is part of the id, and that of `FR1AShopper` is not.
+      const suffix = isDigit(before.text.at(-1)) && !/^\p{L}{2}/u.test(text.slice(index, index + 2));
+      const hump = !prose && !suffix && /^\p{Lu}/u.test(raw);
       const afterPrefix = before.first && before.text === "test";
       joined = !hump && !afterPrefix && (ascii || !(UNSPACED_WORD.test(raw) || UNSPACED_WORD.test(before.text)));
     }

@@ -46,7 +46,7 @@ test.each([
 ])("%s is not carried by %s", (name, title) => expect(carries(ref(title), named(name))).toBe(false));
 
 test.each([
-  ["FR-1", ["[FR-1] adds", "test_fr_1_adds", "TestFR1Adds", "FR-1: 2 items", "FR-1 :: 2 items", "FR–1"], true],
+  ["FR-1", ["[FR-1] adds", "test_fr_1_adds", "TestFR1AShopperAdds", "FR-1: 2 items", "FR-1 :: 2 items", "FR–1"], true],
   ["FR-1", ["FR-10", "FR-1.2", "test_fr_1_2", "NFR-1", "FR-1a", "FR-1A"], false],
   ["FR-12", ["FR-1.2", "FR-1 :: 2 items"], false],
   ["1.2", ["1.2 adds", "test_1_2_adds", "meets requirement 1.2"], true],
