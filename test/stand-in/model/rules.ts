@@ -1,0 +1,54 @@
+import picomatch from "picomatch";
+import { invalid } from "../http/errors.js";
+import { hasRole } from "./access.js";
+
+export function addRuleset(repo, fields) {
+  if (repo.rulesets.some(({ name }) => name === fields.name)) throw invalid("Name must be unique");
+  const ruleset = { id: repo.github.nextId(), source_type: "Repository", source: repo.fullName, ...fields };
+  repo.rulesets.push(ruleset);
+  return ruleset;
+}
+
+export function rulesFor(repo, branch) {
+  const matches = (pattern) =>
+    pattern === "~ALL" ||
+    (pattern === "~DEFAULT_BRANCH" ? branch === repo.defaultBranch : picomatch(pattern)(`refs/heads/${branch}`));
+  const covers = ({ include = [], exclude = [] } = {}) => include.some(matches) && !exclude.some(matches);
+  return repo.rulesets
+    .filter((set) => set.enforcement === "active" && set.target === "branch" && covers(set.conditions?.ref_name))
+    .flatMap(({ id, source, source_type, rules }) =>
+      rules.map((rule) => ({ ...rule, ruleset_id: id, ruleset_source: source, ruleset_source_type: source_type })),
+    );
+}
+
+/** The branches that take changes only through a pull request. */
+export function protectedRefs(repo) {
+  if (repo.rulesets.length === 0) return [];
+  const guards = ({ type }) => type === "required_status_checks" || type === "pull_request";
+  const refs = repo.git.run("for-each-ref", "--format=%(refname)", "refs/heads").split("\n");
+  return refs.filter((ref) => rulesFor(repo, ref.slice("refs/heads/".length)).some(guards));
+}
+
+/** Why the base's rules keep a pull request out, judged by the statuses on `sha`. */
+export function violations({ repo, pull }, sha) {
+  return rulesFor(repo, pull.base).flatMap(({ type, parameters }) => {
+    if (type === "required_status_checks") return missingStatuses(repo, pull, sha, parameters);
+    return type === "pull_request" ? missingReviews(repo, pull, parameters) : [];
+  });
+}
+
+function missingStatuses(repo, pull, sha, parameters) {
+  const passed = repo.statusesOn(sha).filter(({ state }) => state === "success");
+  const missing = parameters.required_status_checks
+    .filter(({ context }) => !passed.some((status) => status.context.toLowerCase() === context.toLowerCase()))
+    .map(({ context }) => `Required status check "${context}" is expected.`);
+  const stale = parameters.strict_required_status_checks_policy && !repo.git.contains(sha, repo.git.tip(pull.base));
+  return stale ? [...missing, "The head branch is not up to date with the base branch."] : missing;
+}
+
+function missingReviews(repo, pull, { required_approving_review_count: needed }) {
+  const counted = pull.reviews.filter(({ state, author }) => state !== "COMMENTED" && hasRole(repo, author, "write"));
+  const verdicts = [...new Map(counted.map(({ author, state }) => [author, state])).values()];
+  if (verdicts.includes("CHANGES_REQUESTED")) return ["A reviewer with write access requested changes."];
+  return verdicts.length < needed ? [`At least ${needed} approving review is required.`] : [];
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { found } from "../http/errors.js";
+import { page, paged, Reply, route } from "../http/route.js";
+import { runJson } from "../model/json.js";
+import { dispatch } from "../runs/dispatch.js";
+import { findWorkflow, workflowsAt } from "../runs/workflow-files.js";
+
+const reading = { needs: "actions:read" };
+
+const workflowJson = (repo, { id, name, path, file }) => ({
+  id,
+  name,
+  path,
+  state: repo.disabledWorkflows.has(file) ? "disabled_manually" : "active",
+});
+
+export const findRun = ({ github, repo, params }) =>
+  found(github.runs.find((run) => run.repo === repo && run.id === Number(params.run)));
+
+export default [
+  route("GET ~/actions/workflows", { ...reading, input: paged }, (request) => {
+    const workflows = workflowsAt(request.repo, "HEAD").map((workflow) => workflowJson(request.repo, workflow));
+    return page(request, workflows, "workflows");
+  }),
+
+  route("GET ~/actions/workflows/{workflow}", reading, ({ repo, params }) =>
+    workflowJson(repo, found(findWorkflow(repo, "HEAD", params.workflow))),
+  ),
+
+  route(
+    "POST ~/actions/workflows/{workflow}/dispatches",
+    { needs: "actions:write", input: { ref: z.string(), inputs: z.record(z.string(), z.string()).default({}) } },
+    ({ repo, by, params, input }) => {
+      dispatch(repo, by, params.workflow, input);
+      return new Reply(204);
+    },
+  ),
+
+  route(
+    "POST ~/dispatches",
+    {
+      needs: "contents:write",
+      input: { event_type: z.string().max(100), client_payload: z.looseObject({}).optional() },
+    },
+    ({ github, repo, by, input: { event_type, client_payload } }) => {
+      github.events.raise(repo, by, "repository_dispatch", { action: event_type, client_payload });
+      return new Reply(204);
+    },
+  ),
+
+  route("GET ~/actions/runs/{run}", reading, (request) => runJson(findRun(request))),
+
+  route("GET ~/actions/runs/{run}/attempts/{attempt}", reading, (request) => {
+    const run = findRun(request);
+    return found([...run.earlierAttempts, runJson(run)][request.params.attempt - 1]);
+  }),
+];

@@ -1,0 +1,111 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { workflowTools } from "../tools.js";
+import { StartupFailure } from "./permissions.js";
+import { planRun } from "./plan.js";
+import { forAct } from "./published.js";
+import { workflowsAt } from "./workflow-files.js";
+
+const RESOLVER = fileURLToPath(new URL("../http/resolve-localhost.cjs", import.meta.url));
+const RUNNERS = ["ubuntu-latest", "ubuntu-slim", "ubuntu-24.04", "ubuntu-22.04", "ubuntu-26.04"];
+
+const pairs = (flag, entries) => entries.flatMap(([name, value]) => [flag, `${name}=${value}`]);
+
+export async function runUnderAct(run) {
+  const { repo, event, attempt } = run;
+  const folder = join(repo.github.folder, "runs", `${run.id}-${attempt}`);
+  run.status = "in_progress";
+  for (const name of ["home", "tmp", "repo/.github/workflows"]) mkdirSync(join(folder, name), { recursive: true });
+  for (const { path, text } of workflowsAt(repo, event.sha)) {
+    writeFileSync(join(folder, "repo", path), forAct(text, `${repo.fullName}@${event.sha}`));
+  }
+  writeFileSync(join(folder, "event.json"), JSON.stringify(event.payload));
+
+  let conclusion;
+  try {
+    conclusion = await act(run, planRun(run, join(folder, "repo")), folder);
+  } catch (error) {
+    if (!(error instanceof StartupFailure)) throw error;
+    run.log += `${error.message}\n`;
+    conclusion = "startup_failure";
+  }
+  if (run.attempt === attempt) run.finish(conclusion);
+  await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+function argumentsOf(run, { jobs, folders, secrets }, folder) {
+  const { repo, event } = run;
+  const tokens = Object.fromEntries(jobs.map(({ id, permissions }) => [id, run.token(id, permissions)]));
+  const env = { ...run.env(), SHA_REF: event.sha, NODE_OPTIONS: `--require ${JSON.stringify(RESOLVER)}` };
+  return [
+    [event.name, "--json", "--no-cache-server", "--container-daemon-socket", "-", "--concurrent-jobs", "8"],
+    ["--workflows", run.workflow.path, "--eventpath", join(folder, "event.json"), "--actor", event.by.actor.login],
+    ["--action-cache-path", join(folder, "work")],
+    // Whatever act might still want to download, it asks of loopback.
+    ["--github-instance", new URL(repo.github.apiUrl).host],
+    RUNNERS.flatMap((label) => ["--platform", `${label}=-self-hosted`]),
+    pairs("--local-repository", [...folders]),
+    pairs("--env", Object.entries({ ...env, ...repo.github.runnerEnv })),
+    pairs("--var", Object.entries(repo.variables)),
+    pairs("--secret", Object.entries({ ...secrets, GITHUB_TOKEN: JSON.stringify(tokens) })),
+  ].flat();
+}
+
+async function act(run, plan, folder) {
+  const tools = workflowTools();
+  const child = spawn(join(tools, "act"), argumentsOf(run, plan, folder), {
+    cwd: join(folder, "repo"),
+    stdio: ["ignore", "pipe", "pipe"],
+    env: {
+      // act runs every JavaScript action with the first `node` that it finds.
+      PATH: [tools, process.env.PATH].join(delimiter),
+      HOME: join(folder, "home"),
+      TMPDIR: join(folder, "tmp"),
+      LANG: "C.UTF-8",
+      ACT_DISABLE_VERSION_CHECK: "1",
+    },
+  });
+  const { jobs } = run;
+  let killed = false;
+  for (const { id } of plan.jobs) jobs[id] = "skipped";
+  for (const input of [child.stdout, child.stderr]) {
+    createInterface({ input }).on("line", (line) => killed || record(run, line));
+  }
+  run.kill = () => {
+    killed = true;
+    killTree(child.pid);
+  };
+  child.on("exit", () => (run.kill = undefined));
+  const [exitCode] = await once(child, "close");
+  if (exitCode !== 0) return "failure";
+  return Object.values(jobs).every((state) => state === "skipped") ? "skipped" : "success";
+}
+
+function record(run, line) {
+  const { jobID, jobResult, msg, command, content, level } = line.startsWith("{") ? JSON.parse(line) : { msg: line };
+  if (Object.hasOwn(run.jobs, jobID)) {
+    if (jobResult) run.jobs[jobID] = jobResult;
+    else if (run.jobs[jobID] === "skipped") run.jobs[jobID] = "in_progress";
+  }
+  if (command === "summary") run.summaries[jobID] = (run.summaries[jobID] ?? "") + content;
+  if (level !== "debug") run.log += `[${jobID ?? "act"}] ${msg.trimEnd()}\n`;
+}
+
+/** act gives each step a process group of its own, so its descendants are ended one by one. */
+function killTree(root) {
+  const table = execFileSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" }).trim().split("\n");
+  const processes = table.map((line) => line.trim().split(/\s+/).map(Number));
+  const family = (pid) => [pid, ...processes.filter(([, parent]) => parent === pid).flatMap(([id]) => family(id))];
+  for (const pid of family(root)) {
+    try {
+      process.kill(pid, "SIGKILL");
+    } catch {
+      // It ended by itself meanwhile.
+    }
+  }
+}

@@ -1,0 +1,5 @@
+import { workflowTools } from "../stand-in/tools.js";
+
+export function setup() {
+  workflowTools();
+}
