@@ -19,6 +19,8 @@ export interface LoadFailure {
   /** A file or folder from the repository's root; empty if unknown. The same from one checkout to the next. */
   path: string;
   message: string;
+  /** In a compiled language, the folder whose other tests could not run either; `.` for the root. */
+  blocks?: string;
 }
 
 /** One test command of the project. */
@@ -44,6 +46,12 @@ export interface RawRun {
   output: string;
   /** The text of each report that this very run wrote. */
   reports: string[];
+  /** Why a report was not collected, as one sentence. */
+  fault?: string;
+  /** The checkout's test files, to place a test that a report names by class or by a shorter path. */
+  files?: string[];
+  /** The file behind each name that the runner reports without one, as the adapter spells it. */
+  homes?: Record<string, string>;
 }
 
 /** All suites of one run, parsed. */
@@ -74,6 +82,8 @@ export interface LockChange {
   /** `test` is a test, helper, fixture or snapshot. `settings` decides which tests run, and how. */
   role: "test" | "settings";
   change: "added" | "changed" | "removed";
+  /** Settings that the runner loads by itself, but whose change neither selects tests nor touches their report. */
+  fixture?: true;
 }
 
 /** Whether a load failure is an honest red. */

@@ -1,0 +1,40 @@
+import type { Report } from "./formats/report.js";
+import type { Folder } from "./folder.js";
+import type { LockRule } from "./locks/rule.js";
+import type { RawRun } from "./types.js";
+
+export interface Start {
+  folder: Folder;
+  /** Test files from the folder. Undefined for the whole suite. */
+  only?: string[];
+  /** The absolute path of the copy of a file in `reporters/`. */
+  reporter: (name: string) => string;
+  /** A new folder. Every file that the run leaves in it is a report. */
+  out: string;
+}
+
+/** All that Slicegate knows of one test runner. */
+export interface Adapter {
+  name: string;
+  /** Names of the files that mark a project's folder. Adapters with the same marks are rivals for a folder. */
+  marks: readonly string[];
+  /** True where a run leaves out the projects in folders below it. */
+  ownFolderOnly?: true;
+  /** Matches a shell command that calls the runner. */
+  called: RegExp;
+  /** Whether the folder's tests run with this runner. It reads only what the lock guards. */
+  detect(folder: Folder): Promise<boolean>;
+  /** The install step, and the folder to run it in. */
+  setup?(folder: Folder): Promise<{ dir: string; command: string } | undefined>;
+  /** The shell script that runs the tests. */
+  script(start: Start): Promise<string>;
+  /** A glob for the reports, where the runner chooses their place itself. */
+  report?: string;
+  /** Set where standard output is the report. Makes it fit for people. */
+  printed?(stdout: string): string;
+  homes?(folder: Folder): Promise<Record<string, string>>;
+  /** What decides which of its tests run, and how. The first rule that applies to a file holds. */
+  locks: readonly LockRule[];
+  /** Throws `BadReport`. */
+  read(run: RawRun): Report | Promise<Report>;
+}

@@ -1,0 +1,21 @@
+import { scriptLoads } from "../locks/npm.js";
+import { settings } from "../locks/rule.js";
+import { asPaths, quoted } from "../shell-words.js";
+import { dependsOn, npmAdapter, without } from "./npm.js";
+
+export const jest = npmAdapter({
+  name: "jest",
+  called: /(^|[\s/])(jest(\.js)?|(react-scripts|craco) test)( |$)/,
+  locks: [
+    settings(/(^|\/)jest[.-]([\w-]+\.)*(config|preset)\.([\w-]+\.)*([cm]?[jt]s|json)$/, scriptLoads),
+    // Jest passes every test through Babel.
+    settings(/(^|\/)(\.babelrc(\.\w+)?|babel\.config\.\w+)$/),
+  ],
+  plain: "jest",
+  implied: (folder) => dependsOn(folder, "jest"),
+  rewrite: (words, { only, reporter }) => [
+    ...without(words, /^(--watch|--watchAll|--ci|-u|--updateSnapshot|-b|--bail|--passWithNoTests)$/, /^--reporters$/),
+    quoted("--reporters=default", `--reporters=${reporter("jest.cjs")}`, "--ci", "--bail=0", "--passWithNoTests"),
+    only ? `--runTestsByPath ${asPaths(only)}` : "",
+  ],
+});

@@ -1,0 +1,24 @@
+import { scriptLoads } from "../locks/npm.js";
+import { mixed, settings } from "../locks/rule.js";
+import { asPaths, quoted } from "../shell-words.js";
+import { dependsOn, npmAdapter, without } from "./npm.js";
+
+export const vitest = npmAdapter({
+  name: "vitest",
+  called: /(^|[\s/])vitest(\.mjs)?( |$)/,
+  locks: [
+    settings(/(^|\/)vitest\.([\w-]+\.)*(config|workspace|projects|shared)\.([\w-]+\.)*([cm]?[jt]s|json)$/, scriptLoads),
+    mixed(
+      /(^|\/)vite\.config\.[cm]?[jt]s$/,
+      async (text, { path }) => (await import("../locks/script-config.js")).viteParts(path, text),
+      scriptLoads,
+    ),
+  ],
+  plain: "vitest",
+  implied: (folder) => dependsOn(folder, "vitest"),
+  rewrite: (words, { only, reporter }) => [
+    ...without(words, /^(watch|dev|-w|--watch|--ui|--run|-u|--update)$/, /^--(reporter|outputFile(\.\w+)?|bail)$/),
+    asPaths(only ?? []),
+    quoted("--run", "--bail=0", "--reporter=default", `--reporter=${reporter("vitest.mjs")}`),
+  ],
+});

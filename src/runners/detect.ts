@@ -1,0 +1,76 @@
+import { posix } from "node:path";
+import type { Tree } from "../tree.js";
+import type { Adapter } from "./adapter.js";
+import { adapters } from "./adapters/index.js";
+import { Folder } from "./folder.js";
+import { isTestPath } from "./locks/paths.js";
+import { expand, scriptsOf } from "./package-scripts.js";
+import type { Suite } from "./types.js";
+
+interface Step {
+  dir: string;
+  command: string;
+}
+
+interface Given {
+  suites?: { dir?: string; command?: string; report?: string }[];
+}
+
+const NOT_THE_PROJECT =
+  /(^|\/)(\.[^/]+|node_modules|vendor|third[_-]party|examples?|samples?|templates?|fixtures?|docs?)\//;
+
+/** The project's suites and install steps. `planned` holds the paths that the plan names. */
+export async function detectProject(
+  tree: Tree,
+  given: Given,
+  planned: string[],
+): Promise<{ suites: Suite[]; setup: Step[] }> {
+  const suites: Suite[] = [];
+  const setup = new Map<string, Step>();
+  const install = async (adapter: Adapter, folder: Folder): Promise<void> => {
+    const step = await adapter.setup?.(folder);
+    if (step) setup.set(`${step.dir}\0${step.command}`, step);
+  };
+
+  for (const wanted of given.suites?.length ? given.suites : [{}]) {
+    const dir = posix.join(wanted.dir ?? ".", ".").replace(/\/$/, "");
+    const folder = new Folder(tree, dir, planned);
+    if (wanted.command) {
+      const steps = expand(wanted.command, scriptsOf(await folder.read("package.json")));
+      const called = adapters.find((adapter) => steps.some((words) => adapter.called.test(words.join(" "))));
+      suites.push({ ...wanted, dir, ...(called && { runner: called.name }) });
+      for (const adapter of adapters) if (await isMarked(folder, adapter)) await install(adapter, folder);
+      continue;
+    }
+    for (const [adapter, found] of await search(folder, planned)) {
+      suites.push({ dir: found.dir, runner: adapter.name });
+      await install(adapter, found);
+    }
+  }
+  return { suites, setup: [...setup.values()] };
+}
+
+async function isMarked(folder: Folder, { marks }: Adapter): Promise<boolean> {
+  return (await Promise.all(marks.map((mark) => folder.has(mark)))).includes(true);
+}
+
+/** For each kind of project, the topmost folders that an adapter claims. */
+async function search(top: Folder, planned: string[]): Promise<[Adapter, Folder][]> {
+  const names = new Set(adapters.flatMap((adapter) => adapter.marks));
+  const marked = (await top.files(/./)).filter(
+    (path) => names.has(posix.basename(path)) && !NOT_THE_PROJECT.test(path) && !isTestPath(path),
+  );
+  const dirs = [...new Set([top.dir, ...marked.map((path) => top.path(posix.dirname(path)))])];
+  const found: [Adapter, Folder][] = [];
+  for (const dir of dirs.sort((a, b) => Number(b === top.dir) - Number(a === top.dir) || a.length - b.length)) {
+    const folder = new Folder(top.tree, dir, planned);
+    const above = new Set(folder.upwards().map((one) => one.dir));
+    for (const adapter of adapters) {
+      const covers = ([rival, at]: [Adapter, Folder]): boolean =>
+        rival.marks[0] === adapter.marks[0] && (rival.ownFolderOnly ? at.dir === dir : above.has(at.dir));
+      if (found.some(covers) || (dir !== top.dir && !(await isMarked(folder, adapter)))) continue;
+      if (await adapter.detect(folder)) found.push([adapter, folder]);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,18 @@
+import type { RawRun } from "../types.js";
+import { readJunit } from "./junit.js";
+import { Places } from "./places.js";
+import { BadReport, merged, type Report } from "./report.js";
+
+const NO_TESTS = /^(No tests? (files )?found|No examples found|Could not find '.*'$|=* ?no tests ran)/m;
+
+/** Reads what a user's own command wrote. */
+export function readJunitRun(run: RawRun): Report {
+  const places = new Places(run);
+  const report = merged(run.reports.map((xml) => readJunit(xml, places)));
+  const empty = report.tests.length + report.unloaded.length === 0 && NO_TESTS.test(run.output);
+  if (run.reports.length === 0 && !empty)
+    throw new BadReport(
+      `wrote no report. The command must write JUnit XML to ${run.suite.report ?? "$SLICEGATE_REPORT"}`,
+    );
+  return { ...report, empty };
+}

@@ -1,0 +1,30 @@
+import { stripVTControlCharacters } from "node:util";
+import { clip } from "../../text/plain.js";
+import type { LoadFailure, TestResult } from "../types.js";
+
+export type Entry = Omit<TestResult, "id">;
+
+/** What the reports of one suite say. */
+export interface Report {
+  tests: Entry[];
+  unloaded: LoadFailure[];
+  /** The runner itself said that it found no tests, which explains any exit status. */
+  empty?: boolean;
+  /** The runner counted failures that it ties to no test. */
+  unexplained?: string;
+}
+
+/** Its message completes "The tests in DIR ...". */
+export class BadReport extends Error {}
+
+export const MESSAGE_KEPT = 2000;
+
+export const excerpt = (text: string): string =>
+  clip(stripVTControlCharacters(text.slice(0, 4 * MESSAGE_KEPT)).trim(), MESSAGE_KEPT);
+
+export const merged = (reports: Report[]): Report => ({
+  tests: reports.flatMap((report) => report.tests),
+  unloaded: reports.flatMap((report) => report.unloaded),
+  empty: reports.length > 0 && reports.every((report) => report.empty),
+  unexplained: reports.find((report) => report.unexplained)?.unexplained,
+});

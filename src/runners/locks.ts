@@ -1,0 +1,103 @@
+import { posix } from "node:path";
+import type { Change, Tree } from "../tree.js";
+import { adapters } from "./adapters/index.js";
+import { testsIn } from "./declared.js";
+import { folderOf } from "./folder.js";
+import { follow, type Reached } from "./locks/commands.js";
+import { makeParts } from "./locks/makefile.js";
+import { scriptLoads, scriptSteering } from "./locks/npm.js";
+import { isTestData, isTestPath } from "./locks/paths.js";
+import { changedParts, selfLoaded, type Found, type LockRule, type Versions } from "./locks/rule.js";
+import type { LockChange, Suite } from "./types.js";
+
+const rules = [...new Set(adapters.flatMap((adapter) => adapter.locks))];
+
+// pytest loads a conftest.py from any folder that it walks.
+const rulesFor = (path: string): LockRule[] =>
+  isTestData(path) && !path.endsWith("/conftest.py") ? [] : rules.filter((rule) => rule.files.test(path));
+
+/** What the lock makes of a path, by its name alone. */
+export function lockOf(path: string): "test" | "settings" | "mixed" | undefined {
+  const kind = rulesFor(path).find((rule) => rule.kind)?.kind;
+  return kind !== "settings" && isTestPath(path) ? "test" : kind;
+}
+
+interface Comparison {
+  before: Tree;
+  after: Tree;
+  changes: Change[];
+  suites: Suite[];
+  /** The user's setup, test, checks and smoke commands. */
+  commands: string[];
+}
+
+/** The changes to locked things between two commits. Every adapter's rules apply, in any folder. */
+export async function lockChanges({ before, after, changes, suites, commands }: Comparison): Promise<LockChange[]> {
+  if (changes.length === 0) return [];
+  const dirs = [...new Set([".", ...suites.map((suite) => suite.dir)])];
+  const all = [...commands, ...suites.flatMap((suite) => suite.command ?? [])];
+  const reached: Reached = { files: new Set(), scripts: new Set(), goals: new Map() };
+  await follow(before, dirs, all, reached);
+  const loaded = await loadedBySettings(before, reached.files);
+
+  const found: LockChange[] = [];
+  for (const change of changes) {
+    const { path } = change;
+    const text = async (tree: Tree): Promise<string> =>
+      (await folderOf(tree, path).read(posix.basename(path))).replaceAll("\r\n", "\n");
+    const versions = async (): Promise<Versions> => ({
+      ...change,
+      before: change.change === "added" ? "" : await text(before),
+      after: change.change === "removed" ? "" : await text(after),
+      trees: { before, after },
+      scripts: reached.scripts,
+    });
+    found.push(...(await changesOf(change, versions, reached, loaded)).map((one) => ({ path, ...one })));
+  }
+  return found;
+}
+
+async function changesOf(
+  { path, change, kind }: Change,
+  versions: () => Promise<Versions>,
+  reached: Reached,
+  loaded: Set<string>,
+): Promise<Found[]> {
+  const isIn = (files: Set<string>): boolean => files.has(path) || files.has(path.replace(/\.\w+$/, ""));
+  const goals = reached.goals.get(path);
+  // What a link leads to can change without the link changing.
+  if (kind !== "file")
+    return goals || isIn(reached.files) || isIn(loaded) || lockOf(path) || lockOf(`${path}/x`)
+      ? [{ role: "settings", change }]
+      : [];
+
+  const applying = rulesFor(path);
+  const asTest: Found[] = isTestPath(path) ? [{ role: "test", change }] : [];
+  if (applying.length === 0 && !goals && !isIn(reached.files) && !isIn(loaded)) return asTest;
+  const file = await versions();
+  if (goals) return changedParts(makeParts(file.before, goals), makeParts(file.after, goals), "settings");
+  const declares = async (): Promise<boolean> => (await testsIn(path, file.before || file.after)).length > 0;
+  if (reached.files.has(path) && !(await declares())) return [{ role: "settings", change }];
+  if (isIn(loaded) || (isIn(reached.files) && !reached.files.has(path))) applying.push(selfLoaded(/./, scriptSteering));
+  for (const rule of applying) {
+    const parts = await rule.changes(file);
+    if (parts) return rule.kind === "mixed" ? [...asTest, ...parts] : parts;
+  }
+  // A runner's own patterns may take in files that custom does not, such as `cart-test.js`.
+  const mayDeclare = /test|spec/i.test(posix.basename(path)) || reached.files.has(path);
+  return asTest.length === 0 && mayDeclare && (await declares()) ? [{ role: "test", change }] : asTest;
+}
+
+/** Set-up files and the like, which settings name. */
+async function loadedBySettings(tree: Tree, run: Set<string>): Promise<Set<string>> {
+  const loaded = new Set<string>();
+  const loading = rules.filter((rule) => rule.loads);
+  for (const path of await tree.paths()) {
+    const given = run.has(path) && /(test|jest)[^/]*\.[cm]?[jt]s(on)?$/.test(path) && path.includes("conf");
+    const loads = given ? scriptLoads : loading.find(({ files }) => files.test(path))?.loads;
+    if (!loads || isTestData(path) || path.includes("node_modules/")) continue;
+    const folder = folderOf(tree, path);
+    for (const name of await loads((await tree.read(path)) ?? "", path)) loaded.add(folder.path(name));
+  }
+  return loaded;
+}

@@ -1,0 +1,53 @@
+import { MAX_OUTPUT_BYTES } from "../process/run.js";
+import { count, oneLine, tail } from "../text/plain.js";
+import { adapterOf } from "./adapters/index.js";
+import { readJunitRun } from "./formats/junit-run.js";
+import { BadReport, type Report } from "./formats/report.js";
+import { withIds } from "./identity.js";
+import type { RawRun, SuiteResult } from "./types.js";
+
+const ENDED = {
+  timeout: "ran past the time limit, and were ended with their child processes",
+  flood: `printed more than ${MAX_OUTPUT_BYTES / 1024 / 1024} MB, and were ended with their child processes`,
+  aborted: "were cancelled",
+};
+
+/** Parses the reports of all suites, and checks each against its exit status. */
+export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
+  const reports: Report[] = [];
+  const faults: string[] = [];
+  const disagreements: string[] = [];
+  for (const run of runs) {
+    const subject = run.suite.dir === "." ? "The tests" : `The tests in ${run.suite.dir}`;
+    try {
+      if (run.fault) faults.push(run.fault);
+      else if (run.ended) faults.push(`${subject} ${ENDED[run.ended]}.`);
+      else if (run.exitCode === null) throw new BadReport("were ended by a signal");
+      else {
+        const report = await read(run);
+        const problem = disagreement(run, report);
+        reports.push(report);
+        if (problem) disagreements.push(`${subject} ${problem}.`);
+      }
+    } catch (error) {
+      if (!(error instanceof BadReport)) throw error;
+      const printed = oneLine(tail(run.output, 600));
+      faults.push(`${subject} ${error.message}${printed && `; they printed: ${printed}`}.`);
+    }
+  }
+  const tests = withIds(reports.flatMap((report) => report.tests));
+  return { tests, unloaded: reports.flatMap((report) => report.unloaded), faults, disagreements };
+}
+
+async function read(run: RawRun): Promise<Report> {
+  const adapter = run.suite.command ? undefined : adapterOf(run.suite.runner);
+  return adapter ? adapter.read(run) : readJunitRun(run);
+}
+
+function disagreement({ exitCode }: RawRun, { tests, unloaded, empty, unexplained }: Report): string | undefined {
+  const failures = unloaded.length + tests.filter((test) => test.status === "failed").length;
+  if (unexplained) return `left a report that ${unexplained}`;
+  if (exitCode === 0 && failures > 0) return `exited with 0, but their report shows ${count(failures, "failure")}`;
+  if (exitCode !== 0 && failures === 0 && !empty) return `exited with ${exitCode}, but their report shows no failure`;
+  return undefined;
+}

@@ -1,0 +1,93 @@
+import { chmod, cp, mkdir, realpath, rm } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { SetupError } from "../outcome.js";
+import { shell } from "../process/run.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import { tail } from "../text/plain.js";
+import { adapterOf } from "./adapters/index.js";
+import { checkoutTree, findFiles, readPlain, TooLarge } from "./checkout.js";
+import { Folder, within } from "./folder.js";
+import { isTestPath } from "./locks/paths.js";
+import type { RawRun, Suite } from "./types.js";
+
+const MAX_REPORT_MB = 128;
+const OUTPUT_KEPT = 20_000;
+
+interface RunOptions {
+  sandbox: Sandbox;
+  root: string;
+  env: Readonly<Record<string, string | undefined>>;
+  timeoutMs: number;
+  /** Test files from the root. */
+  only?: string[];
+  signal?: AbortSignal;
+}
+
+/** Runs one suite in a checkout, and collects the reports that this run wrote. */
+export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRun> {
+  const { sandbox, timeoutMs, signal } = options;
+  const root = await realpath(options.root);
+  const cwd = resolve(root, suite.dir);
+  const folder = new Folder(checkoutTree(root), suite.dir);
+  const nothing = { suite, root, exitCode: 0, output: "", reports: [] };
+  if ((await realpath(cwd).catch(() => undefined)) !== cwd)
+    return { ...nothing, fault: `The suite's folder ${suite.dir} does not exist, or is a symlink.` };
+
+  const adapter = suite.command ? undefined : adapterOf(suite.runner);
+  const scratch = await realpath(await sandbox.folder("tests"));
+  const out = join(scratch, "out");
+  await mkdir(out);
+  await chmod(out, 0o777);
+  const only = within(suite.dir, options.only ?? []);
+  const reporter = (name: string): string => join(scratch, "reporters", name);
+  if (adapter) await cp(join(dirname(fileURLToPath(import.meta.url)), "reporters"), reporter("."), { recursive: true });
+  const script =
+    suite.command ?? (await adapter?.script({ folder, only: only.length ? only : undefined, reporter, out }));
+  if (!script) throw new SetupError(`No test runner is known for ${suite.dir}. Set test.command in the settings.`);
+
+  const place = adapter ? adapter.report : suite.report;
+  if (place) for (const stale of await reportsIn(cwd, place, root)) await rm(stale, { force: true });
+  const files = (await folder.tree.paths()).filter(isTestPath);
+  const homes = await adapter?.homes?.(folder);
+  // With CI set, runners neither watch, nor write snapshots, nor honour a forgotten `.only`.
+  const env = { CI: "true", NO_COLOR: "1", ...options.env, SLICEGATE_REPORT: join(out, "report.xml") };
+  const ran = await sandbox.run({ who: "project", argv: shell(script), cwd, env, timeoutMs, signal });
+
+  const left = adapter?.printed
+    ? { reports: [ran.stdout] }
+    : await collect(await (place ? reportsIn(cwd, place, root) : reportsIn(out, "**", out)));
+  await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
+  const output = tail(`${adapter?.printed?.(ran.stdout) ?? ran.stdout}${ran.stderr}`, OUTPUT_KEPT);
+  return { suite, root, exitCode: ran.exitCode, ended: ran.ended, output, files, homes, ...left };
+}
+
+/** Matches that lie in `inside`, with no symlink on the way. */
+async function reportsIn(cwd: string, pattern: string, inside: string): Promise<string[]> {
+  const found: string[] = [];
+  for (const name of (await findFiles(cwd, pattern)).sort()) {
+    const path = resolve(cwd, name);
+    if (path.startsWith(`${inside}/`) && (await realpath(path).catch(() => undefined)) === path) found.push(path);
+  }
+  return found;
+}
+
+async function collect(paths: string[]): Promise<Pick<RawRun, "reports" | "fault">> {
+  const reports: string[] = [];
+  let room = MAX_REPORT_MB * 1024 * 1024;
+  try {
+    for (const path of paths) {
+      const text = await readPlain(path, room);
+      if (text === undefined) continue;
+      reports.push(text);
+      room -= Buffer.byteLength(text);
+    }
+  } catch (error) {
+    if (!(error instanceof TooLarge)) throw error;
+    return {
+      reports: [],
+      fault: `The test reports are larger than ${MAX_REPORT_MB} MB. Keep printed output out of them.`,
+    };
+  }
+  return { reports };
+}

@@ -1,0 +1,6 @@
+import type { Language } from "./language.js";
+
+const languages: [RegExp, () => Promise<Language>][] = [[/\.[cm]?[jt]sx?$/, () => import("./javascript.js")]];
+
+export const languageOf = async (path: string): Promise<Language | undefined> =>
+  languages.find(([files]) => files.test(path))?.[1]();

@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratch, write } from "../support/repo.js";
+import { listed, runFiles } from "./support.js";
+
+const head = 'import { test, describe, it, after } from "node:test";\n';
+const project = {
+  "package.json": JSON.stringify({ type: "module", scripts: { pretest: "false", test: "node --test test/*.js" } }),
+  "test/a.js": `${head}test('say "hi"', () => {});
+    describe("cart", () => { it("fails", () => { throw new Error("\\x1b[31m\\x00no"); }); it.todo("later", () => {}); });`,
+  "test/broken.js": 'import "../src/absent.js";',
+  "test/exits.js": `${head}process.exit(0); test("never", () => {});`,
+};
+const parent = {
+  "a.test.mjs": `${head}test("parent", async (t) => { await t.test("child", () => {}); throw new Error("own"); });`,
+};
+const junit = { command: 'node --test --test-reporter=junit --test-reporter-destination="$SLICEGATE_REPORT"' };
+const passing = `<testsuite><testcase name="a"/></testsuite>`;
+
+test("node:test's own JUnit gives tests, and files that did not load", async () => {
+  const result = await runFiles(project, { given: junit });
+  expect(listed(result)).toEqual(['passed |say "hi"', "failed |cart|fails", "skipped |cart|later"]);
+  expect(result).toMatchObject({ unloaded: [{ path: "test/broken.js" }], faults: [], disagreements: [] });
+});
+
+test("the node:test adapter names files and says why one did not load", async () => {
+  const result = await runFiles(project);
+  expect(listed(result)).toEqual([
+    'passed test/a.js|say "hi"',
+    "failed test/a.js|cart|fails",
+    "skipped test/a.js|cart|later",
+  ]);
+  expect(result.unloaded).toEqual([{ path: "test/broken.js", message: expect.stringContaining("absent.js") }]);
+  expect([...result.faults, ...result.disagreements]).toEqual([]);
+});
+
+test("a run is narrowed to the given files", async () => {
+  const result = await runFiles(project, { only: ["test/a.js"] });
+  expect([result.tests.length, result.unloaded]).toEqual([3, []]);
+});
+
+test("a parent's own failure is not lost", async () => {
+  const files = { ...parent, "b.test.mjs": `${head}test("old", () => { throw new Error(); });` };
+  expect(listed(await runFiles(files))).toContain("failed a.test.mjs|parent");
+  expect((await runFiles(files, { given: junit })).disagreements).toEqual([expect.stringContaining("no test shows")]);
+});
+
+test("only reports that this run wrote count", async () => {
+  const files = { "out/old.xml": passing, "new.txt": passing.replace('"a"', '"b"') };
+  const stale = await runFiles(files, { given: { command: "true", report: "out/*.xml" } });
+  expect(stale.faults).toEqual([expect.stringContaining("wrote no report")]);
+  const fresh = await runFiles(files, { given: { command: "cp new.txt out/new.xml", report: "out/*.xml" } });
+  expect(listed(fresh)).toEqual(["passed |b"]);
+});
+
+test.each([
+  ["a symlink", { command: 'ln -s "$PWD/real/r.xml" "$SLICEGATE_REPORT"' }],
+  ["a pipe", { command: 'mkfifo "$SLICEGATE_REPORT"' }],
+  ["a linked folder", { command: "ln -s real out", report: "out/*.xml" }],
+])("%s is no report", async (_, given) => {
+  expect((await runFiles({ "real/r.xml": passing }, { given })).faults).toEqual([
+    expect.stringContaining("wrote no report"),
+  ]);
+});
+
+test("nothing outside the checkout is deleted as a stale report", async () => {
+  const outside = scratch();
+  write(outside, { "r.xml": passing });
+  await runFiles({}, { given: { command: "true", report: `${outside}/*.xml` } });
+  expect(existsSync(join(outside, "r.xml"))).toBe(true);
+});
+
+test("a report past the size limit and a hang are faults that say so", async () => {
+  const large = await runFiles(
+    {},
+    { given: { command: 'dd if=/dev/null of="$SLICEGATE_REPORT" bs=1048576 seek=200' } },
+  );
+  expect(large.faults).toEqual([expect.stringContaining("128 MB")]);
+  const hung = await runFiles({}, { given: { command: "sleep 60" }, timeoutMs: 50 });
+  expect(hung.faults).toEqual([expect.stringContaining("time limit")]);
+});
