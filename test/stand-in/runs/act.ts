@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { workflowTools } from "../tools.js";
 import { StartupFailure } from "./permissions.js";
 import { planRun } from "./plan.js";
-import { forAct } from "./published.js";
+import { writeForAct } from "./published.js";
 import { workflowsAt } from "./workflow-files.js";
 
 const RESOLVER = fileURLToPath(new URL("../http/resolve-localhost.cjs", import.meta.url));
@@ -22,7 +22,7 @@ export async function runUnderAct(run) {
   run.status = "in_progress";
   for (const name of ["home", "tmp", "repo/.github/workflows"]) mkdirSync(join(folder, name), { recursive: true });
   for (const { path, text } of workflowsAt(repo, event.sha)) {
-    writeFileSync(join(folder, "repo", path), forAct(text, `${repo.fullName}@${event.sha}`));
+    writeForAct(join(folder, "repo", path), text, `${repo.fullName}@${event.sha}`);
   }
   writeFileSync(join(folder, "event.json"), JSON.stringify(event.payload));
 

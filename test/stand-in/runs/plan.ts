@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
 import { defaultsOf, jobsOf, readOnly, StartupFailure } from "./permissions.js";
+import { wholeCopyOf } from "./published.js";
 
 const STAND_IN_ACTIONS = {
   "actions/create-github-app-token": fileURLToPath(new URL("app-token", import.meta.url)),
@@ -21,7 +22,7 @@ export function planRun({ repo, workflow, event }, workspace) {
   }
 
   function read(uses, ...candidates) {
-    const file = candidates.find((path) => existsSync(path));
+    const file = [...candidates.map(wholeCopyOf), ...candidates].find((path) => existsSync(path));
     if (!file) throw new StartupFailure(`${uses} does not exist.`);
     return parse(readFileSync(file, "utf8"));
   }
