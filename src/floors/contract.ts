@@ -1,0 +1,34 @@
+import { distance } from "fastest-levenshtein";
+import type { Failure } from "../pipeline/results.js";
+import { failing, type DiffFloor, type Proof, type Terms } from "./evidence.js";
+
+export const contract: DiffFloor = ({ order, mustChange }, diff) => {
+  if (order.author !== "agent") return [];
+  // The code is not there yet, but a test file that is missing now could never be locked.
+  const isEarly = order.duty === "tests" && !order.last;
+  const files = diff.missingFiles.filter(({ isTest }) => isTest || !isEarly);
+  return failing("contract", [
+    ...(mustChange && diff.changes.length === 0 ? ["Nothing was changed."] : []),
+    ...files.map(({ path }) => `The plan says to create ${path}, and it does not exist.`),
+    ...(isEarly ? [] : diff.missingNames).map(
+      (name) => `The plan says that this unit produces ${name}, and no code has it.`,
+    ),
+    ...diff.unresolved.map((path) => `${path} still holds conflict markers.`),
+  ]);
+};
+
+const stem = (name: string): string => name.replace(/^.*\//, "").replace(/\.\w+$/, "");
+const folded = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
+
+/** Tests that wait for `totals` when the plan promises `total` would lock the wrong name in. */
+export function contractOfTests({ units }: Terms, { causes }: Proof): Failure[] {
+  const promised = units.flatMap(({ files, produces }) => [...files.create.map(stem), ...produces]);
+  const isInPlan = (name: string): boolean => units.some(({ text }) => text.split(/[^\w$-]+/).includes(name));
+  const awaited = new Set(causes.flatMap(({ cause }) => ("missing" in cause ? cause.missing.map(stem) : [])));
+  const messages = [...awaited].flatMap((name) => {
+    if (isInPlan(name)) return [];
+    const meant = promised.find((each) => each.length > 4 && distance(folded(each), folded(name)) <= 1);
+    return meant ? [`The tests use "${name}" where the plan says "${meant}". Use the plan's spelling.`] : [];
+  });
+  return failing("contract", messages);
+}

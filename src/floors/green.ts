@@ -1,0 +1,107 @@
+import type { Failure } from "../pipeline/results.js";
+import { resultsOf, testOf, titleOf } from "../runners/identity.js";
+import type { SuiteResult, TestResult } from "../runners/types.js";
+import { clip, some, tail } from "../text/plain.js";
+import { commandFaults, failing, proofFaults, type Diff, type Proof, type Terms } from "./evidence.js";
+
+const MAX_SHOWN = 10;
+
+const describe = (test: TestResult): string =>
+  `"${titleOf(test)}" ${test.status === "failed" ? "fails" : "was skipped"}${test.message ? `: ${clip(test.message, 1000)}` : "."}`;
+
+/** The report's entries for the frozen tests, and what is wrong with them. They get no second chance. */
+export function frozenResults(
+  { frozen, expected }: Terms,
+  suite: SuiteResult,
+): { tests: TestResult[]; faults: string[] } {
+  const byId = new Map(suite.tests.map((test) => [test.id, test]));
+  const fromSource = frozen.filter(({ id }) => id === undefined);
+  const declared = fromSource.map((test) => ({ ...test, dynamic: test.dynamic === true, skipped: false, source: "" }));
+  const matches = new Map(resultsOf(declared, suite.tests).map((results, index) => [fromSource[index], results]));
+  // An older test of the same name, in a report without files, is not this one.
+  const isOlder = ({ id }: TestResult): boolean => expected.passed.has(id) || expected.failing.has(id);
+
+  const tests = new Set<TestResult>();
+  const faults: string[] = [];
+  const twins = new Map<string, number>();
+  for (const test of frozen) {
+    const found = test.id === undefined ? (matches.get(test) ?? []) : [byId.get(test.id) ?? []].flat();
+    const results = test.added ? found.filter((result) => !isOlder(result)) : found;
+    // Two frozen tests of one name need two results.
+    const key = results[0]?.id ?? "";
+    const wanted = test.dynamic ? 1 : (twins.get(key) ?? 0) + 1;
+    twins.set(key, wanted);
+    if (results.length < wanted) faults.push(`"${titleOf(test)}" is not in the report, so it did not run.`);
+    for (const result of results) tests.add(result);
+  }
+  faults.push(...[...tests].filter(({ status }) => status !== "passed").map(describe));
+  return { tests: [...tests], faults };
+}
+
+/** Older tests that fail in this run, and so earn one more. */
+export const olderFailures = ({ expected, frozen }: Terms, suite: SuiteResult): TestResult[] => {
+  const own = new Set(frozen.map(({ id }) => id));
+  return suite.tests.filter(({ id, status }) => status === "failed" && expected.passed.has(id) && !own.has(id));
+};
+
+/** The test files that a code round added. Where a report names no files, a twin in one could answer for a locked test. */
+export function newTestFiles({ order }: Terms, diff: Diff, suite: SuiteResult): string[] {
+  if (order.duty !== "code" || order.author !== "agent" || suite.tests.every(({ file }) => file !== "")) return [];
+  return diff.locks
+    .filter(({ role, change, part }) => role === "test" && change === "added" && !part)
+    .map(({ path }) => path);
+}
+
+function faultsOfRun(terms: Terms, suite: SuiteResult, excused: ReadonlySet<string>): string[] {
+  const { passed, failing: known, unloaded } = terms.expected;
+  const frozen = frozenResults(terms, suite);
+  const own = new Set(frozen.tests);
+  const reported = new Set(suite.tests.map(({ id }) => id));
+  const gone = [...passed]
+    .filter((id) => !reported.has(id) && !excused.has(id))
+    .map((id) => `"${titleOf(testOf(id))}"`);
+  const isWrong = ({ id, status }: TestResult): boolean =>
+    !excused.has(id) && (status === "failed" ? !known.has(id) : status === "skipped" && passed.has(id));
+  return [
+    ...suite.faults,
+    ...suite.unloaded
+      .filter(({ path }) => !unloaded.has(path))
+      .map(({ path, message }) => `${path || "The suite"} does not load: ${clip(message, 2000)}`),
+    ...frozen.faults,
+    ...suite.tests.filter((test) => !own.has(test) && isWrong(test)).map(describe),
+    ...(gone.length > 0 ? [`Tests that passed before are gone from the report: ${some(gone)}.`] : []),
+    ...suite.disagreements,
+  ];
+}
+
+export function firstFaults(faults: readonly string[], output: string): Failure[] {
+  const more = faults.length > MAX_SHOWN ? [`And ${faults.length - MAX_SHOWN} more.`] : [];
+  const printed = faults.length > 0 && output.trim() ? [`The suite printed:\n${tail(output.trim(), 3000)}`] : [];
+  return failing("green", [...faults.slice(0, MAX_SHOWN), ...more, ...printed]);
+}
+
+export interface Green {
+  failures: Failure[];
+  tests: TestResult[];
+  flaky: string[];
+}
+
+/** `retired` are older tests that this very round was allowed to remove. */
+export function green(terms: Terms, diff: Diff, proof: Proof, retired: readonly string[]): Green {
+  const { suite, again, withoutNewTests } = proof;
+  const unproved = proofFaults(proof, diff.commit);
+  if (unproved.length > 0) return { failures: failing("green", unproved), tests: [], flaky: [] };
+
+  const { tests } = frozenResults(terms, suite);
+  const passedAgain = new Set(again?.tests.filter(({ status }) => status === "passed").map(({ id }) => id));
+  const flaky = olderFailures(terms, suite).filter((test) => passedAgain.has(test.id) && !tests.includes(test));
+  const excused = new Set([...retired, ...flaky.map(({ id }) => id)]);
+  const faults = faultsOfRun(terms, suite, excused);
+
+  if (faults.length === 0 && newTestFiles(terms, diff, suite).length > 0) {
+    const alone = withoutNewTests ? faultsOfRun(terms, withoutNewTests, excused) : ["the suite was not run."];
+    faults.push(...alone.map((fault) => `Without the test files that this round added, ${fault}`));
+  }
+  const failures = [...firstFaults(faults, proof.output), ...failing("green", commandFaults(proof.commands))];
+  return { failures, tests, flaky: flaky.map(({ id }) => id) };
+}

@@ -1,0 +1,10 @@
+import type { Failure } from "../pipeline/results.js";
+import { contract } from "./contract.js";
+import type { Diff, DiffFloor, Terms } from "./evidence.js";
+import { lock } from "./lock.js";
+import { writesTests } from "./red.js";
+import { scope } from "./scope.js";
+
+const diffFloors: DiffFloor[] = [scope, lock, writesTests, contract];
+
+export const diffFailures = (terms: Terms, diff: Diff): Failure[] => diffFloors.flatMap((floor) => floor(terms, diff));

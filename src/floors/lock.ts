@@ -1,0 +1,49 @@
+import { covers, pathsOf } from "../pipeline/work.js";
+import type { LockChange } from "../runners/types.js";
+import { failing, type Diff, type DiffFloor, type Terms } from "./evidence.js";
+
+/** Whether the plan, or a person's answer, names the path. */
+export function isNamed({ units, answers, work }: Terms, path: string): boolean {
+  const spoken = [...answers, work.units.length === 0 ? (work.request ?? "") : ""];
+  const words = spoken.flatMap((text) => text.replace(/^Question: [^]*\nAnswer: /, "").split(/[\s`"',;:()]+/));
+  return (
+    units.flatMap(pathsOf).some((named) => covers(named, path)) ||
+    words.some((word) => word.replace(/\.$/, "") === path)
+  );
+}
+
+const isNewTest = ({ role, change }: LockChange): boolean => role === "test" && change === "added";
+
+function isAllowed(terms: Terms, lock: LockChange): boolean {
+  const { order, work, expected, conflicts } = terms;
+  if (order.author === "person" || conflicts.includes(lock.path) || isNewTest(lock)) return true;
+  const settingsAreOpen = expected.bare || isNamed(terms, lock.path);
+  if (order.duty === "tests") return lock.role === "test" || lock.fixture === true || settingsAreOpen;
+  // Groundwork has no tests round. Its change of settings is shown to the tests' reviewer instead.
+  return work.tests === "none" && work.units.length > 0 && lock.role === "settings" && settingsAreOpen;
+}
+
+export const brokenLocks = (terms: Terms, diff: Diff): LockChange[] =>
+  diff.locks.filter((lock) => !isAllowed(terms, lock));
+
+/** Whether the round did something that only the tests' reviewer may approve. */
+export const changesLocked = (diff: Diff): boolean => !diff.locks.every(isNewTest);
+
+export const lock: DiffFloor = (terms, diff) => {
+  const explain = ({ path, part, role, change }: LockChange): string => {
+    const what = `${path}${part ? ` (${part})` : ""} was ${change}`;
+    if (role === "settings")
+      return `${what}, and it decides how tests run. The plan does not ask for that, so undo it.`;
+    return `${what}, and it is a locked test file. Change the code instead, or reply "dispute" if the test is wrong.`;
+  };
+  const tests = new Set(diff.locks.map(({ path }) => path));
+  const links = diff.changes.filter(
+    ({ path, kind, change }) => kind !== "file" && change !== "removed" && tests.has(path),
+  );
+  return failing("lock", [
+    ...brokenLocks(terms, diff).map(explain),
+    ...(terms.order.author === "agent" ? links : []).map(
+      ({ path }) => `${path} is a link, so it cannot be locked. Make it a plain file.`,
+    ),
+  ]);
+};

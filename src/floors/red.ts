@@ -1,0 +1,102 @@
+import type { Failure, FrozenTest } from "../pipeline/results.js";
+import { covers } from "../pipeline/work.js";
+import { resultsOf, testOf, titleOf } from "../runners/identity.js";
+import type { DeclaredTest, TestResult } from "../runners/types.js";
+import { some } from "../text/plain.js";
+import { failing, proofFaults, type Diff, type DiffFloor, type Proof, type Terms } from "./evidence.js";
+import { freshTests, placeOf, retiredTests } from "./retired.js";
+
+const testFilesIn = ({ locks }: Diff): string[] =>
+  locks.filter(({ role, change }) => role === "test" && change !== "removed").map(({ path }) => path);
+
+export const writesTests: DiffFloor = ({ order, work }, diff) => {
+  const isMissing = order.duty === "tests" && work.tests === "red" && testFilesIn(diff).length === 0;
+  return failing("red", isMissing ? ["No test file was added or changed."] : []);
+};
+
+/** The results that the round is answerable for: new ids, and those of the tests whose source changed. */
+function ownResults({ expected }: Terms, diff: Diff, proof: Proof, loaded: DeclaredTest[]): TestResult[] {
+  const ran = proof.suite.tests.filter(({ status }) => status !== "skipped");
+  const stoodBefore = new Set(diff.declaredBefore.map(placeOf));
+  const changed = new Set(
+    resultsOf(
+      loaded.filter((test) => stoodBefore.has(placeOf(test))),
+      ran,
+    ).flat(),
+  );
+  const locked = new Set(diff.locks.map(({ path }) => path));
+  // With no code touched, only a changed fixture or snapshot can have turned an older test red.
+  const onlyTests =
+    diff.changes.every(({ path }) => locked.has(path)) && diff.locks.some((lock) => lock.change === "changed");
+  return ran.filter((test) => {
+    if (changed.has(test)) return true;
+    if (expected.passed.has(test.id)) return test.status === "failed" && onlyTests && loaded.length === 0;
+    return !expected.failing.has(test.id);
+  });
+}
+
+export interface Red {
+  failures: Failure[];
+  frozen: FrozenTest[];
+  retired: string[];
+  red: boolean;
+}
+
+/** Freezes the unit's tests. Where the plan asks for no red, it only freezes them. */
+export function red(terms: Terms, diff: Diff, proof: Proof): Red {
+  const { expected, work } = terms;
+  const files = testFilesIn(diff);
+  const isNewProject = expected.bare && files.length === 0 && work.tests !== "red";
+  const faults = isNewProject ? [] : proofFaults(proof, diff.commit);
+  if (faults.length > 0) return { failures: failing("red", faults), frozen: [], retired: [], red: false };
+
+  const holds = (path: string, file: string): boolean => ["", "."].includes(path) || covers(path, file);
+  const unloaded = proof.causes.filter(({ path }) => files.some((file) => holds(path, file)));
+  const didNotLoad = ({ file }: DeclaredTest): boolean => unloaded.some(({ path }) => holds(path, file));
+  const fresh = freshTests(diff);
+  const own = ownResults(
+    terms,
+    diff,
+    proof,
+    fresh.filter((test) => !didNotLoad(test)),
+  );
+  const stoodBefore = new Set(diff.declaredBefore.map(placeOf));
+  const waiting = fresh.filter(didNotLoad);
+  const frozen: FrozenTest[] = [
+    ...own.map(({ file, suite, name, id, status }) => ({ file, suite, name, id, guard: status === "passed" })),
+    ...waiting.map((test) => {
+      const { file, suite, name, dynamic } = test;
+      return { file, suite, name, dynamic, added: !stoodBefore.has(placeOf(test)) };
+    }),
+  ];
+  const isRed = waiting.length > 0 || own.some(({ status }) => status === "failed");
+
+  const { retired, unasked } = retiredTests(terms, diff, proof.suite);
+  const accounted = new Set([
+    ...retired,
+    ...proof.suite.tests.filter((t) => t.status !== "skipped").map(({ id }) => id),
+  ]);
+  const mayBeUnloaded = proof.suite.unloaded.some(({ path }) => !expected.unloaded.has(path));
+  const vanished = mayBeUnloaded ? [] : [...expected.passed].filter((id) => !accounted.has(id));
+  const gone = unasked.length > 0 ? unasked : vanished.map((id) => titleOf(testOf(id)));
+
+  const messages = unloaded.flatMap(({ path, cause }) =>
+    "other" in cause
+      ? [`${path || "The suite"} does not load, and not for want of the unit's code: ${cause.other}`]
+      : [],
+  );
+  if (gone.length > 0) {
+    messages.push(`Older tests were removed or skipped, and neither the plan nor a person names them: ${some(gone)}.`);
+  }
+  if (messages.length === 0 && work.tests === "red" && !isRed) messages.push(whyNotRed(frozen, unloaded.length > 0));
+  if (work.tests === "red") messages.push(...proof.suite.disagreements);
+  return { failures: failing("red", messages), frozen, retired, red: isRed };
+}
+
+function whyNotRed(frozen: readonly FrozenTest[], someUnloaded: boolean): string {
+  if (someUnloaded)
+    return "The tests do not load, and no test name can be read from them. Add stubs so that they run and fail.";
+  if (frozen.length === 0)
+    return "No new or changed test ran. Put the tests where the runner finds them, and skip none.";
+  return `Every new test passes before any code is written, so none proves the unit: ${some(frozen.map(titleOf))}.`;
+}

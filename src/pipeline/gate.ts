@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { some } from "../text/plain.js";
+import type { State } from "./state.js";
+
+export interface Gate {
+  /** Of what the person is shown. An approval of any other digest counts for nothing. */
+  digest: string;
+  reason: string;
+  /** Neither `--yes` nor autonomy opens it. */
+  mustBeSeen: boolean;
+}
+
+export const digestOf = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
+
+function unprovable({ scenarios = [] }: State): string | undefined {
+  if (scenarios.length === 0) return "The plan has no scenario, so no test would show that it does what the spec asks.";
+  const proposed = scenarios.filter((scenario) => scenario.proposed).map(({ name, proof }) => `"${name}" (${proof})`);
+  return proposed.length > 0 ? `The planner would leave these scenarios unproved: ${some(proposed, 20)}.` : undefined;
+}
+
+/** The plan gate, while it is shut. */
+export function planGate(state: State): Gate | undefined {
+  const { approved, spec, plan, scenarios } = state;
+  if (!scenarios || approved.campaign) return undefined;
+  const { autonomy } = approved.rules;
+  const drafted = spec?.drafted === true || plan?.drafted === true;
+  const unproved = unprovable(state);
+  if (!unproved && (autonomy === "autonomous" || (autonomy === "standard" && !drafted))) return undefined;
+
+  const ties = scenarios.map(({ id, name, unit, proof }) => [id, name, unit, proof]);
+  const digest = digestOf([spec?.text, plan?.text, ties]).slice(0, 12);
+  if (state.approvals.has(digest)) return undefined;
+  const reason = unproved ?? `The ${drafted ? "drafted " : ""}plan waits for a person's approval.`;
+  return { digest, reason, mustBeSeen: unproved !== undefined };
+}

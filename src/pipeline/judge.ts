@@ -1,0 +1,50 @@
+import { commandFaults, failing, proofFaults, type Proof } from "../floors/evidence.js";
+import { escalate } from "../outcome.js";
+import { clip } from "../text/plain.js";
+import type { Evidence } from "./evidence.js";
+import { judgeChange } from "./judge-change.js";
+import { judgePlanning } from "./judge-planning.js";
+import type { Order } from "./order.js";
+import type { RoundResult } from "./results.js";
+import type { State } from "./state.js";
+import { suiteStateOf } from "./suites.js";
+
+/** A broken set-up shows here, before any model is paid. Tests that merely fail are noted by name. */
+function judgeBaseline(proof: Proof, commit: string, hasTests: boolean): RoundResult {
+  const { tests, unloaded, disagreements, faults } = proof.suite;
+  const isEmpty = !hasTests && tests.length === 0 && proof.commit === commit;
+  if (isEmpty) return { kind: "baseline", suite: { ...suiteStateOf([], []), bare: true } };
+
+  const broken = proof.causes.flatMap(({ path, cause }) =>
+    "other" in cause ? [`${path} does not load: ${cause.other}`] : [],
+  );
+  const nothingRan = tests.length === 0 && faults.length === 0 ? broken : [];
+  const problems = [...proofFaults(proof, commit), ...nothingRan, ...disagreements, ...commandFaults(proof.commands)];
+  if (problems.length === 0) return { kind: "baseline", suite: suiteStateOf(tests, unloaded) };
+  const reason = `${clip(problems.join("\n"), 4000)}\nMend that on the target branch, or set \`setup\`, \`test\` or \`checks\` in the settings.`;
+  return { kind: "stopped", stop: escalate(reason) };
+}
+
+function judgeAssembly(state: State, proof: Proof, commit: string): RoundResult {
+  const ran = new Set(proof.commands.map(({ command }) => command));
+  const skipped = assemblyCommands(state).filter((command) => !ran.has(command));
+  const faults = [...proofFaults(proof, commit), ...commandFaults(proof.commands)];
+  if (faults.length === 0) faults.push(...skipped.map((command) => `\`${command}\` was not run.`));
+  return faults.length > 0 ? { kind: "refused", failures: failing("green", faults) } : { kind: "assembled" };
+}
+
+/** The smoke command, and those that the spec gives as proofs. */
+export const assemblyCommands = ({ approved, scenarios = [] }: State): string[] => [
+  ...new Set([approved.rules.smoke, ...scenarios.map(({ command }) => command)].filter((each) => each !== undefined)),
+];
+
+/** What the evidence supports, and no more. */
+export function judge(state: State, order: Order, evidence: Evidence): RoundResult {
+  if (order.kind === "change") return judgeChange(state, order, evidence);
+  if ("assignment" in order) return judgePlanning(state, order, evidence);
+  const { proof, hasTests = true, stop = escalate("The suite's run left no result.") } = evidence;
+  if (!proof) return { kind: "stopped", stop };
+  return order.kind === "baseline"
+    ? judgeBaseline(proof, order.commit, hasTests)
+    : judgeAssembly(state, proof, order.commit);
+}

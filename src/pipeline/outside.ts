@@ -1,0 +1,55 @@
+import { short } from "../text/plain.js";
+import { branchWork, dueIn } from "./next.js";
+import type { IssueRecord, Opening } from "./record.js";
+import { stateOf } from "./replay.js";
+import { routeOf } from "./route.js";
+import { worksLeft } from "./schedule.js";
+import type { State } from "./state.js";
+
+/** Something that happened outside the pipeline. `base` is a commit of the target. */
+export type Outside =
+  | { what: "push"; commit: string; base: string; follows: boolean }
+  | { what: "queue"; commit: string; base: string }
+  /** `overlaps`: the target changed a file that the branch changes too. */
+  | { what: "update"; base: string; overlaps: boolean };
+
+const MAX_UPDATES_TO_MERGE = 3;
+
+export const mergesItself = ({ approved, landings }: State): boolean =>
+  approved.rules.autonomy === "autonomous" && !landings.some(({ sameFamily }) => sameFamily);
+
+/**
+ * Every merge of the target costs a proof and a review, and a busy target never stands still. So it is merged once
+ * before the branch is first ready, and later only where files overlap or Slicegate itself is about to merge.
+ */
+export function wantsUpdate(record: IssueRecord, overlaps: boolean): boolean {
+  const state = stateOf(record);
+  const due = dueIn(record);
+  const isAssembling =
+    due.do === "lease" ? due.order.kind === "assemble" : due.do === "open" && due.opening.cause === "stages";
+  if (state.lanes.size > 0 || !(isAssembling || due.do === "ready" || due.do === "deliver")) return false;
+  const lastWork = state.landings.findLastIndex(({ cause }) => cause === "unit" || cause === "fix");
+  const updates = state.landings.slice(lastWork + 1).filter(({ cause }) => cause === "update").length;
+  return overlaps || (mergesItself(state) ? updates < MAX_UPDATES_TO_MERGE : updates === 0 && due.do !== "deliver");
+}
+
+/** The lane that answers it, if it needs one now. */
+export function openingFor(record: IssueRecord, outside: Outside): Opening | undefined {
+  const state = stateOf(record);
+  const { what: cause, base } = outside;
+  const lane = `${cause}-${record.entries.length}`;
+  if (outside.what === "update") {
+    if (base === state.base || !wantsUpdate(record, outside.overlaps)) return undefined;
+    return { lane, cause, base, work: branchWork(`Merge ${state.approved.target}`) };
+  }
+  const { commit: given } = outside;
+  if (outside.what === "queue") {
+    const isKnown = state.queued.has(given) || [...state.lanes.values()].some((each) => each.given === given);
+    return isKnown ? undefined : { lane, cause, base, given, work: branchWork(`Merge queue commit ${short(given)}`) };
+  }
+  // A campaign's branch moves with each piece, and is judged once they are all in.
+  const isCampaign = routeOf(state.approved.manifest).campaign;
+  if (given === state.head || (isCampaign && (!state.scenarios || worksLeft(state).length > 0))) return undefined;
+  const title = isCampaign ? "The assembled campaign" : `The push of ${short(given)}`;
+  return { lane, cause, base, given, follows: outside.follows && base === state.base, work: branchWork(title) };
+}

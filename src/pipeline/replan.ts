@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Unit } from "../plan/types.js";
+import type { Approved } from "./approved.js";
+import { digestOf } from "./gate.js";
+import type { Kept } from "./record.js";
+import { scenariosOf, unitsOf, type State } from "./state.js";
+
+/** Equal as the record stores them, where an undefined key is an absent one. */
+export const same = (a: unknown, b: unknown): boolean =>
+  isDeepStrictEqual(JSON.parse(JSON.stringify([a])), JSON.parse(JSON.stringify([b])));
+
+/** A unit's number is not part of what it says. */
+const contentOf = ({ text, kind }: Unit): string =>
+  digestOf([
+    kind,
+    text
+      .trim()
+      .replace(/^(.*?)\d+/, "$1")
+      .replace(/^.*Depends on:.*$/im, ""),
+  ]);
+
+export const sameDocuments = (state: State, { spec, plan, requirement }: Approved): boolean =>
+  (spec ? spec.text === state.spec?.text : !state.approved.spec) &&
+  (plan ? plan.text === state.plan?.text : !state.approved.plan) &&
+  (spec && plan ? true : requirement === state.approved.requirement);
+
+/** What stays proved when `approved` takes the place of what is frozen. */
+export function keptBy(state: State, approved: Approved): Kept | undefined {
+  const before = state.approved;
+  const testedAlike = same(before.rules.testing, approved.rules.testing) && before.target === approved.target;
+  if (!testedAlike || before.repository !== approved.repository || !state.suites.has(state.base)) return undefined;
+  if (sameDocuments(state, approved) && same(before.manifest, approved.manifest)) return "all";
+
+  const candidates = new Map<string, number[]>();
+  for (const unit of approved.plan?.reading.units ?? []) {
+    candidates.set(contentOf(unit), [...(candidates.get(contentOf(unit)) ?? []), unit.position]);
+  }
+  const stated = new Map(approved.spec?.reading.scenarios.map((scenario) => [scenario.id, scenario]));
+  const positions = new Map<number, number>();
+  let landings = 0;
+
+  // Each landing was proved on top of those before it, so the first that must go takes the rest with it.
+  for (const { work, head } of state.landings) {
+    if (head === state.approved.base) break;
+    const scenariosHold = scenariosOf(state, work).every(({ id, name, detail, drafted }) =>
+      drafted
+        ? approved.spec?.text === state.spec?.text
+        : same([name, detail], [stated.get(id)?.name, stated.get(id)?.detail]),
+    );
+    const pairs = unitsOf(state, work).map((unit): [number, number | undefined] => [
+      unit.position,
+      positions.get(unit.position) ?? candidates.get(contentOf(unit))?.shift(),
+    ]);
+    if (!scenariosHold || pairs.some(([, position]) => position === undefined)) break;
+    for (const [old, position] of pairs) positions.set(old, position!);
+    landings++;
+  }
+  return landings > 0 ? { landings, positions: [...positions] } : undefined;
+}

@@ -1,0 +1,44 @@
+import { count } from "../text/plain.js";
+import type { Rules } from "./approved.js";
+import type { Call } from "./results.js";
+
+export interface Spend {
+  calls: number;
+  tokens: number;
+  usd: number;
+  /** Calls that the sum above says nothing of. */
+  unknownTokens: number;
+  unknownUsd: number;
+}
+
+export function spendOf(calls: readonly Call[]): Spend {
+  const sum = (figure: "tokens" | "usd"): number => calls.reduce((total, call) => total + (call[figure] ?? 0), 0);
+  const unknown = (figure: "tokens" | "usd"): number => calls.filter((call) => call[figure] === undefined).length;
+  return {
+    calls: calls.length,
+    tokens: sum("tokens"),
+    usd: sum("usd"),
+    unknownTokens: unknown("tokens"),
+    unknownUsd: unknown("usd"),
+  };
+}
+
+export function describeSpend({ calls, tokens, usd, unknownTokens, unknownUsd }: Spend): string {
+  const figure = (text: string, unknown: number): string[] =>
+    unknown === calls ? [] : [unknown > 0 ? `at least ${text}` : text];
+  const known = [
+    ...figure(`${tokens.toLocaleString("en-US")} tokens`, unknownTokens),
+    ...figure(`$${usd.toFixed(2)}`, unknownUsd),
+  ];
+  return [count(calls, "agent call"), ...known, ...(calls > 0 && unknownUsd === calls ? ["cost unknown"] : [])].join(
+    ", ",
+  );
+}
+
+/** Why no further call may be made, if so. */
+export function budgetReached(budget: Rules["budget"], calls: readonly Call[]): string | undefined {
+  const spend = spendOf(calls);
+  const key = (["calls", "tokens", "usd"] as const).find((figure) => spend[figure] >= budget[figure]);
+  if (!key) return undefined;
+  return `The budget of ${budget[key]} ${key} is reached (${describeSpend(spend)}). The work is kept. Raise budget.${key} in the settings.`;
+}

@@ -1,0 +1,60 @@
+import { escalate, wait, type Stopped } from "../outcome.js";
+import { jobsOf, type Order } from "./order.js";
+import type { Opening } from "./record.js";
+import type { Failure } from "./results.js";
+import { budgetReached } from "./spend.js";
+import type { Attempts, State } from "./state.js";
+
+/** What a person does to get on. Each interface words it in its own way. */
+export type Remedy = "approve" | "answer" | "fix" | "retry" | "replan";
+
+export interface Halt extends Stopped {
+  remedy: Remedy;
+  lane?: string;
+  /** What the floors refused, and in which commit. */
+  failures?: Failure[];
+  commit?: string;
+}
+
+/** What is due. */
+export type Step =
+  | { do: "open"; opening: Opening }
+  | { do: "merge"; lane: string; onto: string; other: string }
+  | { do: "lease"; order: Order }
+  /** Make the sub-issue for this unit's work. */
+  | { do: "split"; unit: number }
+  | { do: "ready"; commit: string }
+  /** The head is proved, and waits at the merge gate. */
+  | { do: "deliver"; commit: string }
+  /** Rounds are in flight, here or in sub-issues, and nothing else is due. */
+  | { do: "idle" }
+  | { do: "halt"; halt: Halt }
+  | { do: "done" };
+
+export const MAX_LOST_ROUNDS = 3;
+export const idle: Step = { do: "idle" };
+export const halt = (stop: Stopped, remedy: Remedy, more?: Partial<Halt>): Step => ({
+  do: "halt",
+  halt: { ...stop, remedy, ...more },
+});
+
+/** Why a task can have no new round, if so. */
+export function holdUp(attempts: Attempts, lane: string, title: string): Step | undefined {
+  const { lease, stop, question, lost } = attempts;
+  if (lease !== undefined) return idle;
+  if (question) return halt(wait(`${title}: the agent asks: ${question}`), "answer", { lane });
+  if (stop) {
+    // A budget or a broken base is mended on the target, which only a new freeze reads.
+    const remedy = stop.outcome === "wait" || lane === "baseline" ? "replan" : "retry";
+    return halt({ ...stop, reason: `${title}: ${stop.reason}` }, remedy, { lane });
+  }
+  if (lost < MAX_LOST_ROUNDS) return undefined;
+  const reason = `${title}: ${lost} rounds in a row crashed or timed out. Look for the cause in their logs.`;
+  return halt(escalate(reason), "retry", { lane });
+}
+
+export function lease(state: State, order: Order): Step {
+  const { build, reviews } = jobsOf(order);
+  const reached = (build ?? reviews[0]) && budgetReached(state.approved.rules.budget, state.calls);
+  return reached ? halt(wait(reached), "replan", { lane: order.lane }) : { do: "lease", order };
+}

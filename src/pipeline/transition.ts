@@ -1,0 +1,143 @@
+import { delivery, type DeliveryFacts } from "../floors/delivery.js";
+import type { Stopped } from "../outcome.js";
+import type { Approved } from "./approved.js";
+import type { Evidence } from "./evidence.js";
+import { planGate } from "./gate.js";
+import { judge } from "./judge.js";
+import { dueIn } from "./next.js";
+import { jobsOf } from "./order.js";
+import { openingFor, type Outside } from "./outside.js";
+import type { Entry, EntryOf, IssueRecord, Source } from "./record.js";
+import { keptBy } from "./replan.js";
+import { addressee, canRedraft } from "./replay-command.js";
+import { replay, stateOf } from "./replay.js";
+import { authorsOf, attemptsOf, type State } from "./state.js";
+
+type Command = Pick<EntryOf<"command">, "source" | "command" | "text" | "digest">;
+
+export type Move =
+  | { type: "freeze"; source: Source; approved: Approved }
+  | { type: "decline"; source: Source; stop: Stopped }
+  | ({ type: "command" } & Command)
+  | { type: "notice"; outside: Outside }
+  /** These five carry out the step of their name, and only while it is due. */
+  | { type: "open" | "ready" }
+  | { type: "merge"; commit: string; conflicts: string[] }
+  | { type: "lease"; holder: string }
+  | { type: "split"; issue: string }
+  | { type: "lapse"; lease: number }
+  | { type: "close"; lease: number; holder: string; evidence: Evidence }
+  | { type: "receive"; piece: IssueRecord }
+  | { type: "deliver"; facts: DeliveryFacts };
+
+/** The move is not due, or the evidence does not support it. Its message is fit to show. */
+export class RefusedMove extends Error {}
+
+type Unstamped = Entry extends infer Each ? (Each extends Entry ? Omit<Each, "at"> : never) : never;
+
+function demand(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new RefusedMove(otherwise);
+}
+
+export const wasHeard = ({ entries }: IssueRecord, id: string): boolean =>
+  entries.some((entry) => "source" in entry && entry.source.id === id);
+
+function checkCommand(state: State, { command, text, digest }: Command): void {
+  demand(command !== "replan", "A new plan is a freeze.");
+  if (command === "approve") {
+    const gate = planGate(state);
+    demand(gate, "No plan waits for approval.");
+    demand(gate.digest === digest, "The plan has changed since that approval. Read it again, then approve.");
+  }
+  if (command === "answer" || command === "fix") demand(text.trim(), `Say what to ${command}, after the command.`);
+  if (command === "answer") demand(addressee(state), "No question is open.");
+  if (command === "fix" && !addressee(state) && !canRedraft(state)) {
+    demand(state.landings.length + state.lanes.size > 0, "Nothing is built yet. Edit the plan, and replan.");
+  }
+}
+
+function stepEntry(record: IssueRecord, move: Move): Unstamped {
+  const due = dueIn(record);
+  if (move.type === "open" && due.do === "open") return { type: "opened", opening: due.opening };
+  if (move.type === "ready" && due.do === "ready") return { type: "ready", commit: due.commit };
+  if (move.type === "lease" && due.do === "lease") return { type: "leased", order: due.order, holder: move.holder };
+  if (move.type === "split" && due.do === "split") return { type: "split", unit: due.unit, issue: move.issue };
+  demand(move.type === "merge" && due.do === "merge", `"${move.type}" is not due.`);
+  return { type: "merged", lane: due.lane, onto: due.onto, commit: move.commit, conflicts: move.conflicts };
+}
+
+function leaseEntry(state: State, move: Extract<Move, { lease: number }>): Unstamped {
+  const { lease } = move;
+  const held = state.leases.get(lease);
+  demand(held, "That round has ended already.");
+  const { order } = held;
+  if (move.type === "lapse") {
+    const { build, reviews } = jobsOf(order);
+    const role = (build ?? reviews[0])?.role;
+    return { type: "lapsed", lease, calls: role ? [{ duty: "lost", role }] : [] };
+  }
+  demand(held.holder === move.holder, "That round is leased to another run.");
+  const { calls, setbacks } = move.evidence;
+  // A push or a new plan has overtaken the round. What it cost still counts.
+  if (attemptsOf(state, order.lane)?.lease !== lease) return { type: "lapsed", lease, calls };
+  return { type: "closed", lease, result: judge(state, order, move.evidence), calls, setbacks };
+}
+
+function pieceEntry(record: IssueRecord, state: State, piece: IssueRecord): Unstamped {
+  const theirs = stateOf(piece);
+  const { issue, work } = theirs.approved.campaign ?? {};
+  const unit = work?.units[0] ?? 0;
+  demand(issue === record.issue && state.pieces.get(unit) === piece.issue, "That issue is no piece of this campaign.");
+  demand(theirs.delivered, "That piece is not delivered.");
+  demand(!state.landings.some((landing) => landing.work.units.includes(unit)), "That piece has landed already.");
+  const tests = theirs.landings.flatMap((landing) => landing.tests);
+  const sameFamily = theirs.landings.some((landing) => landing.sameFamily);
+  return { type: "piece-delivered", unit, tests, authors: authorsOf(theirs), sameFamily };
+}
+
+function entryFor(record: IssueRecord, move: Move): Unstamped {
+  const state = replay(record);
+  if ("source" in move) demand(!wasHeard(record, move.source.id), "That was heard already.");
+  if (move.type === "decline") return { type: "declined", source: move.source, stop: move.stop };
+  if (move.type === "freeze") {
+    const { source, approved } = move;
+    demand(!state?.delivered, "This work is delivered. Open a new issue for more.");
+    const kept = state && keptBy(state, approved);
+    demand(
+      kept === "all" || !state?.pieces.size,
+      "The campaign is split already. Change its pieces, or open a new one.",
+    );
+    return { type: "frozen", source, approved, kept };
+  }
+
+  demand(state, "Nothing has started here. Add a label such as ai-planned.");
+  if (move.type === "lapse" || move.type === "close") return leaseEntry(state, move);
+  demand(!state.delivered, "This work is delivered. Open a new issue for more.");
+  switch (move.type) {
+    case "command":
+      checkCommand(state, move);
+      return move;
+    case "notice": {
+      const opening = openingFor(record, move.outside);
+      demand(opening, "That changes nothing.");
+      return { type: "opened", opening };
+    }
+    case "receive":
+      return pieceEntry(record, state, move.piece);
+    case "deliver": {
+      const { facts } = move;
+      const isProved = record.entries.some((entry) => entry.type === "ready" && entry.commit === facts.commit);
+      demand(isProved && facts.targetName === state.approved.target, "That commit was not proved for that branch.");
+      const { reason } = delivery(facts);
+      demand(!reason, reason ?? "");
+      return { type: "delivered", commit: facts.commit, target: facts.target };
+    }
+    default:
+      return stepEntry(record, move);
+  }
+}
+
+/** The only writer of a record. It returns a longer one, or throws `RefusedMove`. */
+export function transition(record: IssueRecord, move: Move, at: string): IssueRecord {
+  return { ...record, entries: [...record.entries, { ...entryFor(record, move), at }] };
+}

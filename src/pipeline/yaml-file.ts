@@ -1,0 +1,87 @@
+import { closest, distance } from "fastest-levenshtein";
+import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { z } from "zod";
+import { SetupError } from "../outcome.js";
+
+export type Path = readonly PropertyKey[];
+
+/** A parsed YAML file that can still point at its lines. */
+export interface YamlFile<Value> {
+  value: Value;
+  errorAt: (path: Path, message: string) => SetupError;
+}
+
+const MAX_CHARS = 256 * 1024;
+
+export function suggest(word: string, known: readonly string[]): string {
+  const nearest = closest(word.toLowerCase(), known);
+  const isNear = distance(word.toLowerCase(), nearest) <= Math.max(2, word.length / 2);
+  return isNear ? `Did you mean "${nearest}"?` : `The nearest is "${nearest}"; use one of ${known.join(", ")}.`;
+}
+
+/** An object that names the nearest known key when it meets an unknown one. */
+export function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: ({ code, keys }) => {
+      const key = code === "unrecognized_keys" ? keys[0] : undefined;
+      return key === undefined ? undefined : `Unknown key "${key}". ${suggest(key, Object.keys(shape))}`;
+    },
+  });
+}
+
+/** One of some words, in any letter case. */
+export function word<const Words extends readonly [string, ...string[]]>(words: Words): z.ZodType<Words[number]> {
+  const spelled = (given: unknown): unknown =>
+    words.find((known) => typeof given === "string" && known.toLowerCase() === given.toLowerCase()) ?? given;
+  const error = ({ input }: { input?: unknown }): string =>
+    typeof input === "string"
+      ? `Unknown value "${input}". ${suggest(input, words)}`
+      : `Use one of ${words.join(", ")}.`;
+  return z.preprocess(spelled, z.enum(words, { error }));
+}
+
+/** Of a union's alternatives, the one that got furthest is the one that the author meant. */
+function innermost(issue: z.core.$ZodIssue): { path: Path; message: string } {
+  const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+  const nested =
+    issue.code === "invalid_union" ? issue.errors.flat() : issue.code === "invalid_key" ? issue.issues : [];
+  const [deepest] = nested.map(innermost).sort((a, b) => b.path.length - a.path.length);
+  return deepest ? { path: [...path, ...deepest.path], message: deepest.message } : { path, message: issue.message };
+}
+
+export function readYaml<Value>(name: string, text: string, schema: z.ZodType<Value>): YamlFile<Value> {
+  if (text.length > MAX_CHARS) throw new SetupError(`${name} is over ${MAX_CHARS / 1024} KB. Shorten it.`);
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const errorOn = (offset: number, message: string): SetupError =>
+    new SetupError(`${name}, line ${lineCounter.linePos(offset).line}: ${message}`);
+
+  const offsetOf = (path: Path): number => {
+    if (path.length === 0) return 0;
+    const parent = document.getIn(path.slice(0, -1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
+      : document.getIn(path, true);
+    return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(path.slice(0, -1));
+  };
+  const errorAt = (path: Path, message: string): SetupError => errorOn(offsetOf(path), message);
+
+  const [syntax] = document.errors;
+  if (syntax) throw errorOn(syntax.pos[0], `This is not valid YAML (${syntax.message}). Mend that line.`);
+
+  let data: unknown;
+  try {
+    // A key whose lines were all commented out reads as null, and means the same as no key.
+    data = document.toJS({
+      reviver: (key, value) => (value === null && !/^\d+$/.test(String(key)) ? undefined : value),
+    });
+  } catch (error) {
+    throw errorOn(0, `${(error as Error).message}. Write the value out in place of the alias.`);
+  }
+  const parsed = schema.safeParse(data ?? {});
+  if (parsed.success) return { value: parsed.data, errorAt };
+
+  const { issues } = parsed.error;
+  const { path, message } = innermost(issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0]!);
+  throw errorAt(path, path.length > 0 ? `${path.map(String).join(".")}: ${message}` : message);
+}
