@@ -3,7 +3,7 @@ import type { Agent } from "./types.js";
 
 // Each family, with the words that stand for it in a model's name or in `family`.
 const FAMILIES: Readonly<Record<string, RegExp>> = {
-  anthropic: /^(anthropic|claude|opus|opusplan|sonnet|haiku)\d*$/,
+  anthropic: /^(anthropic|claude|opus|opusplan|sonnet|haiku|fable)\d*$/,
   openai: /^(openai|gpt|chatgpt|codex|o\d)\d*$/,
   google: /^(google|gemini|gemma)\d*$/,
   xai: /^(xai|grok)\d*$/,
@@ -13,6 +13,7 @@ const FAMILIES: Readonly<Record<string, RegExp>> = {
   alibaba: /^(alibaba|qwen|qwq)\d*$/,
   moonshot: /^(moonshot|moonshotai|kimi)\d*$/,
   zhipu: /^(zhipu|zai|glm)\d*$/,
+  microsoft: /^(microsoft|mai|phi)\d*$/,
   minimax: /^minimax\d*$/,
 };
 
@@ -24,8 +25,7 @@ const familyNamedBy = (word: string): string | undefined =>
 const firstFamily = (words: readonly string[]): string | undefined => words.map(familyNamedBy).find(Boolean);
 
 /** What precedes the last slash is who serves the model, and `openai/` may serve anyone's. */
-export const familyOfModel = (model = ""): string | undefined =>
-  firstFamily(wordsOf(model.slice(model.lastIndexOf("/") + 1)));
+const familyOfModel = (model = ""): string | undefined => firstFamily(wordsOf(model.slice(model.lastIndexOf("/") + 1)));
 
 function declaredFamily(family = ""): string | undefined {
   const words = wordsOf(family);
@@ -37,4 +37,10 @@ export function familyOf({ use, model, family }: Agent): string | undefined {
   const programs = programNamed(use)?.family;
   if (!model) return programs ?? declaredFamily(family);
   return familyOfModel(model) ?? declaredFamily(family) ?? programs;
+}
+
+/** The model that answered decides. If we do not know it, the model that was asked for proves nothing. */
+export function familyOfAnswer(agent: Agent, answered: string | undefined): string | undefined {
+  const vouched = !answered || agent.family || programNamed(agent.use)?.family;
+  return familyOfModel(answered) ?? (vouched ? familyOf(agent) : undefined);
 }

@@ -1,10 +1,60 @@
-/** What Slicegate knows of one agent program. */
+import type { Finished } from "../process/run.js";
+import type { Usage } from "./types.js";
+
+export interface Job {
+  model: string | undefined;
+  access: "edit" | "read";
+  prompt: string;
+  briefFolder: string;
+  /** A new folder for the program's settings and state. */
+  scratch: string;
+  /** The reply's JSON Schema. */
+  schema: JsonSchema;
+  usd: number;
+  /** Present on a runner, where the sandbox contains the program. Absent, the user's own sign-in applies. */
+  proxy: { url: string; key: string } | undefined;
+}
+
+export type JsonSchema = import("zod").z.core.JSONSchema.JSONSchema;
+
+export interface Launch {
+  args: string[];
+  env?: Record<string, string | undefined>;
+  /** Written to `scratch`. */
+  files?: Record<string, string>;
+  /** In place of the prompt. */
+  input?: string;
+  /** What it would load from the working copy whatever it is told. A leading `/` means at the top only. */
+  setAside?: string[];
+}
+
+/** What a program's output says. */
+export interface Report extends Usage {
+  /** The final message. */
+  text?: string | undefined;
+  error?: string | undefined;
+  /** The HTTP status behind `error`. */
+  status?: number | undefined;
+  /** The model that answered, never merely the one asked for. */
+  model?: string | undefined;
+  overBudget?: boolean;
+}
+
+export interface Provider {
+  url: string;
+  /** The variable that replaces `url`. */
+  urlVariable: string;
+  headers?: Record<string, string>;
+}
+
+/** What Slicegate knows of one agent program. It does no I/O. */
 export interface Program {
   /** The value of `use`, and the name of the executable. */
   name: string;
   /** The npm package that a runner installs. */
   package: string;
   version: string;
+  installScripts?: true;
   /** The repository secret that holds its key. */
   keyName: string;
   /** The family of its default model, where it serves one vendor. */
@@ -13,4 +63,10 @@ export interface Program {
   models?: readonly string[];
   /** Files and folders, at any depth, that instruct or configure it. A final `*` matches any ending. */
   steeredBy: readonly string[];
+  /** Where the proxy sends its requests. Undefined if Slicegate does not know who serves the model. */
+  provider(model: string | undefined): Provider | undefined;
+  launch(job: Job): Launch;
+  /** A file in `scratch` that `report` needs. */
+  usageFile?: string;
+  report(finished: Finished, usageFile: string): Report;
 }

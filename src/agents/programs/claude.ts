@@ -1,10 +1,73 @@
+import { z } from "zod";
+import { jsonLines } from "../json.js";
 import type { Program } from "../program.js";
+import { figure, tokenCounts, tokensIn, total } from "../usage.js";
+
+const result = z.object({
+  type: z.literal("result"),
+  subtype: z.string(),
+  is_error: z.boolean(),
+  api_error_status: figure,
+  result: z.string().optional(),
+  errors: z.array(z.string()).optional(),
+  structured_output: z.unknown().optional(),
+  usage: tokenCounts.optional(),
+  total_cost_usd: figure,
+});
+const assistant = z.object({
+  type: z.literal("assistant"),
+  parent_tool_use_id: z.null().optional(),
+  message: z.object({ id: z.string(), model: z.string().regex(/^[^<]/), usage: tokenCounts }),
+});
+const retry = z.object({ subtype: z.literal("api_retry"), error_status: figure, error: z.string() });
 
 export const claude: Program = {
   name: "claude",
   package: "@anthropic-ai/claude-code",
   version: "2.1.358",
+  installScripts: true,
   keyName: "ANTHROPIC_API_KEY",
   family: "anthropic",
   steeredBy: ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".claude", ".claude-plugin", ".claude.json", ".mcp.json"],
+  provider: () => ({ url: "https://api.anthropic.com", urlVariable: "ANTHROPIC_BASE_URL" }),
+
+  launch: ({ model, access, briefFolder, scratch, schema, usd, proxy }) => ({
+    args: [
+      ...["-p", "--output-format", "stream-json", "--verbose", "--no-session-persistence", "--add-dir", briefFolder],
+      ...["--safe-mode", "--strict-mcp-config"],
+      ...(model ? [`--model=${model}`] : []),
+      ...(Number.isFinite(usd) ? ["--max-budget-usd", String(usd)] : []),
+      ...(access === "edit"
+        ? ["--setting-sources", "user", "--permission-mode", "acceptEdits", "--allowedTools", "Bash"]
+        : ["--restricted", "--tools", "Read,Grep,Glob", "--permission-mode", "dontAsk"]),
+      // The schema becomes a tool's input, which must be an object.
+      ...(access === "read" && schema.type === "object" ? ["--json-schema", JSON.stringify(schema)] : []),
+    ],
+    env: {
+      CLAUDE_CODE_DISABLE_ATTACHMENTS: "1",
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      CLAUDE_CODE_MAX_RETRIES: "4",
+      ...(proxy && { ANTHROPIC_BASE_URL: proxy.url, ANTHROPIC_API_KEY: proxy.key, CLAUDE_CONFIG_DIR: scratch }),
+    },
+  }),
+
+  report({ stdout }) {
+    const end = jsonLines(stdout, result).at(-1);
+    const messages = jsonLines(stdout, assistant).map(({ message }) => message);
+    const model = messages.at(-1)?.model;
+    if (!end) {
+      const retrying = jsonLines(stdout.trimEnd().split("\n").at(-1) ?? "", retry)[0];
+      const tokens = total([...new Map(messages.map(({ id, usage }) => [id, tokensIn(usage)])).values()]);
+      return { model, tokens, error: retrying?.error, status: retrying?.error_status ?? undefined };
+    }
+    return {
+      model,
+      tokens: tokensIn(end.usage),
+      usd: total([end.total_cost_usd]),
+      text: end.structured_output ? JSON.stringify(end.structured_output) : end.result,
+      error: end.is_error ? end.result || end.errors?.join(" ") || end.subtype : undefined,
+      status: end.api_error_status ?? undefined,
+      overBudget: end.subtype === "error_max_budget_usd",
+    };
+  },
 };

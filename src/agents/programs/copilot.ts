@@ -1,22 +1,72 @@
+import { z } from "zod";
+import { jsonLines, jsonOf } from "../json.js";
 import type { Program } from "../program.js";
+import { figure, total } from "../usage.js";
+
+const message = z.object({
+  type: z.literal("assistant.message"),
+  data: z.object({ content: z.string(), toolRequests: z.array(z.unknown()).optional() }),
+});
+const failure = z.object({
+  type: z.literal("session.error"),
+  data: z.object({ message: z.string(), statusCode: figure }),
+});
+const metrics = z.object({
+  modelMetrics: z.record(z.string(), z.object({ usage: z.object({ inputTokens: figure, outputTokens: figure }) })),
+});
+const usageFile = "usage.json";
 
 export const copilot: Program = {
   name: "copilot",
   package: "@github/copilot",
   version: "1.0.102",
   keyName: "COPILOT_GITHUB_TOKEN",
-  models: ["claude-sonnet-4.6", "gpt-5.4"],
+  models: ["claude-sonnet-5.5", "gpt-5.5"],
   steeredBy: [
-    ".github/copilot*",
-    ".github/instructions",
-    ".github/agents",
-    ".github/skills",
-    ".github/hooks",
-    ".github/prompts",
-    ".github/extensions",
-    ".github/mcp.json",
-    ".github/lsp.json",
-    ".copilot",
-    ".vscode/mcp.json",
+    ...["copilot*", "instructions", "agents", "skills", "hooks", "prompts", "extensions", "mcp.json", "lsp.json"].map(
+      (name) => `.github/${name}`,
+    ),
+    ...[".copilot", ".vscode/mcp.json"],
   ],
+  provider: () => ({
+    url: "https://api.githubcopilot.com",
+    urlVariable: "COPILOT_PROVIDER_BASE_URL",
+    headers: { "copilot-integration-id": "copilot-developer-cli" },
+  }),
+
+  launch: ({ model, access, briefFolder, scratch, proxy }) => ({
+    args: [
+      ...["--output-format", "json", "--usage-output-file", `${scratch}/${usageFile}`, "--add-dir", briefFolder],
+      ...["--no-custom-instructions", "--disable-builtin-mcps", "--no-ask-user", "--no-auto-update"],
+      ...(model ? [`--model=${model}`] : []),
+      // A subagent may be of another family than the one that the review is checked against.
+      ...(access === "edit"
+        ? ["--allow-all-tools", "--excluded-tools=skill,task"]
+        : ["--available-tools=view,grep,rg,glob"]),
+      ...(access === "edit" && proxy ? ["--allow-all-paths", "--allow-all-urls"] : []),
+    ],
+    env: {
+      COPILOT_ALLOW_ALL: undefined,
+      ...(proxy && {
+        COPILOT_HOME: scratch,
+        COPILOT_OFFLINE: "true",
+        COPILOT_PROVIDER_BASE_URL: proxy.url,
+        COPILOT_PROVIDER_API_KEY: proxy.key,
+        COPILOT_PROVIDER_WIRE_API: /^gpt-[5-9]/.test(model ?? "") ? "responses" : "completions",
+      }),
+    },
+  }),
+
+  usageFile,
+  report({ stdout }, usage) {
+    const last = jsonLines(stdout, message).at(-1)?.data;
+    const error = jsonLines(stdout, failure).at(-1)?.data;
+    const models = Object.values(jsonOf(usage, metrics)?.modelMetrics ?? {});
+    return {
+      text: last?.toolRequests?.length ? undefined : last?.content,
+      error: error?.message,
+      status: error?.statusCode ?? undefined,
+      tokens: total(models.flatMap(({ usage }) => [usage.inputTokens, usage.outputTokens])),
+    };
+  },
 };

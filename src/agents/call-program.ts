@@ -1,0 +1,97 @@
+import pRetry from "p-retry";
+import { SetupError } from "../outcome.js";
+import { findOnPath } from "../process/path.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import { attempt, type Attempt, type Ready } from "./attempt.js";
+import { familyOfAnswer } from "./family.js";
+import { budgetFault, providerFault, type Fault } from "./faults.js";
+import { installed } from "./install.js";
+import { modelKey } from "./keys.js";
+import type { Program } from "./program.js";
+import type { Agent, AgentAnswer, AgentCall, Usage } from "./types.js";
+import { total } from "./usage.js";
+
+const ATTEMPTS = { passing: 3, reply: 2 };
+const PAUSES = { minTimeout: 1000, factor: 10 };
+const REMINDER =
+  "\n\nAn earlier try ended without a valid reply. Any edits that it made are still there. " +
+  "End your final message with the one JSON object asked for above.";
+
+class TryAgain extends Error {}
+
+async function prepare(program: Program, { model }: Agent, { isolated }: Sandbox): Promise<Ready> {
+  const { name, keyName } = program;
+  if (!isolated) {
+    const path = await findOnPath(name);
+    if (path) return { program, model, argv: [path] };
+    throw new SetupError(`${name} is not on PATH. Install it with \`npm install -g ${program.package}\`, and sign in.`);
+  }
+  const key = modelKey(keyName);
+  if (!key) throw new SetupError(`${name} has no key. Add the repository secret ${keyName}, and retry.`);
+  const provider = program.provider(model);
+  if (!provider || (program.models && !model)) {
+    throw new SetupError(`${name} needs a \`model\` whose provider Slicegate knows, such as ${program.models?.[0]}.`);
+  }
+  const url = (process.env[provider.urlVariable]?.trim() || provider.url).replace(/\/$/, "");
+  return { program, model, argv: await installed(program), upstream: { url, key, headers: provider.headers } };
+}
+
+function spentBy(attempts: readonly Attempt<unknown>[]): Usage {
+  const tokens = total(attempts.map(({ report }) => report.tokens));
+  const usd = total(attempts.map(({ report }) => report.usd));
+  return { ...(tokens && { tokens }), ...(usd && { usd }) };
+}
+
+async function attemptsAt<Reply>(ready: Ready, call: AgentCall<Reply>, sandbox: Sandbox): Promise<Attempt<Reply>[]> {
+  const attempts: Attempt<Reply>[] = [];
+  const deadline = Date.now() + call.timeoutMs;
+
+  async function once(number: number): Promise<void> {
+    const { tokens = 0, usd = 0 } = spentBy(attempts);
+    const allowance = { tokens: call.allowance.tokens - tokens, usd: call.allowance.usd - usd };
+    if (allowance.tokens <= 0 || allowance.usd <= 0) {
+      attempts.push({ report: {}, transcript: "", fault: budgetFault(ready.program.name) });
+      return;
+    }
+    const earlier = attempts.at(-1)?.fault;
+    const prompt = call.prompt + (earlier?.retry === "reply" ? REMINDER : "");
+    const timeoutMs = Math.max(deadline - Date.now(), 0);
+    const tried = await attempt(ready, { ...call, prompt, allowance, timeoutMs }, sandbox);
+    // Where the deadline cut a retry short before it got anywhere, the first cause still stands.
+    attempts.push(
+      earlier && tried.fault?.kind === "deadline" && !tried.report.tokens ? { ...tried, fault: earlier } : tried,
+    );
+    if (tried.fault?.retry && number < ATTEMPTS[tried.fault.retry]) throw new TryAgain();
+  }
+
+  const shouldRetry = ({ error }: { error: Error }): boolean => error instanceof TryAgain;
+  await pRetry(once, { ...PAUSES, maxRetryTime: Math.max(call.timeoutMs, 0), shouldRetry }).catch((error: unknown) => {
+    if (!(error instanceof TryAgain)) throw error;
+  });
+  return attempts;
+}
+
+export async function callProgram<Reply>(
+  program: Program,
+  agent: Agent,
+  call: AgentCall<Reply>,
+  sandbox: Sandbox,
+): Promise<AgentAnswer<Reply>> {
+  const attempts = await prepare(program, agent, sandbox).then(
+    (ready) => attemptsAt(ready, call, sandbox),
+    (error: unknown): Attempt<Reply>[] => {
+      if (error instanceof SetupError) return [{ report: {}, transcript: "", fault: providerFault(error.message) }];
+      throw error;
+    },
+  );
+  const last = attempts.at(-1) as Attempt<Reply>;
+  const model = attempts.findLast(({ report }) => report.model)?.report.model;
+  const facts = {
+    model,
+    family: familyOfAnswer(agent, model),
+    usage: spentBy(attempts),
+    transcript: attempts.map(({ transcript }) => transcript).join("\n"),
+  };
+  const publicPart = ({ kind, message }: Fault): Fault => ({ kind, message });
+  return last.fault ? { ...facts, fault: publicPart(last.fault) } : { ...facts, reply: last.reply };
+}
