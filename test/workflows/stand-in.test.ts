@@ -41,7 +41,10 @@ test("a label starts a called workflow, whose jobs have their own permissions, s
     ["issues", "success", { read: "success", write: "success" }],
     ["workflow_dispatch", "success", { read: "skipped", write: "success" }],
   ]);
-  expect(issue.comments.map(({ body }) => body)).toEqual(["Node 24, set up, commenting got 403", "Round 2"]);
+  expect(issue.comments.map(({ body }) => body)).toEqual([
+    "Node 24, set up, commenting got 403",
+    "Round 2, artifact []",
+  ]);
   expect(issue.labels.map(({ name }) => name)).toEqual(["go", "seen"]);
   expect(repo.git.commit("refs/toy/1")).toBe(repo.git.tip("main"));
   expect(github.requests.filter(({ status }) => status === 403)).toMatchObject([

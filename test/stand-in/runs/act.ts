@@ -12,9 +12,8 @@ import { writeForAct } from "./published.js";
 import { workflowsAt } from "./workflow-files.js";
 
 const RESOLVER = fileURLToPath(new URL("../http/resolve-localhost.cjs", import.meta.url));
+const NOISE = /^(LocalRepositoryCache |Couldn't get a valid docker|Cleaning up container| *☁ +git clone)/;
 const RUNNERS = ["ubuntu-latest", "ubuntu-slim", "ubuntu-24.04", "ubuntu-22.04", "ubuntu-26.04"];
-
-const pairs = (flag, entries) => entries.flatMap(([name, value]) => [flag, `${name}=${value}`]);
 
 export async function runUnderAct(run) {
   const { repo, event, attempt } = run;
@@ -42,17 +41,25 @@ function argumentsOf(run, { jobs, folders, secrets }, folder) {
   const { repo, event } = run;
   const tokens = Object.fromEntries(jobs.map(({ id, permissions }) => [id, run.token(id, permissions)]));
   const env = { ...run.env(), SHA_REF: event.sha, NODE_OPTIONS: `--require ${JSON.stringify(RESOLVER)}` };
+  // Not on the command line, where a job's other user could read them.
+  const inFile = (kind, values) => {
+    const file = join(folder, `${kind}.yml`);
+    writeFileSync(file, JSON.stringify(values), { mode: 0o600 });
+    return [`--${kind}-file`, file];
+  };
   return [
-    [event.name, "--json", "--no-cache-server", "--container-daemon-socket", "-", "--concurrent-jobs", "8"],
+    [event.name, "--json", "--no-cache-server", "--container-daemon-socket", "-"],
+    // Side by side, jobs that inherit secrets crash act now and then, with "concurrent map writes".
+    ["--concurrent-jobs", "1"],
     ["--workflows", run.workflow.path, "--eventpath", join(folder, "event.json"), "--actor", event.by.actor.login],
     ["--action-cache-path", join(folder, "work")],
     // Whatever act might still want to download, it asks of loopback.
     ["--github-instance", new URL(repo.github.apiUrl).host],
     RUNNERS.flatMap((label) => ["--platform", `${label}=-self-hosted`]),
-    pairs("--local-repository", [...folders]),
-    pairs("--env", Object.entries({ ...env, ...repo.github.runnerEnv })),
-    pairs("--var", Object.entries(repo.variables)),
-    pairs("--secret", Object.entries({ ...secrets, GITHUB_TOKEN: JSON.stringify(tokens) })),
+    [...folders].flatMap(([address, path]) => ["--local-repository", `${address}=${path}`]),
+    inFile("env", { ...env, ...repo.github.runnerEnv }),
+    inFile("var", repo.variables),
+    inFile("secret", { ...secrets, GITHUB_TOKEN: JSON.stringify(tokens) }),
   ].flat();
 }
 
@@ -93,7 +100,7 @@ function record(run, line) {
     else if (run.jobs[jobID] === "skipped") run.jobs[jobID] = "in_progress";
   }
   if (command === "summary") run.summaries[jobID] = (run.summaries[jobID] ?? "") + content;
-  if (level !== "debug") run.log += `[${jobID ?? "act"}] ${msg.trimEnd()}\n`;
+  if (level !== "debug" && !NOISE.test(msg)) run.log += `[${jobID ?? "act"}] ${msg.trimEnd()}\n`;
 }
 
 /** act gives each step a process group of its own, so its descendants are ended one by one. */

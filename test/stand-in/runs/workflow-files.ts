@@ -18,7 +18,7 @@ export function workflowsAt(repo, revision) {
     const definition = parse(text);
     const id = repo.github.idOf(`${repo.fullName}/${path}`);
     const on = triggersOf(definition?.on ?? {});
-    return { id, path, file: basename(path), name: definition?.name ?? path, on, text, definition };
+    return { id, path, file: basename(path), name: definition?.name ?? path, on, text };
   });
 }
 
