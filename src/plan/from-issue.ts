@@ -53,14 +53,10 @@ function closeOf(open: Marker, later: readonly Marker[], rows: readonly string[]
   for (const [at, marker] of own.entries()) {
     if (marker.info) depth++;
     else if (depth > 0) depth--;
-    else if (own[at + 1]?.info !== "" || !own[at + 2]) return marker;
-    else {
-      // More bare markers follow, so this one either opens an inner block or is the end. The layout has to tell.
-      const [above = "", below = ""] = [rows[marker.index - 1], rows[marker.index + 1]];
-      if (below === "" || below.startsWith("</details>")) return marker;
-      if (above !== "" && !/[:：]\**$/.test(above)) return undefined;
-      depth++;
-    }
+    else if (own[at + 1]?.info !== "") return marker;
+    // Another bare marker follows, so this one either opens an inner block or is the end. The layout has to tell.
+    else if (marker.leads) depth++;
+    else return open.run.length > 3 || /^(?:$| *<\/details>)/.test(rows[marker.index + 1]!) ? marker : undefined;
   }
   return undefined;
 }

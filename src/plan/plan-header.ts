@@ -1,5 +1,5 @@
 import type { Line } from "./markdown/lines.js";
-import { fieldValues, statementsOf } from "./markdown/statements.js";
+import { fieldValues, type Statement, statementsOf } from "./markdown/statements.js";
 import type { Plan } from "./types.js";
 import { isOutside, pathsIn } from "./units/paths.js";
 import { anyOf, exactly, unique } from "./words.js";
@@ -11,7 +11,10 @@ const SPEC = exactly(
 const CONVENTIONS = anyOf(
   "conventions?|style guides?|coding standards?|规范|規約|컨벤션|convenciones|convenções|konwencje",
 );
-const SKILLS = anyOf("skills?");
+const CONVENTION_FILE = /\.(?:mdc?|txt|rst)$|(?:conventions|rules|standards|guidelines)\/[*/]{0,4}$/i;
+const CONVENTION_SKILL = /(?<![\w/.:-])(?:[a-z-]{1,40}:)?[a-z][a-z-]{0,40}-conventions(?![\w/-]|\.\w)/g;
+const SPEC_FILE = /(?:^|\/)specs\/[^/]+\.md$|(?:^|\/)spec\.md$/i;
+const SKILLS = exactly("(?:[\\w-]+ )?skills?(?: to (?:load|use))?");
 const SKILL_NAME = /^[a-z][a-z\d-]*(?::[a-z][a-z\d-]*)?$/;
 
 /** A link's target is the path; its text is often only the file's name. */
@@ -21,23 +24,32 @@ const linkTargets = (text: string): string =>
   );
 
 function skillsIn(value: string): string[] {
-  const quoted = [...value.matchAll(/`@?([^`]+)`|\b(superpowers:[a-z-]+)/g)].map((match) => match[1] ?? match[2]!);
+  const quoted = [...value.matchAll(/`@?([^`]+)`/g)].map((match) => match[1]!);
   const listed = value.split(/[,;]/).map((name) => name.trim().replace(/\.$/, ""));
   return [...quoted, ...listed].filter((name) => SKILL_NAME.test(name) && name !== "none");
+}
+
+/** A spec that the plan's opening names in passing counts only if it names no other. */
+function mentionedSpec(statements: readonly Statement[]): string | undefined {
+  const end = statements.findIndex(({ line }) => (line.depth ?? 0) > 1);
+  const opening = end < 0 ? statements : statements.slice(0, end);
+  const specs = unique(
+    opening.flatMap(({ text }) => pathsIn(linkTargets(text))).filter((path) => SPEC_FILE.test(path)),
+  );
+  return specs.length === 1 ? specs[0] : undefined;
 }
 
 export function readHeader(lines: readonly Line[]): Pick<Plan, "specPath" | "skills" | "conventions"> {
   const statements = statementsOf(lines);
   const paths = (label: RegExp): string[] =>
     fieldValues(statements, label).flatMap((value) => pathsIn(linkTargets(value)));
-  const conventionSkills = fieldValues(statements, CONVENTIONS)
-    .filter((value) => SKILLS.test(value))
-    .flatMap(skillsIn);
+  const inPassing = lines.flatMap(({ role, text }) => (role === "hidden" ? [] : (text.match(CONVENTION_SKILL) ?? [])));
+  const hasSpecField = statements.some(({ label }) => SPEC.test(label));
   return {
-    specPath: paths(SPEC).find((path) => /\.(?:md|markdown|txt)$/i.test(path)),
-    skills: unique([...fieldValues(statements, SKILLS).flatMap(skillsIn), ...conventionSkills]),
-    conventions: unique(
-      paths(CONVENTIONS).filter((path) => !isOutside(path) && /\.(?:mdc?|txt|rst)$|[*/]$/i.test(path)),
-    ),
+    specPath: hasSpecField
+      ? paths(SPEC).find((path) => /\.(?:md|markdown|txt)$/i.test(path))
+      : mentionedSpec(statements),
+    skills: unique([...fieldValues(statements, SKILLS).flatMap(skillsIn), ...inPassing]),
+    conventions: unique(paths(CONVENTIONS).filter((path) => !isOutside(path) && CONVENTION_FILE.test(path))),
   };
 }

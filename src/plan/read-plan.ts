@@ -7,7 +7,7 @@ import { type Statement, statementsOf } from "./markdown/statements.js";
 import { readHeader } from "./plan-header.js";
 import { brokenFences, unreadWork } from "./rules/unread.js";
 import type { Plan, Unit } from "./types.js";
-import { readDependencies } from "./units/dependencies.js";
+import { readDependencies, resolver } from "./units/dependencies.js";
 import { gatherFacts } from "./units/facts.js";
 import { filesOf, findClaims, rootedAmong } from "./units/files.js";
 import { findUnits, type Span } from "./units/find-units.js";
@@ -41,6 +41,10 @@ const bodyStatements = (own: readonly Line[]): Statement[] =>
     ).slice(1),
   );
 
+const isSlice = ({ label }: Span, statements: readonly Statement[]): boolean =>
+  label?.family === "slice" ||
+  [/^delivers$/i, /^touches$/i].every((field) => statements.some((statement) => field.test(statement.label)));
+
 export function readPlan(text: string): Plan {
   const { lines, broken } = scan(text, "plan", rescueUnits);
   if (text.trim() === "") throw new SetupError(`The plan is empty. ${FORMS}`);
@@ -62,15 +66,20 @@ export function readPlan(text: string): Plan {
   });
   const isRooted = rootedAmong(parts.flatMap(({ claims }) => claims));
   const readerFindings = [...brokenFences(broken), ...unreadWork(lines, sections, spans)];
+  const resolve = resolver(spans);
+  const isSlicePlan = parts.some(({ span, statements }) => isSlice(span, statements));
   let followsCode = false;
 
   const units = parts.map(({ span, own, statements, claims }, index): Unit => {
     const files = filesOf(claims, isRooted);
-    const facts = gatherFacts(span.title, span.label?.family === "slice", statements, claims, files);
+    const facts = gatherFacts(span.title, isSlice(span, statements), statements, claims, files);
     const kind = kindOf(facts, index === spans.length - 1);
     const shape = shapeOf(facts, kind, followsCode);
-    followsCode ||= shape !== "chore" && (kind === "tested" || kind === "untested");
-    const { dependsOn, findings } = readDependencies(statements, index + 1, spans);
+    followsCode ||=
+      shape !== "chore" &&
+      (kind === "tested" || kind === "untested") &&
+      (facts.sources.length > 0 || facts.paths.length === 0);
+    const { dependsOn, findings } = readDependencies(statements, index + 1, resolve);
     const offLimits = offLimitSteps(claims);
     for (const finding of [...findings, ...offLimits.map((step) => step.finding)]) readerFindings.push(finding);
     return {
@@ -85,7 +94,7 @@ export function readPlan(text: string): Plan {
       produces: kind === "verify" ? [] : producedNames(statements),
       dependsOn,
       forPerson: [...offLimits.map((step) => step.note), ...manualNotes(statements)],
-      mustBeSlice: facts.isSlice && !facts.marked,
+      mustBeSlice: isSlicePlan && !facts.marked,
     };
   });
 

@@ -12,7 +12,7 @@ import { exactly, unique } from "./words.js";
 const TAGS =
   "manual|manual[ -](?:only|verify|check)|(?:verified|checked) (?:manually|by hand)|outside|outside this plan";
 const PROOF = new RegExp(
-  `[([](?:proof: ?)?(${TAGS})[)\\]]|^(?:proof|verify|verification): ?(${TAGS})\\b|^(manual(?:[ -]verify)?):`,
+  `[([](?:proof: ?)?(${TAGS})[)\\]]|^(?:proof|verify|verification): ?(${TAGS})\\b|^(manual[ -](?:verify|check)):`,
   "i",
 );
 const COMMAND = /[([]?\b(?:proof|command|verify|(?:proved|verified) by):? ?`([^`]+)`[)\]]?\.?$/i;
@@ -31,6 +31,21 @@ function scenarioOf({ name, id, more }: Criterion): Scenario {
     ...(tag && { proof: /^outside/i.test(tag) ? "outside" : "manual" }),
     ...(command && { command: command[1] }),
   };
+}
+
+/** Criteria that share a name but not their steps are named after their groups too, so that one test cannot stand for both. */
+function withGroups(criteria: readonly Criterion[]): Criterion[] {
+  const first = new Map<string, string>();
+  const shared = new Set<string>();
+  for (const { name, more } of criteria) {
+    if (!first.has(name)) first.set(name, more.join());
+    else if (first.get(name) !== more.join()) shared.add(name);
+  }
+  return criteria.map((one) =>
+    shared.has(one.name) && one.group
+      ? { ...one, name: `${one.group.slice(0, 200).replace(/^requirement: /i, "")}: ${one.name}` }
+      : one,
+  );
 }
 
 /** A criterion stated twice counts once. Two that differ but share a name or an id get ids of their own. */
@@ -81,7 +96,7 @@ export function readSpec(text: string): Spec {
   checkLimit("spec", "scenarios", criteria.length);
   return {
     title: plainText(lines.find(({ role }) => role === "heading")?.text ?? ""),
-    scenarios: distinct(criteria.map(scenarioOf)),
+    scenarios: distinct(withGroups(criteria).map(scenarioOf)),
     header: readHeader(lines),
   };
 }

@@ -40,7 +40,7 @@ export interface Unit {
   dependsOn: number[];
   /** Manual-verify notes, and steps that Slicegate may not take. */
   forPerson: string[];
-  /** Set on a slice that the plan does not mark as housekeeping, groundwork or refactoring. */
+  /** Set on each unit of a slice plan that is not marked as housekeeping, groundwork or refactoring. */
   mustBeSlice?: boolean;
 }
 

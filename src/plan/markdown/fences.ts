@@ -5,9 +5,12 @@ export interface Marker {
   indent: number;
   run: string;
   info: string;
+  /** Whether it is laid out as an opener is: after a blank line or a colon, with text right below. */
+  leads: boolean;
 }
 
-export interface Pairing {
+interface Pairing {
+  open: Marker;
   /** The marker that closes the fence. Missing if none does. */
   close?: Marker;
   /** Whether fences of the same length stand inside, which Markdown would end the outer one at. */
@@ -16,10 +19,15 @@ export interface Pairing {
 
 const MARKER = /^( *(?:(?:[-*+]|\d{1,3}[.)]) +)?)(`{3,}(?!`)|~{3,}(?!~))(.*)$/s;
 
+const HOLDS_FENCES = /^(?:markdown|mdx?)\b/i;
+
 export function findMarkers(rows: readonly string[]): Marker[] {
   return rows.flatMap((row, index) => {
     const [, lead = "", run, info = ""] = MARKER.exec(row) ?? [];
-    return run && !info.includes("`") ? [{ index, indent: lead.length, run, info: info.trim() }] : [];
+    if (!run || info.includes("`")) return [];
+    const leads =
+      /(?:^|[:：]\*{0,2})$/.test(rows[index - 1]?.slice(-3) ?? "") && /^(?! *<\/details>)./.test(rows[index + 1] ?? "");
+    return [{ index, indent: lead.length, run, info: info.trim(), leads }];
   });
 }
 
@@ -31,30 +39,37 @@ export const rivals = (outer: Marker, inner: Marker): boolean =>
  * Where each marker's fence would end, if it opened one. Authors nest fences of equal length, so an inner
  * marker with a language opens a fence of its own, as long as the outer one still closes after it.
  */
-export function pairMarkers(markers: readonly Marker[]): Map<number, Pairing & { open: Marker }> {
+export function pairMarkers(markers: readonly Marker[]): Map<number, Pairing> {
   const strict: (number | undefined)[] = new Array<undefined>(markers.length);
   const meant: (number | undefined)[] = new Array<undefined>(markers.length);
   const nextRival = (open: Marker, from: number): number | undefined => {
     for (let at = from; at < markers.length; at++) if (rivals(open, markers[at]!)) return at;
     return undefined;
   };
-  const closeOf = (open: Marker, from: number, ends: (number | undefined)[]): number | undefined => {
-    let at = nextRival(open, from);
-    while (at !== undefined && markers[at]!.info) {
-      const end = ends[at];
-      if (end === undefined || ends === strict) return end;
-      at = nextRival(open, end + 1);
+  const opensInner = (open: Marker, at: number): boolean => {
+    const inner = markers[at]!;
+    return (
+      inner.info !== "" ||
+      (inner.leads && HOLDS_FENCES.test(open.info) && markers[nextRival(open, at + 1) ?? -1]?.info === "")
+    );
+  };
+  const meantClose = (open: Marker, first: number | undefined): number | undefined => {
+    let at = first;
+    while (at !== undefined && opensInner(open, at)) {
+      const end = meant[at];
+      at = end === undefined ? undefined : nextRival(open, end + 1);
     }
     return at;
   };
 
-  const pairs = new Map<number, Pairing & { open: Marker }>();
+  const pairs = new Map<number, Pairing>();
   for (let at = markers.length - 1; at >= 0; at--) {
     const open = markers[at]!;
-    strict[at] = closeOf(open, at + 1, strict);
-    meant[at] = open.info ? closeOf(open, at + 1, meant) : strict[at];
+    const first = nextRival(open, at + 1);
+    strict[at] = first !== undefined && markers[first]!.info ? strict[first] : first;
+    meant[at] = open.info ? meantClose(open, first) : strict[at];
     const close = meant[at] ?? strict[at];
-    const nested = close !== nextRival(open, at + 1);
+    const nested = close !== first;
     pairs.set(open.index, { open, close: close === undefined ? undefined : markers[close], nested });
   }
   return pairs;

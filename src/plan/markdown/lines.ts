@@ -30,7 +30,7 @@ export interface Document {
 export type Rescue = (from: number, to: number, suspect: boolean) => number | undefined;
 
 const HEADING = /^ {0,3}(#{1,6})(?: +|(?=[^\s#!-~])|(?<=##)(?=[A-Z]))(.*)$/s;
-const ITEM = /^([-*+•]|\d{1,9}[.)]) +(\[[ xX~\-✓✅]?\](?![([])(?:\\?\*(?= ))? *)?(.*)$/s;
+const ITEM = /^([-*+•–—]|\d{1,9}[.)]) +(\[[ xX~\-✓✅]?\](?![([])(?:\\?\*(?= ))? *)?(.*)$/s;
 const RULE = /^(?:-{3,}|\*{3,}|_{3,}|={3,})$/;
 
 export function splitRows(text: string, what: string): string[] {
@@ -115,11 +115,12 @@ export function scan(text: string, what: string, rescuer?: (rows: readonly strin
     if (fence) {
       const language = fence.open.info.split(" ", 1)[0]!.toLowerCase();
       const end = fence.close?.index ?? rows.length;
-      const cut = rescue?.(index, end, fence.nested || !fence.close);
+      const cut = rescue?.(index, end, fence.nested || (fence.close?.leads ?? true));
       takeUpTo(index + 1, "fence", language);
       takeUpTo(cut ?? end, "code", language);
       if (cut === undefined && fence.close) takeUpTo(end + 1, "fence", language);
-      else document.broken.push(index + 1);
+      else if (cut !== undefined || lines.slice(index + 1).some(({ text }) => text !== ""))
+        document.broken.push(index + 1);
       continue;
     }
     const visible = withoutComments(row);

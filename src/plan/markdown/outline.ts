@@ -14,7 +14,9 @@ export interface Section {
 
 /** Text from its first letter, digit or code span on, without bold marks. */
 export const bare = (text: string): string =>
-  unbold(text).replace(/^(?:\[[ x]\]|[^\w`.~/$(（[【À-\u1fff\u3040-\ud7ff\uff10-\uff5a]|_(?=[A-Z]))+/, "");
+  unbold(text)
+    .replaceAll("~~", "")
+    .replace(/^(?:\[[ x]\]|[^\w`.~/$(（[【À-\u1fff\u3040-\ud7ff\uff10-\uff5a]|_(?=[A-Z]))+/, "");
 
 export function outline(lines: readonly Line[]): Section[] {
   const sections: Section[] = [];

@@ -4,6 +4,8 @@ import { bare, unnumbered } from "./outline.js";
 /** A list item, paragraph, table row or subheading, with its wrapped lines joined. */
 export interface Statement {
   line: Line;
+  /** As written. */
+  source: string;
   /** Without bold marks, or a leading step number or tag. */
   text: string;
   /** What stands before a colon, without any remark in brackets. A subheading is all label. */
@@ -31,13 +33,15 @@ function begin(line: Line): Statement {
   const text = withoutLead(line.text);
   const [lead = "", label = ""] = LABEL.exec(text) ?? [];
   const isTitle = !lead && (line.role === "heading" || /^\*\*[^*]{1,40}\*\*$/.test(line.text));
-  return isTitle
-    ? { line, text, label: unnumbered(text.slice(0, 80)), value: "", children: [], code: [] }
-    : { line, text, label: label.trim(), value: text.slice(lead.length), children: [], code: [] };
+  const parts = isTitle
+    ? { label: unnumbered(text.slice(0, 80)), value: "" }
+    : { label: label.trim(), value: text.slice(lead.length) };
+  return { line, source: line.text, text, ...parts, children: [], code: [] };
 }
 
 /** How far out a statement stands: headings hold paragraphs, which hold the lists below them. */
-const level = ({ role, depth, indent }: Line): number => depth ?? 10 + indent * 2 + (role === "item" ? 1 : 0);
+const level = ({ role, depth, indent }: Line): number =>
+  depth ?? 10 + Math.min(indent, 40) * 2 + (role === "item" ? 1 : 0);
 
 export function statementsOf(lines: readonly Line[]): Statement[] {
   const statements: Statement[] = [];
@@ -46,6 +50,7 @@ export function statementsOf(lines: readonly Line[]): Statement[] {
     const last = statements.at(-1);
     const follows = previous?.role === "prose" || previous?.role === "item";
     previous = line;
+    if (line.role === "fence" && !last) statements.push(begin({ ...line, text: "" }));
     if (line.role === "code") last?.code.push(line);
     if (line.role !== "prose" && line.role !== "item" && line.role !== "heading") continue;
     const statement = begin(line);
@@ -59,6 +64,7 @@ export function statementsOf(lines: readonly Line[]): Statement[] {
       !/^(?:CREATE|MODIFY|UPDATE|DELETE) /.test(line.text)
     ) {
       const more = ` ${line.text.replaceAll("**", "")}`;
+      last.source += ` ${line.text}`;
       last.text += more;
       last.value += last.value ? more : more.slice(1);
       continue;

@@ -4,7 +4,7 @@ import { ancestors, bodyOf, outermost, type Section } from "../markdown/outline.
 import type { Finding } from "../types.js";
 import type { Span } from "../units/find-units.js";
 import { labelOf } from "../units/labels.js";
-import { isAside } from "../units/sections.js";
+import { isAboutAUnit, isAside } from "../units/sections.js";
 
 export const brokenFences = (lines: readonly number[]): Finding[] =>
   lines.map((line) => ({
@@ -19,9 +19,16 @@ export const brokenFences = (lines: readonly number[]): Finding[] =>
 export function unreadWork(lines: readonly Line[], sections: readonly Section[], spans: readonly Span[]): Finding[] {
   const inUnit = new Uint8Array(lines.length + 1);
   for (const { start, end } of spans) inUnit.fill(1, start.number, end + 1);
+  const [from, to] = [spans[0]!.start.number, spans.at(-1)!.end];
+  const looksLikeUnit = (section: Section): boolean => {
+    const label = labelOf(section.name);
+    if (label?.word) return !isAboutAUnit(label.title);
+    const isBetweenUnits = section.heading.number > from && section.end < to;
+    return isBetweenUnits && !isAside(section) && bodyOf(section, lines).some((line) => line.checkbox);
+  };
   const unread = sections.filter(
     (section) =>
-      labelOf(section.name)?.word &&
+      looksLikeUnit(section) &&
       !inUnit.subarray(section.heading.number, section.end + 1).includes(1) &&
       !ancestors(section).some(isAside) &&
       bodyOf(section, lines).some((line) => line.role === "item"),

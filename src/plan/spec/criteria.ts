@@ -1,5 +1,6 @@
+import { unbold } from "../markdown/inline.js";
 import { type Statement, withChildren } from "../markdown/statements.js";
-import { anyOf, exactly, startsWith } from "../words.js";
+import { anyOf, exactly, startsWith, unique } from "../words.js";
 
 /** One acceptance criterion, still as Markdown. */
 export interface Criterion {
@@ -7,24 +8,30 @@ export interface Criterion {
   id?: string;
   /** Its steps or sub-points. */
   more: string[];
+  /** The heading or item that it stands under. */
+  group?: string;
 }
 
 const CRITERIA = exactly(
-  "(?:[\\w-]+ )?(?:acceptance|success|completion|exit|done) (?:criteria|criterion|scenarios?|tests?|checklist|conditions)(?: ?[(*_].*| for .*)?|acceptance|(?:user |key )?scenarios|definition of done|done when",
+  "(?:[\\w-]+ )?(?:acceptance|success|completion|exit|done) (?:criteria|criterion|scenarios?|tests?|checklist|conditions)(?: ?[(*_:✅–—-].*| (?:for|and|&) .*)?|acceptance|(?:user |key )?scenarios|definition of done|done when",
   "(?:验收|驗收|成功|完成)(?:标准|標準|条件|场景)|(?:受け?入れ?|完了|成功)(?:基準|条件)|(?:수용|인수|완료|성공|승인) ?(?:기준|조건)",
   "criterios de (?:aceptaci[oó]n|éxito)|crit[eé]rios de (?:aceitação|aceite|sucesso)|kryteria (?:akceptacji|sukcesu|odbioru)",
 );
 const REQUIREMENTS = exactly(
-  "(?:functional )?requirements(?: ?[(*_].*)?|(?:功能)?需求|(?:機能)?要件|(?:기능 )?요구 ?사항|requisitos(?: funciona\\w+)?|wymagania(?: funkcjonalne)?",
+  "(?:functional )?requirements(?: ?[(*_].*)?|(?:功能)?需求|(?:機能)?要件|(?:기능 )?요구 ?사항|requisitos(?: funciona\\w+)?|wymagania(?: funkcjonalne)?|measurable outcomes",
 );
-const NOT_PROMISED = startsWith("removed requirements|non.goals?|out of scope|future|非目标|対象外");
+const NOT_PROMISED = startsWith("removed requirements|non.goals?|out of scope|future(?: \\w+)?$|非目标|対象外");
 const SCENARIO =
   /^(?:scenario(?: outline)?|场景|場景|シナリオ|시나리오|escenario|cenário|scenariusz) ?[\w.-]{0,6} ?[:：–—] *(?=\S)/i;
 const OWN_ID =
-  /^[[(]?((?:AC|FR|NFR|SC|REQ|US|TC|CA|RF|R|S)[-_‐-―]?(?:[A-Z]{1,8}-)?\d{1,4}(?:[.-]\d{1,3})?[a-z]?)[\])]?(?: ?[:：.–—-] *| +)(?=\S)/i;
+  /^[[(]?((?:AC|FR|NFR|SC|REQ|US|TC|CA|RF|R(?=\d+[:.]))[-_‐-―]?(?:[A-Z]{1,8}-)?\d{1,4}(?:[.-]\d{1,3})?[a-z]?)[\])]?(?: ?[:：.–—-] *| +)(?=\S)/i;
 const GIVEN = /^given\b/i;
 const NEXT_STEP = /^(?:when|then|and|but)\b/i;
+const MOST_STEPS = 50;
 const THEN = anyOf("then");
+const WHEN_THEN = /^WHEN\b.{0,600}\bTHEN\b/;
+const NUMBERED = /^(?:AC|FR|NFR|REQ)[-_‐-―]?\d|^R\d+[:.] /i;
+const METRICS = exactly("measurable outcomes");
 const EARS = /^(?:when|while|where|if|the)\b.{0,600}\bshall\b/i;
 
 const nameOf = ({ label, value, text, line }: Statement): string =>
@@ -34,9 +41,15 @@ const under = (statement: Statement, words: RegExp): boolean =>
 const texts = (statements: readonly Statement[]): string[] =>
   statements.flatMap(({ text, code }) => [text, ...code.map((line) => line.text)]);
 
-function criterion(statement: Statement, name = statement.text, steps = withChildren(statement).slice(1)): Criterion {
+function criterion(statement: Statement, name: string, steps: readonly Statement[] = []): Criterion {
   const [lead = "", id] = OWN_ID.exec(name) ?? [];
-  return { name: name.slice(lead.length), id, more: [...statement.code.map((line) => line.text), ...texts(steps)] };
+  // A test could carry an id as short as "R1" by accident.
+  return {
+    name: name.slice(lead.length),
+    id: /^R\d/i.test(id ?? "") ? undefined : id,
+    group: statement.parent?.text,
+    more: [...statement.code.map((line) => line.text), ...texts(steps)],
+  };
 }
 
 /** Scenarios in a Gherkin fence. */
@@ -63,64 +76,75 @@ function tableRow(statement: Statement, next: Statement | undefined): Criterion 
   return name ? { ...criterion(statement, name), more: cells } : undefined;
 }
 
-/** Takes each criterion once, at its outermost statement, in the spec's order. */
-function collect(statements: readonly Statement[], listHeading: RegExp): Criterion[] {
-  const found: Criterion[] = [];
-  const taken = new Set<Statement>();
-  const take = (statement: Statement, name?: string, steps = withChildren(statement).slice(1)): void => {
-    for (const step of steps) taken.add(step);
-    found.push(criterion(statement, name, steps));
-  };
-  const stepsAfter = (index: number): Statement[] => {
-    let end = index + 1;
-    while (
-      statements[end] &&
-      (NEXT_STEP.test(statements[end]!.text) || (end === index + 1 && GIVEN.test(statements[end]!.text)))
-    )
-      end++;
-    return statements.slice(index + 1, end);
-  };
-
-  for (const [index, statement] of statements.entries()) {
-    if (taken.has(statement) || under(statement, NOT_PROMISED)) continue;
-    const { text, line, children, value } = statement;
-    const inList = under(statement, listHeading);
-    const fenced = gherkin(statement);
-    if (fenced.length > 0) for (const scenario of fenced) found.push(scenario);
-    else if (SCENARIO.test(text) && !children.some((child) => listHeading.test(nameOf(child))))
-      take(statement, text.replace(SCENARIO, ""), children.length > 0 ? undefined : stepsAfter(index));
-    else if (GIVEN.test(text) && THEN.test(text)) take(statement);
-    else if (GIVEN.test(text) && [...children, ...stepsAfter(index)].some((step) => THEN.test(step.text))) {
-      const steps = [...new Set([...withChildren(statement).slice(1), ...stepsAfter(index)])];
-      for (const step of steps) taken.add(step);
-      found.push({ name: texts([statement, ...steps]).join(" "), more: [] });
-    } else if (inList && line.text.startsWith("|")) {
-      const row = tableRow(statement, statements[index + 1]);
-      if (row) found.push(row);
-    } else if (inList && OWN_ID.test(text)) take(statement);
-    else if (
-      line.role === "item" &&
-      children.length > 0 &&
-      /[:：]$/.test(text) &&
-      value === "" &&
-      (listHeading.test(nameOf(statement)) || line.text.startsWith("**"))
-    )
-      continue;
-    else if (line.role === "item" && text !== "" && (inList || EARS.test(text) || /^AC-?\d/i.test(text)))
-      take(statement);
-    else if (line.role === "prose" && EARS.test(text) && inList) take(statement);
-    else if (listHeading === CRITERIA && value !== "" && children.length === 0 && CRITERIA.test(statement.label))
-      take(statement, value);
+/** The "When" and "Then" lines that follow a statement at its own level. */
+function stepsAfter(statements: readonly Statement[], index: number): Statement[] {
+  const steps: Statement[] = [];
+  for (let step; steps.length < MOST_STEPS && (step = statements[index + steps.length + 1]); steps.push(step)) {
+    const startsAnother = /^when/i.test(step.text) && /^then/i.test(steps.at(-1)?.text ?? "");
+    if (startsAnother || !(NEXT_STEP.test(step.text) || (steps.length === 0 && GIVEN.test(step.text)))) break;
   }
-  return found;
+  return steps;
 }
 
-/** Requirements count only where the spec has no criteria, which would restate them. */
+/** The criterion that a statement starts, if any, with the statements that belong to it. */
+function criterionAt(
+  statements: readonly Statement[],
+  index: number,
+  list: RegExp,
+): [Criterion, Statement[]] | undefined {
+  const statement = statements[index]!;
+  const { text, line, label, value, parent, children } = statement;
+  if (children.some((child) => list.test(nameOf(child)) || SCENARIO.test(child.text))) return undefined;
+  const below = (): Statement[] => withChildren(statement).slice(1);
+  const named = (name = unbold(statement.source), steps = below()): [Criterion, Statement[]] => [
+    criterion(statement, name, steps),
+    steps,
+  ];
+
+  if (SCENARIO.test(text))
+    return named(text.replace(SCENARIO, ""), children.length > 0 ? below() : stepsAfter(statements, index));
+  if (GIVEN.test(text)) {
+    if (THEN.test(text)) return named();
+    const steps = unique([...below(), ...stepsAfter(statements, index)]);
+    if (steps.some((step) => THEN.test(step.text)))
+      return [{ name: texts([statement, ...steps]).join(" "), more: [] }, steps];
+  }
+  if (line.role === "prose" && WHEN_THEN.test(text))
+    return named(parent?.children.length === 1 ? parent.text : text, [statement, ...below()]);
+
+  const inList = under(statement, list);
+  if (line.text.startsWith("|")) {
+    const row = inList || NUMBERED.test(text) ? tableRow(statement, statements[index + 1]) : undefined;
+    return row && [row, []];
+  }
+  if (OWN_ID.test(text) && (inList || NUMBERED.test(text))) return named();
+  if (CRITERIA.test(label) && value !== "" && children.length === 0) return named(value);
+  if (line.role !== "item") return inList && line.role === "prose" && EARS.test(text) ? named() : undefined;
+  const isGroup = children.length > 0 && (list.test(nameOf(statement)) || /^\*\*[^*]+\*\*[:：]?$/.test(line.text));
+  return text !== "" && !isGroup && (inList || EARS.test(text)) ? named() : undefined;
+}
+
+/** Takes each criterion once, at its outermost statement, in the spec's order. `list` names the sections that list them. */
+function collect(statements: readonly Statement[], list: RegExp): Criterion[] {
+  const taken = new Set<Statement>();
+  return statements.flatMap((statement, index) => {
+    if (taken.has(statement) || under(statement, NOT_PROMISED)) return [];
+    const fenced = gherkin(statement);
+    if (fenced.length > 0) return fenced;
+    const [found, parts = []] = criterionAt(statements, index, list) ?? [];
+    for (const part of parts) taken.add(part);
+    return found ? [found] : [];
+  });
+}
+
+/**
+ * A plain list of requirements counts only where the spec has no criteria, which would restate it.
+ * So do spec-kit's measurable outcomes, which are mostly figures of the business that no test can show.
+ */
 export function findCriteria(statements: readonly Statement[]): Criterion[] {
-  const criteria = collect(statements, CRITERIA);
-  if (criteria.length > 0) return criteria;
-  const numbered = statements.filter(
-    ({ text, line }) => /^(?:FR|NFR|REQ|R)-?\d/.test(text) && OWN_ID.test(text) && !line.text.startsWith("|"),
+  const criteria = collect(
+    statements.filter((statement) => !under(statement, METRICS)),
+    CRITERIA,
   );
-  return numbered.length > 0 ? numbered.map((statement) => criterion(statement)) : collect(statements, REQUIREMENTS);
+  return criteria.length > 0 ? criteria : collect(statements, REQUIREMENTS);
 }

@@ -16,41 +16,48 @@ const REFERENCE = new RegExp(
 );
 const WORDED = new RegExp(`${WORD}(${ID})\\b`, "gi");
 
-/** The position that a reference means: the unit with that number in its heading, the nearest earlier one first. */
-function resolve(reference: string, position: number, spans: readonly Span[]): number | undefined {
-  const id = reference.toLowerCase();
-  const matches = ({ label }: Span): boolean =>
-    label?.id === id || (label?.family === "code" && label.word + label.id === id.replace("-", ""));
-  const earlier = spans.findLastIndex((span, index) => index < position - 1 && matches(span));
-  const index = earlier < 0 ? spans.findIndex(matches) : earlier;
-  if (index >= 0) return index + 1;
-  const atPlace = spans[Number(id) - 1];
-  return atPlace && !/^\d+$/.test(atPlace.label?.id ?? "") ? Number(id) : undefined;
+/** Gives the position that a unit means by a reference. */
+export type Resolve = (reference: string, position: number) => number | undefined;
+
+/** A reference is the number in a heading, the nearest earlier one first; or a position, where headings have none. */
+export function resolver(spans: readonly Span[]): Resolve {
+  const places = new Map<string, number[]>();
+  for (const [index, { label }] of spans.entries())
+    for (const id of label ? [label.id, label.word + label.id, `${label.word}-${label.id}`] : [])
+      if (!places.get(id)?.push(index + 1)) places.set(id, [index + 1]);
+  return (reference, position) => {
+    const matches = places.get(reference.toLowerCase());
+    if (matches) return matches.findLast((place) => place < position) ?? matches[0];
+    const atPlace = /^\d+$/.test(reference) ? spans[Number(reference) - 1] : undefined;
+    return atPlace && !/^\d+$/.test(atPlace.label?.id ?? "") ? Number(reference) : undefined;
+  };
 }
 
 export function readDependencies(
   statements: readonly Statement[],
   position: number,
-  spans: readonly Span[],
+  resolve: Resolve,
 ): { dependsOn: number[]; findings: Finding[] } {
   const before = position > 1 ? [position - 1] : [];
   // A declaration under a numbered subtask is about that subtask.
   const field = statements.find(
-    ({ label, parent }) => (DEPENDS.test(label) || LOOSELY.test(label)) && !parent?.line.checkbox,
+    ({ label, parent }) => (DEPENDS.test(label) || LOOSELY.test(label)) && !/^\W*T?\d/.test(parent?.line.text ?? ""),
   );
   if (!field) return { dependsOn: before, findings: [] };
-  const value = (field.value || field.children.map(({ text }) => text).join(", ")).slice(0, 2000).replace(/[`_]/g, "");
+  const value = (field.value || field.children.map(({ text }) => text).join(", ")).slice(0, 400).replace(/[`_]/g, "");
   const isStrict = DEPENDS.test(field.label);
   const listed = [...value.matchAll(REFERENCE)];
   const ranges = isStrict || listed[0]?.[1] ? listed.map(([, , from = "", to = from]) => [from, to] as const) : [];
-  if (ranges.length === 0 && NOTHING.test(value || field.line.text.slice(-1)))
+  // "None (can run beside Task 1)" names no dependency.
+  if (/^(?:none|nothing)\b/i.test(value) || (value.length < 16 && NOTHING.test(value)))
     return { dependsOn: isStrict ? [] : before, findings: [] };
-  for (const [, id = ""] of value.matchAll(WORDED)) ranges.push([id, id]);
+
+  for (const [, id = ""] of value.replace(/\([^()]*\)/g, "").matchAll(WORDED)) ranges.push([id, id]);
 
   const unknown = new Set<string>();
   const positions = ranges.flatMap((range) => {
     const [from, to] = range.map(
-      (id) => resolve(id, position, spans) ?? resolve(id.split(".")[0]!, position, spans) ?? void unknown.add(id),
+      (id) => resolve(id, position) ?? resolve(id.split(".")[0]!, position) ?? void unknown.add(id),
     );
     return from && to ? Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => Math.min(from, to) + step) : [];
   });

@@ -12,6 +12,16 @@ export interface Span {
   title: string;
 }
 
+/** A slice or task is one unit whatever it holds; any other section is one only as a single checklist. */
+function isWhole({ start, end, label }: Span, parts: readonly Span[], lines: readonly Line[]): boolean {
+  if (parts.some((part) => part.start.number < start.number || part.start.number > end)) return false;
+  if (label?.family === "slice" || label?.family === "task") return true;
+  return (
+    parts.every((part) => part.start.checkbox && !/^\d+$/.test(part.label?.id ?? "")) ||
+    (label?.family === "number" && lines.slice(start.number, end).some((line) => line.checkbox))
+  );
+}
+
 /** Tries the forms of plan from the most explicit to the least, and takes the first that is there. */
 export function findUnits(lines: readonly Line[], sections: readonly Section[]): Span[] {
   const headed = headedUnits(lines, sections);
@@ -19,19 +29,20 @@ export function findUnits(lines: readonly Line[], sections: readonly Section[]):
     headed.slicesAndTasks,
     () => fencedTasks(lines, sections),
     headed.phasesOrSteps,
-    () => labelledLines(lines, sections),
     headed.numberedChecklists,
     () => numberedChecklist(lines, sections),
+    () => labelledLines(lines, sections),
     headed.coded,
     () => workSectionParts(lines, sections),
     headed.numbered,
     () => checklistGroups(lines, sections),
   ];
-  let lone: Span[] | undefined;
+  let lone: Span | undefined;
   for (const form of forms) {
     const spans = form();
-    if (spans.length > 1 || (spans.length === 1 && form === headed.slicesAndTasks)) return spans;
-    if (spans.length === 1) lone ??= spans;
+    if (spans.length === 1) lone ??= spans[0];
+    // One match may be chance, so it gives way to a later form, unless that form only finds its parts.
+    if (spans.length > 1) return lone && isWhole(lone, spans, lines) ? [lone] : spans;
   }
-  return lone ?? headed.titleAlone();
+  return lone ? [lone] : headed.titleAlone();
 }

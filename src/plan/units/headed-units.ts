@@ -3,15 +3,13 @@ import { ancestors, bodyOf, outermost, type Section } from "../markdown/outline.
 import { startsWith } from "../words.js";
 import type { Span } from "./find-units.js";
 import { type Family, type Label, labelOf } from "./labels.js";
-import { isAside, isClosing } from "./sections.js";
+import { isAboutAUnit, isAside, isClosing } from "./sections.js";
 import { MARK } from "./vocabulary.js";
 
 type Labels = Map<Section, Label | undefined>;
 type Form = "slicesAndTasks" | "phasesOrSteps" | "numberedChecklists" | "coded" | "numbered" | "titleAlone";
 
 const PART_OF_UNIT = startsWith("files?:?$|steps?|delivers|touches|end.to.end test");
-const ABOUT_A_UNIT =
-  /^(?:(?:is )?(?:complete|done)d?|summary|notes?|results?|checkpoint|review|exit criteria|dependencies|verification|checklist|deliverables)\W*$/i;
 
 /** Where each of the chosen sections ends. A heading of the same depth between two units stays with the first. */
 export function spansOf(chosen: readonly Section[], sections: readonly Section[]): Span[] {
@@ -38,7 +36,7 @@ export function spansOf(chosen: readonly Section[], sections: readonly Section[]
 function withoutEchoes(found: readonly Section[], labels: Labels): Section[] {
   const key = (section: Section): string => `${labels.get(section)?.word} ${labels.get(section)?.id}`;
   const isEcho = (section: Section): boolean =>
-    ancestors(section).some((outer) => outer.parent && isAside(outer)) || ABOUT_A_UNIT.test(labels.get(section)!.title);
+    ancestors(section).some((outer) => outer.depth > 1 && isAside(outer)) || isAboutAUnit(labels.get(section)!.title);
   const real = new Set(found.filter((section) => !isEcho(section)).map(key));
   return found.filter((section) => !isEcho(section) || !real.has(key(section)));
 }
@@ -48,7 +46,9 @@ export function headedUnits(lines: readonly Line[], sections: readonly Section[]
   const labels: Labels = new Map(sections.map((section) => [section, labelOf(section.name)]));
   const first = sections[0];
   const isTitle =
-    first?.end === lines.length && (first.depth === 1 || first.children.some((child) => labels.get(child)?.word));
+    first?.end === lines.length &&
+    (first.children.length > 0 || !labels.get(first)?.word) &&
+    (first.depth === 1 || first.children.some((child) => labels.get(child)?.word));
   const is = (section: Section, ...families: Family[]): boolean =>
     families.some((family) => labels.get(section)?.family === family);
   const all = (...families: Family[]): Section[] =>
@@ -76,7 +76,11 @@ export function headedUnits(lines: readonly Line[], sections: readonly Section[]
     const parts = (slice: Section): Section[] => slice.children.filter((child) => is(child, "task", "code", "slice"));
     const isGroup = (section: Section): boolean =>
       is(section, "slice") && parts(section).filter((part) => !MARK.test(part.name)).length > 1;
-    const found = outermost(all("slice", "task"));
+    const isSketch = (section: Section): boolean =>
+      ancestors(section).some(({ name, depth }) => depth > 1 && /pseudo.?code/i.test(name));
+    const isWrapper = (section: Section): boolean =>
+      labels.get(section)!.id === "" && section.children.some((child) => is(child, "task", "phase"));
+    const found = outermost(all("slice", "task").filter((section) => !isSketch(section) && !isWrapper(section)));
     const grouped = found.some(isGroup);
     const units = found.flatMap((section) => {
       if (!is(section, "slice") || parts(section).length === 0) return [section];

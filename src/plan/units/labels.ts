@@ -16,7 +16,7 @@ export interface Label {
 
 const words = {
   slice: "(?:vertical )?slice|切片|スライス|슬라이스|rebanada|corte|fatia|wycinek|plaster",
-  task: "(?:implementation )?task|任务|任務|タスク|작업|태스크|과제|tarea|tarefa|zadanie|aufgabe|tâche|задача",
+  task: "(?:implementation )?task(?: group)?|任务|任務|タスク|작업|태스크|과제|tarea|tarefa|zadanie|aufgabe|tâche|задача",
   phase:
     "phase|stage|milestone|chunk|part|sprint|wave|batch|iteration|increment|(?:implementation )?unit|work ?(?:stream|package|item)|track|commit|pr|day|week" +
     "|阶段|階段|フェーズ|段階|단계|페이즈|fase|etapa|hito|faza|etap|этап|фаза",
@@ -26,8 +26,9 @@ const words = {
 export const UNIT_WORD = Object.values(words).join("|");
 const HAN = "一二三四五六七八九十";
 const ID = `(?:[a-z]{1,3}[-.]?)?\\d{1,4}[a-z]?(?:[.-](?:\\d{1,3}[a-z]?|[a-z]))*(?![a-z\\d])|[${HAN}]{1,3}|(?<= )(?:[a-z]|[ivx]{2,4}|one|two|three|four|five|six|seven|eight|nine|ten)(?= ?(?:[:.)(]|- |$))`;
-const WORD_FIRST = new RegExp(`^\\[?(${UNIT_WORD})[ _-]{0,3}#?(${ID})\\]?`, "i");
+const WORD_FIRST = new RegExp(`^\\[?(${UNIT_WORD})(?:s(?= \\d))?[ _-]{0,3}#?(${ID})\\]?`, "i");
 const NUMBER_FIRST = new RegExp(`^(?:第|제)? ?(\\d{1,3}|[${HAN}]{1,3}) ?(阶段|階段|段階|步|단계)`);
+const UNNUMBERED = /^(?:(?:final|last) (phase|task|step|slice)|(task|slice))(?= ?:| - )/i;
 const CODE = /^\[?([A-Z]{1,4})-?(\d{1,3}[a-z]?(?:\.\d{1,3})?)\]?(?=[ :.]|$)/i;
 const NUMBER = /^(\d{1,3}[a-z]?(?:\.\d{1,3})*)(?:[.):、](?!\d)|(?= ))/;
 const families = Object.entries(words).map(
@@ -39,7 +40,7 @@ const fold = (text: string): string =>
   text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)).replace(/[‐-―−]/g, "-");
 
 function hanNumber(id: string): string {
-  if (!HAN.includes(id[0]!)) return id;
+  if (!id || !HAN.includes(id[0]!)) return id;
   const digit = (sign = ""): number => (sign ? HAN.indexOf(sign) + 1 : 0);
   const [tens, ones] = id.split("十");
   return String(ones === undefined ? digit(tens) : (digit(tens) || 1) * 10 + digit(ones));
@@ -58,7 +59,10 @@ export function labelOf(name: string): Label | undefined {
   let match;
   if ((match = WORD_FIRST.exec(folded))) return worded(match[0], match[1]!, match[2]!);
   if ((match = NUMBER_FIRST.exec(folded))) return worded(match[0], match[2]!, match[1]!);
-  if ((match = CODE.exec(folded))) return label(match[0], "code", match[1]!, match[2]!);
+  if ((match = UNNUMBERED.exec(folded))) return worded(match[0], match[1] ?? match[2]!, "");
+  // "T1" is short for "Task 1", but spec-kit's "T001" is only an item of a phase.
+  if ((match = CODE.exec(folded)))
+    return label(match[0], /^T-?[1-9]\d?(?!\d)/.test(match[0]) ? "task" : "code", match[1]!, match[2]!);
   if (!(match = NUMBER.exec(folded))) return undefined;
   const numbered = label(match[0], "number", "", match[1]!);
   const inner = WORD_FIRST.test(fold(numbered.title)) ? labelOf(numbered.title) : undefined;
@@ -73,7 +77,7 @@ export function rescueUnits(rows: readonly string[]): Rescue {
   const headings = rows.flatMap((row, index) => {
     const heading = headingOf(row);
     const label = heading && heading.depth > 1 ? labelOf(bare(heading.text)) : undefined;
-    if (!heading || !label?.word || label.family === "code") return [];
+    if (!heading || !label || label.family === "code") return [];
     return [
       { index, series: `${heading.depth} ${label.word}`, id: label.id, order: Number(/\d+/.exec(label.id)?.[0]) },
     ];

@@ -6,7 +6,7 @@ import { type Label, labelOf } from "./labels.js";
 import { isAside, isWork } from "./sections.js";
 
 const labelOfLine = ({ marker, text }: Line): Label | undefined =>
-  labelOf(bare(text)) ?? labelOf(`${marker} ${bare(text)}`);
+  labelOf(bare(text)) ?? labelOf(marker ? `${marker} ${bare(text)}` : text.replace(/^[A-Z]\w{1,20} (?=Task)/i, ""));
 
 /** Each unit runs to the next, or to where `ends` says. */
 function spansFrom(
@@ -45,11 +45,11 @@ export function fencedTasks(lines: readonly Line[], sections: readonly Section[]
   const starts = lines.filter((line) => {
     const section = headings.get(line);
     if (section)
-      announced = [section, ...ancestors(section)].some(({ name }) =>
-        /\btasks?\b|blueprint|implementation plan/i.test(name),
-      );
+      announced =
+        !isAside(section) &&
+        [section, ...ancestors(section)].some(({ name }) => /\btasks?\b|blueprint|implementation plan/i.test(name));
     const isList = line.role === "code" && ["yaml", "yml", "text", ""].includes(line.language!);
-    return announced && isList && /^\w/.test(line.text) && labelOf(line.text)?.family === "task";
+    return announced && isList && /^\w/.test(line.text) && labelOfLine(line)?.family === "task";
   });
   return spansFrom(leastIndented(starts), lines, (line) => line.role !== "code");
 }
@@ -59,7 +59,13 @@ export function labelledLines(lines: readonly Line[], sections: readonly Section
   const labelled = leastIndented(
     workLines(lines, sections).filter(({ role, text }) => {
       const label = role === "prose" || role === "item" ? labelOf(bare(text)) : undefined;
-      return label?.word && label.family !== "code" && /^[^:：–—.(-]{1,24}[:：–—.(-]|^\*\*/.test(text);
+      return (
+        label?.word &&
+        label.family !== "code" &&
+        label.word !== "t" &&
+        label.id !== "" &&
+        /^[^:：–—.(-]{1,12}\d?(?:\.\d+)* ?(?:[:：–—(]|[.-] )|^\*\*/.test(text)
+      );
     }),
   );
   const family = (["slice", "task", "phase", "step"] as const).find((name) =>

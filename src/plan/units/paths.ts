@@ -59,10 +59,10 @@ export const pathsIn = (text: string): string[] => mentionsIn(text).map(({ path 
 
 /** One file, with no glob, placeholder, ellipsis or timestamp still to be filled in. */
 export const isExact = (path: string): boolean =>
-  !/[*?{}<>$…,]|\.\.|\/$|YYYY|XX|NNN|(?:^|\/)(?:path\/to|your|my_?app)[/_-]|\[(?:\w+[ -]|name|feature|date)/.test(
+  !/[*?{}<>$…,]|\.\.|\/$|YYYY|XX|NNN|(?:^|\/)(?:path\/to|your|my_?app)[/_-]|\[(?:\w+[ -]|name|feature|date|entity|service|file|location)/.test(
     path,
   ) &&
-  !/timestamp|xxx|yyyymm|(?:migrate|migrations)\/(?:\d{8}|\w*0{3}[xn]_)|(?:^|\/)\.env(?:\.local)?$/i.test(path) &&
+  !/timestamp|xxx|yyyymm|migrat.*\/(?:\d{8}|\w*0{3}[xn]_)|(?:^|\/)\.env(?:\.local)?$/i.test(path) &&
   /\.\w+$|file$|LICENSE$/.test(path);
 
 export const isOutside = (path: string): boolean => /^(?:[/~]|\$\{?HOME|[a-z]:\/|\.\.\/)/i.test(posix.normalize(path));

@@ -1,5 +1,5 @@
 import { type Section, unnumbered } from "../markdown/outline.js";
-import { anyOf, exactly, startsWith } from "../words.js";
+import { anyOf, exactly } from "../words.js";
 
 const WORK = exactly(
   "(?:(?:detailed|proposed|ordered|step.by.step|high.level) )?(?:implementation|execution|action|work|development|migration)?(?: ?(?:plan|steps?|tasks?|phases|order|sequence|checklist|breakdown|items|units|list|slices|milestones)){0,2}(?: ?\\(.*)?:?",
@@ -8,13 +8,15 @@ const WORK = exactly(
   "(?:pasos|passos|tareas|tarefas|etapas|fases|plano?)(?: de .*)?|zadania|kroki(?: .*)?",
 );
 
-const ASIDE = startsWith(
-  "overview|summary|context|background|goals?|non.goals|objectives?|purpose|problem|motivation|scope|out of scope|assumptions",
-  "file (?:structure|map|checklist)|table of contents|notes?|references?|risks?|rollback|open questions|appendix|timeline|estimates?",
-  "dependenc(?:y graph|ies (?:&|and) exec\\w+)|parallel|progress|status|(?:success|acceptance|exit) criteria|definition of done|current state",
-  "future|later|deferred|follow.?ups?|self.review|execution handoff|test(?:ing)? (?:plan|strategy)",
+const ASIDES = [
+  "overview|summary|context|background|goals?|non.goals|objectives?|purpose|problem(?: statement)?|motivation|scope|out of scope|assumptions",
+  "file (?:structure|map|checklist)|table of contents|notes?|references?|risks?|rollback(?: plan)?|open questions|appendix|timeline|estimates?",
+  "dependencies|dependency graph|parallel(?:izable)? (?:work|example|execution)|progress|status|(?:success|acceptance|exit) criteria|definition of done|current state",
+  "future(?: \\w+)?|later|deferred|follow.?ups?|self.review|execution handoff|test(?:ing)? (?:plan|strategy)|(?:final )?validation (?:checklist|loop)|.{0,20}pseudo.?code",
   "概要|概述|背景|目的|目标|风险|リスク|参考|개요|배경|resumen|resumo|contexto|riesgos|riscos|podsumowanie",
-);
+];
+// The word must be the heading's subject: "Status" is an aside, and "Status page" is work.
+const ASIDE = new RegExp(`^(?:${ASIDES.join("|")})(?:$| ?[:：(（/&与と✅]| (?:and|of|[–—-]) )`, "i");
 
 /** A section that holds the plan's work, such as "Implementation steps". */
 export const isWork = ({ name }: Section): boolean => name !== "" && WORK.test(unnumbered(name));
@@ -25,3 +27,10 @@ export const isAside = ({ name }: Section): boolean => ASIDE.test(unnumbered(nam
 const CLOSING = anyOf("self.review|execution handoff|plan complete|spec coverage|自检|自查|セルフレビュー");
 
 export const isClosing = ({ name }: Section): boolean => CLOSING.test(name);
+
+const ABOUT_A_UNIT = exactly(
+  "(?:(?:is )?completed?|done|summary|notes?|results?|checkpoint|review|(?:exit|acceptance|success) criteria|dependencies|verification|checklist|deliverables|验收标准|完了条件)\\W{0,3}",
+);
+
+/** For what follows the number in a heading such as "Task 2 notes". */
+export const isAboutAUnit = (title: string): boolean => ABOUT_A_UNIT.test(title);

@@ -1,65 +1,38 @@
 import type { Shape, UnitKind } from "../types.js";
-import { anyOf, exactly } from "../words.js";
-import { type Facts, onlyDocs } from "./facts.js";
-import { isTestTitle, onlyChecks, onlyTests } from "./kind.js";
+import { anyOf } from "../words.js";
+import type { Facts } from "./facts.js";
+import { onlyChecks, onlyTests } from "./kind.js";
+import { layerOf, namesLayer, onlyNamesLayer } from "./layers.js";
+import { isDocsPath } from "./paths.js";
+import { isTestTitle } from "./test-steps.js";
 import { CHECKING, DOCS, REFACTORING, TEST, UPKEEP } from "./vocabulary.js";
 
-const INNER_WORDS =
-  "db|database|migrat(?:e|ions?)|schemas?|sql|prisma|models?|entit(?:y|ies)|domain|repositor(?:y|ies)|dao|stores?|storage|persistence|services?|types?|dtos?|interfaces?|utils?|utilities|helpers?|constants|errors|config|hooks|client|adapters?|state|structs?|enums?|policy";
-const INNER_PATH = exactly(INNER_WORDS);
-const VIEW_PATH = exactly(
-  "pages?|views?|components?|screens?|templates?|ui|tui|overlays?|widgets?|[jt]sx|vue|svelte|html|erb|s?css",
-);
-const ENTRY_PATH = exactly(
-  "routes?|routers?|controllers?|handlers?|endpoints?|api|cli|cmd|commands?|bin|main|server|resolvers?|generators?|scripts",
-);
-
-const LAYER_WORDS = [
-  "layer|database|db|schemas?|migrations?|(?:data |domain )?models?|entit(?:y|ies)|repositor(?:y|ies)|dao|dtos?|types|type definitions?|interfaces|structs?|enums?|constants",
-  "helpers?|utils?|utilit(?:y|ies)|services?|infrastructure|foundation(?:al|s)?|plumbing|skeleton|back.?end|front.?end|spi|base class|data structures?",
-  "数据库|数据模型|模型|实体|基础设施|后端|前端|迁移|类型|层|マイグレーション|モデル|基盤|層|型定義|構造体|ヘルパー|스키마|모델|계층|capa|camada|warstwa|esquema|modelos?|base de datos",
-];
-const LAYER_TITLE = anyOf(...LAYER_WORDS);
-const FILLER =
-  "add|create|build|define|implement|set up|write|the|all|an?|new|core|shared|and|data|api|rest|ui|endpoints|routes|controllers|components|views|tables|state|business|logic|access|storage|persistence";
-const LAYER_OR_FILLER = new RegExp(anyOf(...LAYER_WORDS, FILLER).source, "gi");
 const ACTOR = anyOf(
-  "(?:users?|admins?|visitors?|customers?|members?) (?:can|\\w+s)|^an? \\w+ \\w+s|can|sees?|user story|us\\d+|用户可以|できる",
+  "(?:users?|admins?|visitors?|customers?|members?) (?:sees?|gets?)|^an? \\w+ \\w+s|can|user story|us\\d+|用户可以|できる",
 );
+const BEHAVIOUR = anyOf(
+  "^(?:wire|integrate|connect|hook|expose|enable|allow|block|hide|show|display|list|view|fix|prevent|reject|register|replace|support|send|use|switch|migrate|update)",
+  "(?<=\\w )(?:returns|shows|displays|sends|accepts|rejects|reports|prints)|(?:tool|command|endpoint|page|flag)$|cli|統合|登録|接入|集成|연결",
+);
+const INTERNAL = anyOf("helpers?|pure|internal|private|^shared|ヘルパー?|辅助函数|工具函数");
 const CODE_NAME = /`[A-Za-z_][\w.]*(?:\(\))?`|\b[A-Za-z][a-z]+(?:[A-Z][a-z]+)+\b|\b[a-z]+_[a-z_]+\b/;
-const TEST_COMMAND =
-  /^`?(?:cargo|go|npm|pnpm|yarn|mix|dotnet) test\b|^`?(?:pytest|vitest|jest|rspec)\b|^unit.tests?\b/im;
-const WHOLE_TEST = /e2e|end.to.end|system|acceptance|features?\/|playwright|cypress|\.cy\./i;
-
-type Layer = "inner" | "entry" | "view";
-
-/** The last word of a path that names a layer decides: `api/types.ts` holds types. */
-function layerOf(path: string): Layer | undefined {
-  const words = path.replace(/src\/main\//, "").split(/[/._-]|(?<=[a-z])(?=[A-Z])/);
-  for (const word of words.reverse()) {
-    if (VIEW_PATH.test(word)) return "view";
-    if (ENTRY_PATH.test(word)) return "entry";
-    if (INNER_PATH.test(word)) return "inner";
-  }
-  return undefined;
-}
+const UNIT_TEST = /^(?:add |write |an? )?(?:unit|model).(?:tests?|specs?)\b|\b(?:spec|tests?)\/(?:models|unit)\//im;
+const TEST_COMMAND = /^`?(?:(?:cargo|go|mix|dotnet|npm|pnpm|yarn) test|pytest|vitest|jest)\b/im;
+const WHOLE_TEST = /e2e|end.to.end|system|acceptance|requests\/|\.feature$|playwright|cypress|\.cy\./i;
 
 function isChore(facts: Facts): boolean {
   const { title, paths, sources, tests } = facts;
-  if (onlyDocs(facts) || facts.onlyRemoves || facts.onlyOffLimits) return true;
+  if ((paths.length > 0 && paths.every(isDocsPath)) || facts.onlyRemoves || facts.onlyOffLimits) return true;
+  if (ACTOR.test(title)) return false;
   if (facts.journey && facts.isSlice && !facts.marked && !/clean.?up|housekeeping/i.test(title)) return false;
-  if (paths.length > 0 && sources.length === 0 && tests.length === 0) return true;
-  if (ACTOR.test(title) || facts.seesRed) return false;
-  return (
-    (DOCS.test(title) && sources.length === 0) ||
-    UPKEEP.test(title) ||
-    (CHECKING.test(title) && sources.length === 0 && !facts.isSlice)
-  );
+  if (facts.listsFiles && sources.length === 0 && tests.length === 0) return true;
+  if (facts.seesRed) return false;
+  return UPKEEP.test(title) || (sources.length === 0 && (DOCS.test(title) || (CHECKING.test(title) && !facts.isSlice)));
 }
 
 function defersTests(facts: Facts): boolean {
-  const { title, sources, work } = facts;
-  if (ACTOR.test(title) && !isTestTitle(title)) return false;
+  const { title, sources, tests, work } = facts;
+  if (facts.onlyRemoves || (ACTOR.test(title) && !isTestTitle(title))) return false;
   if (
     facts.isSlice &&
     work.length === 0 &&
@@ -67,10 +40,12 @@ function defersTests(facts: Facts): boolean {
   )
     return true;
   if (onlyChecks(facts) || facts.endsRed) return false;
-  if (onlyTests(facts)) return facts.writesTests || TEST.test(title);
-  return (
-    isTestTitle(title) && (sources.length === 0 || work.length === 0) && (facts.writesTests || !CHECKING.test(title))
-  );
+  if (onlyTests(facts)) return facts.writesTests || TEST.test(title) || isTestTitle(title);
+  const onlyRuns =
+    !facts.writesTests &&
+    tests.length === 0 &&
+    (CHECKING.test(title) || facts.statements.some(({ code }) => code.length > 0));
+  return isTestTitle(title) && (sources.length === 0 || work.length === 0) && !onlyRuns;
 }
 
 /** Structure decides first: the layers that the files span, and what the test exercises. Words only add to it. */
@@ -78,20 +53,28 @@ function cutOf(facts: Facts): Shape {
   const { title, sources, tests, journey } = facts;
   const layers = new Set(sources.map(layerOf));
   const surfaces = layers.has("entry") || layers.has("view");
+  const spans = surfaces && [...layers].filter(Boolean).length > 1;
   const onlyInner = layers.has("inner") && layers.size === 1;
-  const namesLayer = LAYER_TITLE.test(title) && !ACTOR.test(title);
-  const onlyNamesLayer = !/[^\s,+&/()✅-]/u.test(title.replace(LAYER_OR_FILLER, ""));
-  const exercised = (journey !== "" && !TEST_COMMAND.test(journey)) || tests.some((path) => WHOLE_TEST.test(path));
+  // A demo that can only run tests has nothing to show.
+  const isDemo = facts.statements.some(({ label }) => /^demo/i.test(label));
+  const provedInside = !WHOLE_TEST.test(journey) && (UNIT_TEST.test(journey) || (isDemo && TEST_COMMAND.test(journey)));
+  const exercised = (journey !== "" && !provedInside) || tests.some((path) => WHOLE_TEST.test(path));
 
-  if (surfaces && [...layers].filter(Boolean).length > 1) return "capability";
-  if (onlyNamesLayer && title !== "") return "layer";
-  if (exercised) return namesLayer && onlyInner ? "layer" : "capability";
-  if (ACTOR.test(title)) return "capability";
-  if (onlyInner || (namesLayer && !layers.has("entry"))) return "layer";
+  if (onlyNamesLayer(title)) return spans && exercised && layers.has("view") ? "capability" : "layer";
+  if (spans || ACTOR.test(title)) return "capability";
+  if (exercised) return namesLayer(title) && onlyInner && !BEHAVIOUR.test(title) ? "layer" : "capability";
+  if (BEHAVIOUR.test(title)) return "unknown";
+  if (INTERNAL.test(title) && sources.length > 0) return "layer";
   if (layers.has("entry")) return "unknown";
-  const unitTested = facts.statements.some(({ text }) => /^(?:add |write )?unit.tests?\b/i.test(text));
-  const isInternal = CODE_NAME.test(title) || unitTested || (REFACTORING.test(title) && facts.writesTests);
-  return isInternal && !surfaces && (sources.length > 0 || unitTested) ? "layer" : "unknown";
+  // A slice is refused for this, so where its files lie is not enough by itself.
+  const unitTested = provedInside || facts.statements.some(({ text }) => UNIT_TEST.test(text));
+  if (namesLayer(title) || (onlyInner && (unitTested || (!facts.isSlice && facts.listsFiles)))) return "layer";
+  if (surfaces || sources.length === 0) return "unknown";
+  if (facts.isSlice)
+    return provedInside && (CODE_NAME.test(title) || sources.length === 1 || REFACTORING.test(title))
+      ? "layer"
+      : "unknown";
+  return !REFACTORING.test(title) && (CODE_NAME.test(title) || facts.onlyCreates) ? "layer" : "unknown";
 }
 
 /** `followsCode` says that an earlier unit builds something, whose tests this one could be putting off. */

@@ -22,8 +22,6 @@ export const NOTHING = startsWith(
   "none|no|n/a|nothing|not (?:needed|applicable|yet)|later|deferred|[–—-]$|无|なし|없음|ningun[ao]|nenhuma?|brak",
 );
 
-export const FAILING = anyOf("failing|fails?|red|失败|失敗|실패|fall[ae]n?|falh\\w+|nieprzechodząc\\w+");
-
 export const REFACTORING = anyOf(
   "refactor\\w*|^(?:extract|rename|move|inline|split|consolidate|deduplicate|simplify)|no behaviou?r(?:al)? change",
   "重构|リファクタ|리팩[터토]링|refator\\w+|refaktor\\w+",
@@ -39,8 +37,8 @@ export const UPKEEP = anyOf(
 );
 
 export const CHECKING = anyOf(
-  "verif\\w+|(?:final|full|manual|end.to.end) (?:\\w+ )?(?:validation|checks?|review|regression|build|suite|gates?|qa)|^validation$|smoke|sanity|self.review|checkpoint|baseline",
-  "^run|^commit|final commit|push|(?:open|create|prepare) (?:an? |the )?(?:pr|pull request)|manual test\\w*|wrap.up",
+  "verif\\w+|(?:final|full|manual|end.to.end) (?:\\w+ )?(?:validation|checks?|review|regression|build|suite|gates?|qa)|^validation$|smoke|sanity|self.verify|self.review|checkpoint|baseline",
+  "^(?:re-?)?run (?:all|the|full|tests)|^commit|final commit|push|(?:open|create|prepare) (?:an? |the )?(?:pr|pull request)|manual test\\w*|wrap.up",
   "验证|验收|回归|確認|検証|受入|PR ?作成|プッシュ|コミット|검증|커밋|weryfikacja|validaci[oó]n|validação",
 );
 

@@ -1,0 +1,70 @@
+import { fieldValues, isUnder, type Statement } from "../markdown/statements.js";
+import { anyOf, startsWith } from "../words.js";
+import { isTestPath, pathsIn } from "./paths.js";
+import { DOCS, JOURNEY_FIELD, NOTHING, TEST, TEST_FIELD } from "./vocabulary.js";
+
+const ABOUT_TESTS = /^.{0,60}?(?:\b(?:tests?|specs|e2e|pruebas?|testes?|testy)\b(?! pass)|测试|テスト|테스트)/i;
+const NOT_WRITING =
+  /^(?:remove|delete|move|rename|configure|set up|install|make|fix|implement (?!.{0,30}tests))\b|環境|环境|あれば|場合|如果/i;
+const TEST_SUPPORT = anyOf(
+  "infrastructure|helpers?|fixtures?|harness|loader|runner|set.?up|framework|config\\w*|加载器|ヘルパー",
+);
+const TEST_ADJECTIVES = "unit|integration|regression|automated|end.to.end|e2e|acceptance|contract|system|request";
+const TEST_TITLES = [
+  new RegExp(
+    `^(?:(?:add|write|create|implement|the|all|missing|comprehensive|additional|final|more|failing|${TEST_ADJECTIVES}|and|&|\\+|\\w+,) ){0,5}` +
+      "(?:tests|testing(?=$| (?:and|&|\\+|[–—-]) |[,:])|specs|e2e(?= tests?|$)|(?:test|spec)(?= (?:suite|coverage|for|everything|[–—-])|:|$)|pruebas|testes|testy)\\b",
+    "i",
+  ),
+  new RegExp(
+    `^(?!.*(?:\\b(?:with|and|runs?|sees?|can|remove|delete|fix)\\b|[+&,]))(?:\\S+ ){1,4}(?:${TEST_ADJECTIVES}) (?:tests?|specs?)$`,
+    "i",
+  ),
+  /^(?:集成|单元|端到端|编写|統合|単体|結合|통합|단위)?[与和 ]?(?:测试|テスト|테스트)|(?:测试|テスト(?:を?追加(?:する)?)?|테스트(?: 추가| 작성)?)$/,
+];
+
+/** A title such as "Integration tests" or "Write the tests", as against "Coupons, with tests" or "Test runner". */
+export function isTestTitle(title: string): boolean {
+  const subject = title.replace(/ ?[(（][^()（）]*[)）]|[ ✅]+$/g, "");
+  return !TEST_SUPPORT.test(subject) && TEST_TITLES.some((form) => form.test(subject));
+}
+
+/** For a step that changes something: whether what it changes is tests. */
+export function isTestStep(step: Statement): boolean {
+  const paths = pathsIn(step.text.slice(0, 400));
+  const isAboutTests =
+    ABOUT_TESTS.test(step.text.replace(/`[^`]*`/g, "")) || (paths.length > 0 && paths.every(isTestPath));
+  return (
+    (isAboutTests || isUnder(step, TEST_FIELD)) && !NOT_WRITING.test(step.text) && !DOCS.test(step.text.slice(0, 16))
+  );
+}
+
+const NO_NEW_TEST = /\b(?:existing|manual\w*|unchanged)\b|^`?\w+ (?:run )?test\b|^run\b|既存|现有|기존/i;
+
+/** Whether a field such as "Test:" or "End-to-end test:" gives a test that is still to be written. */
+export const describesTests = (statements: readonly Statement[]): boolean =>
+  fieldValues(statements, TEST_FIELD).some((value) => !NOTHING.test(value) && !NO_NEW_TEST.test(value)) ||
+  statements.some(
+    ({ label, value }) => JOURNEY_FIELD.test(label) && !/^(?:demo|independent)/i.test(label) && !NOTHING.test(value),
+  );
+
+const EXPECTATION = startsWith("expect(?:ed)?|run|verify|confirm|watch|期待|预期|期望|예상|esperado|oczekiwan\\w+");
+const FAILING = anyOf("failing|fails?|failure|red|(?:compile|build) error|失败|失敗|실패|fall[ae]n?|falh\\w+");
+const PASSING = anyOf("pass(?:es|ing)?|green|通过|成功|통과");
+const NO_FAILURE = /\b(?:no|0|zero|if|any|without) (?:\w+ )?fail|^expected:? (?:all )?(?:tests )?pass/i;
+const WRITE_FAILING = /\bfailing\b|watch it fail|\bRED\b|失败的?测试|失敗(?:する)?テスト|실패/;
+
+/** Whether the unit says to see a test fail, and whether that is the last it says of its tests. */
+export function redness(
+  title: string,
+  statements: readonly Statement[],
+  testSteps: readonly Statement[],
+): { seesRed: boolean; endsRed: boolean } {
+  const saysFailing = (text: string): boolean =>
+    WRITE_FAILING.test(text.replace("Failing", "failing")) && !/^(?:fix|make)/i.test(text);
+  const writesFailing = testSteps.some(({ text }) => saysFailing(text)) || (TEST.test(title) && saysFailing(title));
+  const results = statements
+    .filter(({ text }) => EXPECTATION.test(text) && (FAILING.test(text) || PASSING.test(text)))
+    .map(({ text }) => FAILING.test(text.slice(0, 80)) && !NO_FAILURE.test(text));
+  return { seesRed: writesFailing || results.includes(true), endsRed: results.at(-1) ?? writesFailing };
+}

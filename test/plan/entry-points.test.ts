@@ -1,0 +1,93 @@
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { lintAnswer } from "../../src/cli/lint-answer.js";
+import { readTextFile } from "../../src/text/read-file.js";
+import { scratch, write } from "../support/repo.js";
+import { doc, slice } from "./plans.js";
+
+const tsx = pathToFileURL(resolve("node_modules/tsx/dist/loader.mjs")).href;
+const source = (path) => JSON.stringify(pathToFileURL(resolve("src", path)).href);
+
+const node = (args, cwd, env) =>
+  new Promise((done) =>
+    execFile(
+      process.execPath,
+      ["--import", tsx, ...args],
+      { cwd, env: { PATH: process.env.PATH, ...env } },
+      (error, stdout) => done({ code: error?.code ?? 0, stdout }),
+    ),
+  );
+
+function project() {
+  const folder = scratch();
+  write(folder, {
+    "good.md": doc(
+      "# Library",
+      slice(1, "A member \u001b[31mborrows", "`src/a.js`", "- Manual verify: the slip prints"),
+    ),
+    "docs/bad.md": doc(
+      "# @all",
+      slice(1, "Loan model", "`src/models/loan.js`"),
+      slice(2, "A member borrows", "`src/a.js`"),
+    ),
+    "spec.md": doc("## Acceptance criteria", "- AC-1: A member borrows"),
+    output: "",
+    summary: "",
+  });
+  return folder;
+}
+
+test("the command refuses a bad cut, and still lists the units", async () => {
+  const { code, stdout } = await node(
+    [resolve("src/index.ts"), "lint", "docs/bad.md", "--spec", "spec.md", "--json"],
+    project(),
+  );
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({
+    outcome: "refuse",
+    units: [
+      { title: "Loan model", line: 2, endLine: 7, shape: "layer", files: { change: ["src/models/loan.js"] } },
+      { shape: "capability" },
+    ],
+    scenarios: [{ id: "AC-1", name: "A member borrows" }],
+    findings: [{ rule: "layer", severity: "error", line: 2, fix: expect.stringContaining("unit 2") }],
+  });
+});
+
+test("the table shows what a person approves, and nothing that a terminal acts on", async () => {
+  const folder = project();
+  const { outcome, text } = await lintAnswer(join(folder, "good.md"), join(folder, "spec.md"));
+  expect(outcome).toBe("pass");
+  expect(text).toMatch(
+    /A member borrows +tested +capability[^]*AC-1[^]*the slip prints[^]*1 unit, 1 scenario, 0 errors/,
+  );
+  expect(text).not.toContain("\u001b");
+});
+
+test("the action annotates the plan and writes a summary", async () => {
+  const folder = project();
+  write(folder, {
+    "main.mjs": `import { report } from ${source("actions/report.ts")};\nimport { run } from ${source("actions/lint-slices.ts")};\nawait report(run);`,
+  });
+  const { code, stdout } = await node(["main.mjs"], folder, {
+    INPUT_PLAN: join(folder, "docs/bad.md"),
+    GITHUB_WORKSPACE: folder,
+    GITHUB_OUTPUT: join(folder, "output"),
+    GITHUB_STEP_SUMMARY: join(folder, "summary"),
+  });
+  expect(code).toBe(1);
+  expect(stdout).toContain("::error title=layer,file=docs/bad.md,line=2::");
+  expect(readFileSync(join(folder, "output"), "utf8")).toMatch(/outcome<<.*\nrefuse\n/);
+  expect(readFileSync(join(folder, "summary"), "utf8")).toMatch(/^## @\u200ball[^]*Loan model/);
+});
+
+test.each([
+  ["missing.md", /does not exist/],
+  ["docs", /is a folder/],
+  ["good.md", /larger than the limit/],
+])("%s cannot be read", (name, message) =>
+  expect(readTextFile(join(project(), name), "plan", 10)).rejects.toThrow(message),
+);

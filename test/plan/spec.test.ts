@@ -1,0 +1,174 @@
+import { expect, test } from "vitest";
+import { readSpec } from "../../src/plan/read-spec.js";
+import { scenarioId } from "../../src/plan/scenario-id.js";
+import { doc, fence } from "./plans.js";
+
+const scenarios = (...lines) => readSpec(doc(...lines)).scenarios;
+const names = (...lines) => scenarios(...lines).map(({ name }) => name);
+
+test.each([
+  [
+    "a list",
+    [
+      "## Goals",
+      "- Speed",
+      "## Acceptance Criteria",
+      "- A loan starts",
+      "  - today",
+      "- [ ] A loan",
+      "  ends",
+      "## Risks",
+      "- Rain",
+    ],
+  ],
+  [
+    "a bold label",
+    ["**Acceptance criteria:**", "", "1. A **loan** starts", "2. A `loan` ends", "", "**Risks:**", "- Rain"],
+  ],
+  [
+    "groups",
+    [
+      "## 4. Success criteria",
+      "### Desk",
+      "- A loan starts",
+      "- **Box:**",
+      "  - A loan ends",
+      "### Out of scope",
+      "- Fines",
+    ],
+  ],
+  ["an introduction", ["## Acceptance criteria", "All of these:", "- A loan starts", "- A loan ends"]],
+  ["a marked heading", ["## ✅ Acceptance Criteria (v1):", "- A loan starts", "- A loan ends"]],
+  ["another language", ["## 验收标准", "- A loan starts", "- A loan ends"]],
+  [
+    "a table",
+    ["## Acceptance criteria", "| # | Criterion |", "|---|---|", "| 1 | A loan starts |", "| 2 | A loan ends |"],
+  ],
+  [
+    "headings",
+    [
+      "#### Scenario: A loan starts",
+      "- **WHEN** a",
+      "- **THEN** b",
+      "#### Scenario 2: A loan ends",
+      "## REMOVED Requirements",
+      "#### Scenario: Fines",
+    ],
+  ],
+  [
+    "Gherkin",
+    [fence("gherkin", "Feature: Loans", "  Scenario: A loan starts", "    Given a", "  Scenario Outline: A loan ends")],
+  ],
+  ["headed WHEN and THEN", ["### A loan starts", "WHEN a", "THEN b", "### A loan ends", "WHEN c", "THEN d"]],
+  [
+    "numbered requirements",
+    [
+      "- **FR-001**: A loan starts",
+      "- **FR-002**: A loan ends",
+      "## Success Criteria",
+      "### Measurable Outcomes",
+      "- **SC-001**: Sales rise",
+    ],
+  ],
+  ["plain requirements", ["## Requirements", "1. A loan starts", "2. A loan ends"]],
+])("criteria in %s", (_, lines) => expect(names(...lines)).toEqual(["A loan starts", "A loan ends"]));
+
+test("Given/When/Then and EARS are whole sentences", () => {
+  const spec = [
+    "1. **Given** a, **When** b, **Then** c",
+    "",
+    "## More",
+    "- Given d",
+    "- When e",
+    "- Then f",
+    "- WHEN g THE desk SHALL h",
+  ];
+  expect(names(...spec)).toEqual(["Given a, When b, Then c", "Given d When e Then f", "WHEN g THE desk SHALL h"]);
+});
+
+test("a name is its bullet's text, whatever it starts with", () => {
+  const bullets = [
+    "S3 uploads work",
+    "(a) costs $5 * 2",
+    "2.5 percent is added",
+    "Step 1 shows a form",
+    "Errors: none are hidden",
+    '"Save" is grey',
+    "-1 is refused",
+    "Test 1 of a_b_c",
+  ];
+  expect(names("## Acceptance criteria", ...bullets.map((text) => `- ${text}`))).toEqual(bullets);
+});
+
+test("prose, fences and comments state no criteria", () => {
+  expect(
+    names("Given time, we lend.", fence("md", "## Acceptance criteria", "- A"), "<!--", "#### Scenario: B", "-->"),
+  ).toEqual([]);
+});
+
+test("ids are the spec's own, or follow from the name alone", () => {
+  const [own, derived] = scenarios("## Acceptance criteria", "- AC-7: A loan starts", "- A loan ends");
+  expect(own).toEqual({ id: "AC-7", name: "A loan starts" });
+  expect(derived.id).toMatch(/^SC[\da-f]{6}$/);
+  expect(derived.id).toBe(scenarioId("a  LOAN ends."));
+});
+
+test("criteria that differ never share an id or a name", () => {
+  const found = scenarios(
+    "## Acceptance criteria",
+    "- a < b",
+    "- a > b",
+    "- a > b",
+    "- AC-1: c",
+    "- AC-1: d",
+    "## Requirement: Lend",
+    "### Scenario: Refused",
+    "- e",
+    "## Requirement: Renew",
+    "### Scenario: Refused",
+    "- f",
+  );
+  expect(found.map(({ name }) => name)).toEqual(["a < b", "a > b", "c", "d", "Lend: Refused", "Renew: Refused"]);
+  expect(new Set(found.map(({ id }) => id)).size).toBe(6);
+});
+
+test("only a tag makes a proof manual, outside or a command", () => {
+  const found = scenarios(
+    "## Acceptance criteria",
+    "- It prints (manual)",
+    "- It ships [outside this plan]",
+    "- It builds. Proof: `make all`",
+    "- The manual opens",
+    "- Run the command `rm x`",
+    "- Manual: mode is kept",
+  );
+  expect(found.map(({ name, proof, command }) => [name, proof ?? command])).toEqual([
+    ["It prints", "manual"],
+    ["It ships", "outside"],
+    ["It builds.", "make all"],
+    ["The manual opens", undefined],
+    ["Run the command rm x", undefined],
+    ["Manual: mode is kept", undefined],
+  ]);
+});
+
+test.each([
+  [["# Loans", "**Issue:** #12", "**Written against:** `abc1234`", "**Files:** `src/a.ts`, `src/b/`"]],
+  [["---", "issue: 12", "commit: abc1234", "files:", "  - src/a.ts", "  - src/b/", "---", "# Loans"]],
+  [
+    [
+      "# Loans",
+      "> Issue: #12",
+      "> Commit: ABC1234",
+      "> Expected files: src/a.ts, src/b/",
+      "## Design",
+      "Files: src/c.ts",
+    ],
+  ],
+])("the header block %#", (lines) => {
+  expect(readSpec(doc(...lines)).header).toEqual({
+    issue: expect.stringMatching(/^#?12$/),
+    commit: "abc1234",
+    files: ["src/a.ts", "src/b/"],
+  });
+});
