@@ -16,7 +16,7 @@ export interface Start {
 /** All that Slicegate knows of one test runner. */
 export interface Adapter {
   name: string;
-  /** Names of the files that mark a project's folder. Adapters with the same marks are rivals for a folder. */
+  /** Names of the files that mark a project's folder. Adapters with the same first mark are rivals for a folder. */
   marks: readonly string[];
   /** True where a run leaves out the projects in folders below it. */
   ownFolderOnly?: true;

@@ -15,6 +15,7 @@ export const generatedPatterns: string[] = [
   ".hypothesis/",
   ".coverage",
   "**/vendor/bundle/",
+  ".bundle/",
   ".rspec_status",
   "**/log/test.log",
   "**/tmp/cache/",

@@ -10,7 +10,7 @@ export const nodeTest = npmAdapter({
   locks: [],
   plain: "node --test",
   async implied(folder) {
-    for (const file of (await folder.files(/\.test\.[cm]?js$/)).slice(0, 20))
+    for (const file of (await folder.files(/^((test|src|lib)\/.*|[^/]*)\.test\.[cm]?js$/)).slice(0, 20))
       if (/["']node:test["']/.test(await folder.read(file))) return true;
     return false;
   },

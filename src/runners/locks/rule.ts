@@ -19,7 +19,7 @@ export interface LockRule {
   /** Undefined where the rule turns out not to apply. */
   changes(file: Versions): Promise<Found[] | undefined>;
   /** Other files, from this file's folder, that it makes the runner load. The extension may be left out. */
-  loads?(text: string, path: string): string[] | Promise<string[]>;
+  loads?: (text: string, path: string) => string[] | Promise<string[]>;
 }
 
 /** Files that are settings as a whole. */

@@ -1,0 +1,9 @@
+import type { Folder } from "../folder.js";
+
+const INSTALL = "bundle check >/dev/null 2>&1 || { bundle config set --local path vendor/bundle && bundle install; }";
+
+export const bundleInstall = async (folder: Folder): Promise<{ dir: string; command: string } | undefined> =>
+  (await folder.has("Gemfile")) ? { dir: folder.dir, command: INSTALL } : undefined;
+
+export const bundled = async (folder: Folder, command: string): Promise<string> =>
+  `RAILS_ENV="\${RAILS_ENV:-test}" ${(await folder.has("Gemfile")) ? "bundle exec " : ""}${command}`;

@@ -1,0 +1,28 @@
+import type { Adapter } from "../adapter.js";
+import { printedByCargo, readCargoOutput } from "../formats/cargo-output.js";
+import { rustLocks } from "../locks/rust.js";
+import { quoted } from "../shell-words.js";
+
+export const cargoTest: Adapter = {
+  name: "cargo",
+  marks: ["Cargo.toml"],
+  called: /(^|[\s/])cargo (test|nextest)( |$)/,
+  locks: rustLocks,
+  printed: printedByCargo,
+  read: readCargoOutput,
+  detect: (folder) => folder.has("Cargo.toml"),
+  script({ only = [] }) {
+    const names = only.flatMap(
+      (file) => /(?:^|\/)tests\/([\w-]+)\.rs$/.exec(file.includes("src/") ? "" : file)?.[1] ?? [],
+    );
+    const narrowed = names.length === only.length ? quoted(...names.flatMap((name) => ["--test", name])) : "";
+    const plain = "RUST_TEST_NOCAPTURE=0 CARGO_TERM_QUIET=false CARGO_TERM_VERBOSE=false";
+    return Promise.resolve(
+      `${plain} cargo test --workspace --no-fail-fast --color=never --message-format=json ${narrowed} 2>&1`,
+    );
+  },
+  async homes(folder) {
+    const files = (await folder.files(/\.rs$/)).map((file) => folder.path(file));
+    return Object.fromEntries(files.map((file) => [file.replace(/(\/mod)?\.rs$/, ""), file]));
+  },
+};

@@ -1,0 +1,34 @@
+import { posix } from "node:path";
+import type { Adapter } from "../adapter.js";
+import { printedByGo, readGoEvents } from "../formats/go-events.js";
+import { goLocks } from "../locks/go.js";
+import { asPaths } from "../shell-words.js";
+import { moduleOf, testsIn } from "../sources/go.js";
+
+export const goTest: Adapter = {
+  name: "go",
+  marks: ["go.mod"],
+  ownFolderOnly: true,
+  called: /(^|[\s/])(go test|gotestsum)( |$)/,
+  locks: goLocks,
+  printed: printedByGo,
+  read: readGoEvents,
+  detect: (folder) => folder.has("go.mod"),
+  script({ only }) {
+    const packages = only ? asPaths([...new Set(only.map((file) => posix.dirname(file)))]) : "./...";
+    return Promise.resolve(`go test -json -count=1 ${packages} 2>&1`);
+  },
+  async homes(folder) {
+    const module = moduleOf(await folder.read("go.mod"));
+    const homes: Record<string, string> = {};
+    for (const file of await folder.files(/\.go$/)) {
+      const name = posix.join(module, posix.dirname(file));
+      homes[name] = folder.path(posix.dirname(file));
+      if (!file.endsWith("_test.go")) continue;
+      // Build tags let two files declare one name. Neither can then be trusted to be the one that ran.
+      for (const test of testsIn(file, await folder.read(file)))
+        homes[`${name} ${test.name}`] = `${name} ${test.name}` in homes ? "" : folder.path(file);
+    }
+    return homes;
+  },
+};

@@ -1,0 +1,19 @@
+import type { Adapter } from "../adapter.js";
+import { readLines } from "../formats/lines.js";
+import { rubyLocks } from "../locks/ruby.js";
+import { settings } from "../locks/rule.js";
+import { asPaths, quoted } from "../shell-words.js";
+import { bundled, bundleInstall } from "./bundler.js";
+
+/** Also Rails, whose own tests are minitest's. */
+export const minitest: Adapter = {
+  name: "minitest",
+  marks: ["Gemfile", "Rakefile"],
+  called: /(^|[\s/])(rails|rake) test\b/,
+  locks: [settings(/(^|\/)(minitest\/[^/]+_plugin\.rb|config\/environments\/test\.rb)$/), ...rubyLocks],
+  read: readLines,
+  detect: (folder) => folder.expects(/^test\/(.*\/)?([^/]*_test|test_(?!helper\.)[^/]*)\.rb$/),
+  setup: bundleInstall,
+  script: ({ folder, only, reporter }) =>
+    bundled(folder, `ruby -Ilib -Itest ${quoted(reporter("run_minitest.rb"))} ${asPaths(only ?? [])}`),
+};
