@@ -13,6 +13,7 @@ import { total } from "./usage.js";
 
 const ATTEMPTS = { passing: 3, reply: 2 };
 const PAUSES = { minTimeout: 1000, factor: 10 };
+const OWN_RETRIES_MS = 60_000;
 const REMINDER =
   "\n\nAn earlier try ended without a valid reply. Any edits that it made are still there. " +
   "End your final message with the one JSON object asked for above.";
@@ -55,13 +56,15 @@ async function attemptsAt<Reply>(ready: Ready, call: AgentCall<Reply>, sandbox: 
     }
     const earlier = attempts.at(-1)?.fault;
     const prompt = call.prompt + (earlier?.retry === "reply" ? REMINDER : "");
-    const timeoutMs = Math.max(deadline - Date.now(), 0);
+    const start = Date.now();
+    const timeoutMs = Math.max(deadline - start, 0);
     const tried = await attempt(ready, { ...call, prompt, allowance, timeoutMs }, sandbox);
     // Where the deadline cut a retry short before it got anywhere, the first cause still stands.
     attempts.push(
       earlier && tried.fault?.kind === "deadline" && !tried.report.tokens ? { ...tried, fault: earlier } : tried,
     );
-    if (tried.fault?.retry && number < ATTEMPTS[tried.fault.retry]) throw new TryAgain();
+    const retriedByItself = !tried.report.tokens && Date.now() - start > OWN_RETRIES_MS;
+    if (tried.fault?.retry && !retriedByItself && number < ATTEMPTS[tried.fault.retry]) throw new TryAgain();
   }
 
   const shouldRetry = ({ error }: { error: Error }): boolean => error instanceof TryAgain;

@@ -17,6 +17,9 @@ const FAMILIES: Readonly<Record<string, RegExp>> = {
   minimax: /^minimax\d*$/,
 };
 
+// These leave the choice to the program.
+const PROGRAMS_CHOICE = /^(default|best|auto|pro|flash|flash-lite)$/i;
+
 const wordsOf = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const familyNamedBy = (word: string): string | undefined =>
@@ -29,13 +32,14 @@ const familyOfModel = (model = ""): string | undefined => firstFamily(wordsOf(mo
 
 function declaredFamily(family = ""): string | undefined {
   const words = wordsOf(family);
+  if (words.join("") === "unknown") return undefined;
   return familyNamedBy(words.join("")) ?? firstFamily(words) ?? (words.join("-") || undefined);
 }
 
 /** Undefined if unknown. `family` counts only where neither the model's name nor the program tells. */
 export function familyOf({ use, model, family }: Agent): string | undefined {
   const programs = programNamed(use)?.family;
-  if (!model) return programs ?? declaredFamily(family);
+  if (!model || PROGRAMS_CHOICE.test(model)) return programs ?? declaredFamily(family);
   return familyOfModel(model) ?? declaredFamily(family) ?? programs;
 }
 

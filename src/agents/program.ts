@@ -37,6 +37,7 @@ export interface Report extends Usage {
   status?: number | undefined;
   /** The model that answered, never merely the one asked for. */
   model?: string | undefined;
+  refused?: boolean;
   overBudget?: boolean;
 }
 

@@ -24,6 +24,12 @@ const exists = (path: string): boolean => isAbsolute(path) && existsSync(path);
 const real = (path: string): string => realpathSync.native(path);
 const valuesOf = (names: string[]): string[] => names.flatMap((name) => process.env[name] ?? []);
 
+/** A closed folder would only cover what is shown beneath it, and a socket could be Docker's. */
+function isOpenToOthers(path: string): boolean {
+  const stats = statSync(path);
+  return (stats.isDirectory() || stats.isFile()) && (stats.mode & 0o004) !== 0;
+}
+
 function outermost(paths: string[]): string[] {
   const distinct = [...new Set(paths)];
   return distinct.filter((path) => !distinct.some((other) => other !== path && within(path, other)));
@@ -51,7 +57,9 @@ function privatePlaces(): string[] {
 
 /** The folders on PATH, and those that their links lead to. */
 function programFolders(): string[] {
-  const folders = foldersOnPath().filter((path) => exists(path) && statSync(path).isDirectory());
+  const folders = foldersOnPath().filter(
+    (path) => exists(path) && isOpenToOthers(path) && statSync(path).isDirectory(),
+  );
   const linked = [...new Set(folders.map(real))].flatMap((folder) =>
     readdirSync(folder, { withFileTypes: true })
       .filter((entry) => entry.isSymbolicLink())
@@ -77,8 +85,7 @@ export function viewFor(environment: Readonly<Record<string, string>>): View {
   const shown = [...programFolders().flatMap(toolchainOf), ...named, toolCache(), ...SERVICES]
     .filter(exists)
     .filter((path) => !places.some((place) => within(place, real(path))) && real(path) !== "/")
-    // One that others may not enter would only cover what is shown beneath it.
-    .filter((path) => statSync(path).mode & 0o005)
+    .filter(isOpenToOthers)
     .flatMap((path) => [resolve(path), real(path)])
     .filter((path) => hidden.some((folder) => within(path, folder)));
   return { hidden, shown: outermost(shown) };

@@ -7,6 +7,7 @@ const result = z.object({
   type: z.literal("result"),
   subtype: z.string(),
   is_error: z.boolean(),
+  stop_reason: z.string().nullish(),
   api_error_status: figure,
   result: z.string().optional(),
   errors: z.array(z.string()).optional(),
@@ -34,12 +35,13 @@ export const claude: Program = {
   launch: ({ model, access, briefFolder, scratch, schema, usd, proxy }) => ({
     args: [
       ...["-p", "--output-format", "stream-json", "--verbose", "--no-session-persistence", "--add-dir", briefFolder],
-      ...["--safe-mode", "--strict-mcp-config"],
+      // A user's sign-in may lie in the user's settings.
+      ...["--safe-mode", "--strict-mcp-config", "--setting-sources", "user"],
       ...(model ? [`--model=${model}`] : []),
       ...(Number.isFinite(usd) ? ["--max-budget-usd", String(usd)] : []),
       ...(access === "edit"
-        ? ["--setting-sources", "user", "--permission-mode", "acceptEdits", "--allowedTools", "Bash"]
-        : ["--restricted", "--tools", "Read,Grep,Glob", "--permission-mode", "dontAsk"]),
+        ? ["--permission-mode", "acceptEdits", "--allowedTools", "Bash"]
+        : ["--tools", "Read,Grep,Glob", "--permission-mode", "dontAsk", ...(proxy ? ["--restricted"] : [])]),
       // The schema becomes a tool's input, which must be an object.
       ...(access === "read" && schema.type === "object" ? ["--json-schema", JSON.stringify(schema)] : []),
     ],
@@ -67,6 +69,7 @@ export const claude: Program = {
       text: end.structured_output ? JSON.stringify(end.structured_output) : end.result,
       error: end.is_error ? end.result || end.errors?.join(" ") || end.subtype : undefined,
       status: end.api_error_status ?? undefined,
+      refused: end.stop_reason === "refusal",
       overBudget: end.subtype === "error_max_budget_usd",
     };
   },

@@ -61,10 +61,13 @@ export const copilot: Program = {
   report({ stdout }, usage) {
     const last = jsonLines(stdout, message).at(-1)?.data;
     const error = jsonLines(stdout, failure).at(-1)?.data;
+    // It passes its own notice off as the model's message.
+    const refused = /^The model returned no content .*content filter/.test(last?.content ?? "");
     const models = Object.values(jsonOf(usage, metrics)?.modelMetrics ?? {});
     return {
       text: last?.toolRequests?.length ? undefined : last?.content,
-      error: error?.message,
+      error: error?.message ?? (refused ? last?.content : undefined),
+      refused,
       status: error?.statusCode ?? undefined,
       tokens: total(models.flatMap(({ usage }) => [usage.inputTokens, usage.outputTokens])),
     };

@@ -65,18 +65,19 @@ export const gemini: Program = {
     setAside: ["GEMINI.md", "/.gemini", "/.agents", ...(proxy ? [] : ["/.env"])],
   }),
 
-  report({ stdout }) {
+  report({ stdout, stderr }) {
     const events = jsonLines(stdout, event);
     const end = events.findLast(({ type }) => type === "result");
     const closing = events.slice(events.findLastIndex(({ type }) => type.startsWith("tool_")) + 1);
     const text = closing.map(({ role, content }) => (role === "assistant" ? content : "")).join("");
-    const models = Object.entries(end?.stats?.models ?? {});
+    const models = Object.entries(end?.stats?.models ?? {}).filter(([, counts]) => counts.total_tokens);
     return {
       text: end && text,
       error:
         end?.status === "error"
           ? (end.error?.message ?? closing.findLast(({ message }) => message)?.message ?? "no cause given")
           : undefined,
+      status: Number([...stderr.matchAll(/\bstatus:? ([45]\d\d)\b/g)].at(-1)?.[1]) || undefined,
       tokens: tokensIn({ total_tokens: end?.stats?.total_tokens }),
       model: busiest(models.map(([name, counts]) => [name, counts.total_tokens ?? 0])),
     };
