@@ -64,14 +64,15 @@ async function startKeeper(base: string): Promise<() => Promise<void>> {
 /**
  * Runs commands as a new user, who sees no other process, an empty /tmp and no home or file of the job, and who
  * can write only in the sandbox's folders and a home of its own. Toolchains on PATH, and paths that exported
- * variables name, stay readable. While a command runs, the folders are the user's alone.
+ * variables name, stay readable. So does `readable`, which is for the git objects that a working copy borrows.
+ * While a command runs, the folders are the user's alone.
  */
-export async function runnerSandbox(): Promise<Sandbox> {
+export async function runnerSandbox(readable: readonly string[] = []): Promise<Sandbox> {
   if (process.platform !== "linux") throw cannotContain(`it runs ${process.platform}`);
   const base = await realpath(await mkdtemp("/var/tmp/slicegate-"));
   const user = await prepare(base);
   const environment = environmentOf(user);
-  const enter = bash(enterScript(base, user, viewFor(environment)));
+  const enter = bash(enterScript(base, user, viewFor(environment, readable)));
   const release = await startKeeper(base);
   const closing = new AbortController();
   const at = (name: string): string => join(base, name);

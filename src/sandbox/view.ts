@@ -77,12 +77,12 @@ function toolchainOf(folder: string): string[] {
   return PROGRAM_FOLDER.test(basename(folder)) ? [folder, dirname(folder), join(folder, "../lib")] : [folder];
 }
 
-/** Shows the toolchains on PATH, and whatever a variable of `environment` names. */
-export function viewFor(environment: Readonly<Record<string, string>>): View {
+/** Shows the toolchains on PATH, whatever a variable of `environment` names, and `readable`. */
+export function viewFor(environment: Readonly<Record<string, string>>, readable: readonly string[]): View {
   const places = privatePlaces();
   const hidden = outermost(places);
   const named = Object.values(environment).flatMap((value) => value.split(delimiter));
-  const shown = [...programFolders().flatMap(toolchainOf), ...named, toolCache(), ...SERVICES]
+  const shown = [...programFolders().flatMap(toolchainOf), ...named, ...readable, toolCache(), ...SERVICES]
     .filter(exists)
     .filter((path) => !places.some((place) => within(place, real(path))) && real(path) !== "/")
     .filter(isOpenToOthers)

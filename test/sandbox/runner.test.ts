@@ -16,8 +16,8 @@ const refusal = await runnerSandbox().then(
 
 afterEach(() => vi.unstubAllEnvs());
 
-async function start() {
-  const sandbox = await runnerSandbox();
+async function start(readable) {
+  const sandbox = await runnerSandbox(readable);
   onTestFinished(() => sandbox.close());
   const cwd = await sandbox.folder("work");
   const run = (script, more) => sandbox.run({ who: "project", argv: shell(script), cwd, timeoutMs: 60_000, ...more });
@@ -100,6 +100,13 @@ describe.skipIf(refusal instanceof SetupError && !process.env.CI)("the runner's 
     rmSync(join(cwd, "shut"), { recursive: true });
     await sandbox.close();
     expect([existsSync(cwd), readFileSync(outside, "utf8")]).toEqual([false, "ours"]);
+  });
+
+  it("lets a working copy borrow git objects from outside", async () => {
+    const store = makeRepo({ "a.txt": "a" });
+    const { cwd, run } = await start([join(store, ".git/objects")]);
+    git(cwd, "clone", "--shared", store, ".");
+    expect((await run(`git log --format=%s; cat ${store}/.git/HEAD`)).stdout).toBe("Start\n");
   });
 
   it("ends every process with the command, or when it is stopped", async () => {
