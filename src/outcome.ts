@@ -16,11 +16,13 @@ export const escalate = (reason: string): Stopped => ({ outcome: "escalate", rea
 export const wait = (reason: string): Stopped => ({ outcome: "wait", reason });
 
 /** Thrown for input or a set-up that a person has to mend. Its message is shown as it stands. */
-export class SetupError extends Error {}
+export class SetupError extends Error {
+  readonly outcome: Stopped["outcome"] = "escalate";
+}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export function resultOfError(error: unknown): Stopped {
-  if (error instanceof SetupError) return escalate(error.message);
+  if (error instanceof SetupError) return { outcome: error.outcome, reason: error.message };
   return escalate(`Slicegate met an unexpected error: ${messageOf(error)}\nRun it again, and report it if it repeats.`);
 }

@@ -11,14 +11,14 @@ export interface Change {
 /** The paths at which `actual` differs from `change` applied to `onto`. Undefined if it does not apply cleanly. */
 export type Compare = (change: Change, onto: string, actual: string) => Promise<string[] | undefined>;
 
-const NO_SETTINGS = {
+export const NO_SETTINGS = {
   GIT_CONFIG_GLOBAL: "/dev/null",
   GIT_CONFIG_NOSYSTEM: "1",
   GIT_ATTR_NOSYSTEM: "1",
   GIT_AUTHOR_NAME: "Slicegate",
-  GIT_AUTHOR_EMAIL: "slicegate@localhost",
+  GIT_AUTHOR_EMAIL: "noreply@slicegate.invalid",
   GIT_COMMITTER_NAME: "Slicegate",
-  GIT_COMMITTER_EMAIL: "slicegate@localhost",
+  GIT_COMMITTER_EMAIL: "noreply@slicegate.invalid",
 };
 
 export const NAMES_ONLY = ["diff-tree", "-r", "-z", "--name-only", "--no-commit-id", "--ignore-submodules=none"];

@@ -90,7 +90,6 @@ export const rulesSchema = z.object({
   prompts: z.record(z.string(), z.string()),
   /** By path. */
   conventions: z.record(z.string(), z.string()),
-  conventionGlobs: strings,
   skills: z.record(z.string(), z.string()),
 });
 export type Rules = z.infer<typeof rulesSchema>;

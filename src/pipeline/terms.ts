@@ -23,7 +23,7 @@ export function termsOf(state: State, order: ChangeOrder): Terms {
     frozen: lane.rounds.some(({ green }) => green) ? [] : (lockOfLane(lane)?.frozen ?? []),
     answers,
     documents: [state.spec?.path, state.plan?.path].filter((path) => path !== undefined),
-    conventions: [...Object.keys(state.approved.rules.conventions), ...state.approved.rules.conventionGlobs],
+    conventions: Object.keys(state.approved.rules.conventions),
     conflicts: cause === "update" && merge?.commit === lane.tip ? merge.conflicts : [],
     mustChange: isFirstCommit && cause !== "stages",
   };

@@ -1,6 +1,9 @@
 import type { Register } from "../report.js";
 import { coverage } from "./coverage.js";
+import { demo } from "./demo.js";
 import { lint } from "./lint.js";
+import { run } from "./run.js";
+import { status } from "./status.js";
 import { verify } from "./verify.js";
 
-export const commands: Register[] = [lint, coverage, verify];
+export const commands: Register[] = [demo, lint, run, status, coverage, verify];

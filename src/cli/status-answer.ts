@@ -1,0 +1,56 @@
+import { quote } from "shell-quote";
+import { BRANCHES } from "../driver/git-repository.js";
+import { readSeal } from "../git/ledger.js";
+import { LocalRepository } from "../git/local-repository.js";
+import { parseRefs, recordRef, RECORDS } from "../git/refs.js";
+import { Store } from "../git/store.js";
+import { SetupError } from "../outcome.js";
+import type { IssueRecord } from "../pipeline/record.js";
+import { replay } from "../pipeline/replay.js";
+import type { State } from "../pipeline/state.js";
+import { some } from "../text/plain.js";
+import { pictureOf } from "../views/picture.js";
+import type { Answer } from "./report.js";
+import { standing } from "./standing.js";
+
+async function recordNamed(name?: string): Promise<{ record: IssueRecord; others: string[] }> {
+  const local = await LocalRepository.open(process.cwd());
+  const listing = await local.git.text([
+    "for-each-ref",
+    "--sort=-committerdate",
+    "--format=%(objectname) %(refname)",
+    RECORDS,
+  ]);
+  const seals = parseRefs(listing);
+  const issues = [...seals.keys()].map((ref) => ref.slice(RECORDS.length));
+  const issue = name?.replace(BRANCHES, "").replace(/^#/, "") ?? issues[0];
+  if (!issue || !issues.includes(issue)) {
+    const here = issues.length > 0 ? `Those here are ${some(issues)}.` : "Start one with `slicegate run`.";
+    throw new SetupError(
+      `There is no record${issue ? ` "${issue}"` : ""} in this repository. ${here} ` +
+        "To get those from GitHub, run: git fetch origin '+refs/slicegate/*:refs/slicegate/*'",
+    );
+  }
+  const store = await Store.create(local.shared);
+  const record = await readSeal(store, issue, seals.get(recordRef(issue))).finally(() => store.close());
+  return { record, others: issues.filter((other) => other !== issue) };
+}
+
+function commandFor({ approved: { spec, plan, requirement = "" } }: State): string {
+  return quote([
+    "slicegate",
+    "run",
+    ...(plan ? ["--spec", spec?.path ?? "SPEC", "--plan", plan.path ?? "PLAN"] : [requirement]),
+  ]);
+}
+
+export async function statusAnswer(name?: string): Promise<Answer> {
+  const { record, others } = await recordNamed(name);
+  const state = replay(record);
+  if (!state)
+    throw new SetupError(
+      record.entries.findLast((entry) => entry.type === "declined")?.stop.reason ?? "The record is empty.",
+    );
+  const answer = standing(pictureOf(record), /^\d+$/.test(record.issue) ? undefined : commandFor(state));
+  return { ...answer, text: `${answer.text}${others.length > 0 ? `\n\nOther records: ${some(others)}` : ""}` };
+}

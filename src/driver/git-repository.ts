@@ -1,0 +1,69 @@
+import { mergeBase } from "../git/history.js";
+import { readSeal, writeSeal } from "../git/ledger.js";
+import { branchRef, recordRef, type Refs, type RefUpdate } from "../git/refs.js";
+import type { Store } from "../git/store.js";
+import type { Outside } from "../pipeline/outside.js";
+import type { IssueRecord } from "../pipeline/record.js";
+import type { State } from "../pipeline/state.js";
+import { subjectOf } from "../stages/commit-message.js";
+import type { Repository, Sealed } from "./world.js";
+
+export const BRANCHES = "slicegate/";
+export const branchOf = (issue: string): string => `${BRANCHES}${issue}`;
+
+/** One issue's record and branch, in the user's repository or on GitHub. */
+export class GitRepository implements Repository {
+  constructor(
+    readonly store: Store,
+    readonly refs: Refs,
+    readonly issue: string,
+  ) {}
+
+  async load(): Promise<Sealed> {
+    const [ledger, branch] = [recordRef(this.issue), branchRef(branchOf(this.issue))];
+    const found = await this.refs.list([ledger, branch]);
+    const seal = found.get(ledger);
+    if (seal) await this.refs.fetch([seal]);
+    return { record: await readSeal(this.store, this.issue, seal), seal, branchHead: found.get(branch) };
+  }
+
+  async seal(before: Sealed, record: IssueRecord, head?: string): Promise<Sealed | undefined> {
+    const first = before.record.entries.length;
+    const isLonger = record.entries.length > first;
+    if (head) await this.refs.fetch([head]);
+    const seal = isLonger || !before.seal ? await writeSeal(this.store, record, first, before.seal) : before.seal;
+    const updates: RefUpdate[] = [{ ref: recordRef(this.issue), from: before.seal, to: seal }];
+    if (head) updates.push({ ref: branchRef(branchOf(this.issue)), from: before.branchHead, to: head });
+    return (await this.refs.swap(updates)) ? { record, seal, branchHead: head ?? before.branchHead } : undefined;
+  }
+
+  async merge(onto: string, other: string, title: string): Promise<{ commit: string; conflicts: string[] }> {
+    await this.refs.fetch([onto, other], { history: true });
+    return this.store.merge(onto, other, subjectOf(title.startsWith("Merge ") ? title : `Merge ${title}`));
+  }
+
+  async tipOf(branch: string): Promise<string | undefined> {
+    return (await this.refs.list([branchRef(branch)])).get(branchRef(branch));
+  }
+
+  async push(state: State, commit: string): Promise<Outside> {
+    const tip = (await this.tipOf(state.approved.target)) ?? state.base;
+    await this.refs.fetch([commit, tip, state.proved], { history: true });
+    const { git } = this.store;
+    const shared = await mergeBase(git, commit, tip);
+    // Once the branch itself is in the target, what they share is no base.
+    const base = shared && shared !== commit && !state.reviewed.has(shared) ? shared : state.base;
+    return { what: "push", commit, base, follows: await git.isAncestor(state.proved, commit) };
+  }
+
+  async update({ approved, base, head }: State): Promise<Outside | undefined> {
+    const tip = await this.tipOf(approved.target);
+    if (!tip || tip === base) return undefined;
+    await this.refs.fetch([tip, head], { history: true });
+    const { git } = this.store;
+    if ((await git.isAncestor(tip, head)) || (await git.isAncestor(head, tip))) return undefined;
+    const ours = new Set((await this.store.changes(base, head)).map(({ path }) => path));
+    const theirs = await this.store.changes(base, tip);
+    return { what: "update", base: tip, overlaps: theirs.some(({ path }) => ours.has(path)) };
+  }
+}

@@ -1,0 +1,80 @@
+import { dueIn } from "../pipeline/next.js";
+import type { Order } from "../pipeline/order.js";
+import { wantsUpdate } from "../pipeline/outside.js";
+import { replay } from "../pipeline/replay.js";
+import type { State } from "../pipeline/state.js";
+import type { Step } from "../pipeline/step.js";
+import { Draft } from "./draft.js";
+import type { Repository, Sealed } from "./world.js";
+
+export interface Wakeup {
+  repository: Repository;
+  now: () => string;
+  /** Adds what has happened: people's acts, finished and dead rounds, delivery. It runs again after a lost race. */
+  observe: (draft: Draft) => Promise<void> | void;
+  /** Who would carry out rounds, and how many at once. */
+  lease?: { holder: string; most: number };
+  /** Makes the sub-issue for a unit of a campaign. It must be safe to repeat. */
+  split?: (draft: Draft, unit: number) => Promise<string>;
+  /** What the caller sealed last, to spare reading it again. */
+  known?: Sealed;
+}
+
+export interface Woken {
+  sealed: Sealed;
+  /** How many entries the record had before. */
+  first: number;
+  leased: { lease: number; order: Order }[];
+  /** Undefined while nothing is frozen. */
+  due?: Step;
+}
+
+const MAX_RACES = 20;
+
+/** Takes each step that needs no round, and leases those that do. */
+async function advance(draft: Draft, { repository, lease, split }: Wakeup): Promise<Pick<Woken, "leased" | "due">> {
+  const leased: Woken["leased"] = [];
+  for (let state = draft.state; state; state = draft.state) {
+    const outside = wantsUpdate(draft.record, true) ? await repository.update(state) : undefined;
+    if (outside && !draft.attempt({ type: "notice", outside })) continue;
+
+    const due = dueIn(draft.record);
+    if (due.do === "open" || due.do === "ready") draft.apply({ type: due.do });
+    else if (due.do === "merge") {
+      const title = state.lanes.get(due.lane)?.work.title ?? "";
+      draft.apply({ type: "merge", ...(await repository.merge(due.onto, due.other, title)) });
+    } else if (due.do === "split" && split) draft.apply({ type: "split", issue: await split(draft, due.unit) });
+    else if (due.do === "lease" && lease && leased.length < lease.most) {
+      leased.push({ lease: draft.record.entries.length, order: due.order });
+      draft.apply({ type: "lease", holder: lease.holder });
+    } else return { leased, due };
+  }
+  return { leased };
+}
+
+/** The branch follows the record's head. It is made early, since GitHub may refuse a branch cut before a workflow changed. */
+function headToPush(before: Sealed, was: State | undefined, state: State | undefined): string | undefined {
+  if (!state || state.delivered || state.head === before.branchHead) return undefined;
+  return state.head !== was?.head || (!before.branchHead && !state.paused) ? state.head : undefined;
+}
+
+/** Reads the facts, does what is due, and seals it all at once. Calling it once too often is harmless. */
+export async function wake(wakeup: Wakeup): Promise<Woken> {
+  const { repository, now, observe, known } = wakeup;
+  for (let race = 0; race < MAX_RACES; race++) {
+    const before = race === 0 && known ? known : await repository.load();
+    const was = replay(before.record);
+    const draft = new Draft(before.record, now);
+    // A push goes on record before anything else can move the branch, so that it is never lost.
+    if (was && !was.delivered && before.branchHead && before.branchHead !== was.head) {
+      draft.attempt({ type: "notice", outside: await repository.push(was, before.branchHead) });
+    }
+    await observe(draft);
+    const { leased, due } = await advance(draft, wakeup);
+
+    const head = headToPush(before, was, draft.state);
+    const sealed = draft.record === before.record && !head ? before : await repository.seal(before, draft.record, head);
+    if (sealed) return { sealed, first: before.record.entries.length, leased, due };
+  }
+  throw new Error(`Other writers kept changing the record, ${MAX_RACES} times in a row.`);
+}

@@ -1,0 +1,22 @@
+import type { Outside } from "../pipeline/outside.js";
+import type { IssueRecord } from "../pipeline/record.js";
+import type { State } from "../pipeline/state.js";
+
+/** A record as it was last sealed, with the work branch as it stood then. */
+export interface Sealed {
+  record: IssueRecord;
+  seal?: string;
+  branchHead?: string;
+}
+
+/** What the driver needs of git. */
+export interface Repository {
+  load(): Promise<Sealed>;
+  /** Saves the record, and moves the branch with it if `head` is given. Undefined if another writer came first. */
+  seal(before: Sealed, record: IssueRecord, head?: string): Promise<Sealed | undefined>;
+  merge(onto: string, other: string, title: string): Promise<{ commit: string; conflicts: string[] }>;
+  /** What a commit that someone pushed to the branch builds on. */
+  push(state: State, commit: string): Promise<Outside>;
+  /** Set if the target has moved on from the branch's base. */
+  update(state: State): Promise<Outside | undefined>;
+}

@@ -1,0 +1,70 @@
+import { copyFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathsOf } from "./scratch-merge.js";
+import type { Store } from "./store.js";
+
+/**
+ * A folder of files for an agent or the tests. Its index lies in the store. Its own `.git` is there for their use,
+ * is made anew with each reset, and is never read back, so nothing done to it changes what is committed.
+ */
+export class Checkout {
+  private readonly index: string;
+
+  constructor(
+    private readonly store: Store,
+    readonly dir: string,
+  ) {
+    this.index = store.newIndex();
+  }
+
+  private git(args: readonly string[]): Promise<string> {
+    return this.store.git.text(this.arguments(args), { env: this.env });
+  }
+
+  private arguments(args: readonly string[]): string[] {
+    return ["-C", this.dir, "-c", `core.excludesFile=${this.index}.exclude`, ...args];
+  }
+
+  private get env(): Record<string, string> {
+    return { GIT_INDEX_FILE: this.index, GIT_WORK_TREE: this.dir };
+  }
+
+  /** Leaves exactly the files of `tree`, with nothing installed. `head` is the commit that `git log` starts from. */
+  async reset(tree: string, head: string): Promise<void> {
+    const gitDir = join(this.dir, ".git");
+    await Promise.all([gitDir, `${this.index}.exclude`].map((path) => rm(path, { recursive: true, force: true })));
+    await this.restore(tree);
+    await this.git(["clean", "-ffdxq"]);
+    await this.store.layOut(gitDir, head, "bare = false");
+    await writeFile(join(gitDir, "objects/info/alternates"), `${this.store.objects}\n`);
+    await copyFile(this.index, join(gitDir, "index"));
+    await copyFile(join(this.store.dir, "shallow"), join(gitDir, "shallow")).catch(() => undefined);
+  }
+
+  /** Puts the tracked files back to those of `tree`, and leaves the rest. */
+  async restore(tree: string): Promise<void> {
+    await this.git(["read-tree", "--reset", "-u", tree]);
+  }
+
+  /** Keeps what the set-up or the tests just wrote out of later snapshots. */
+  async disown(tree: string, except: (path: string) => boolean): Promise<void> {
+    await this.restore(tree);
+    const leftovers = pathsOf(await this.git(["ls-files", "-z", "--others", "--exclude-standard"]));
+    const lines = leftovers
+      .filter((path) => !except(path))
+      .map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replace(/\n/g, "?")}\n`);
+    await writeFile(`${this.index}.exclude`, lines.join(""), { flag: "a" });
+  }
+
+  /** The tree of what is in the folder now. */
+  async snapshot(): Promise<string> {
+    // git cannot add a socket or an empty nested repository. The floors judge the tree without them.
+    await this.store.git.attempt(this.arguments(["add", "--all", "--ignore-errors"]), { env: this.env });
+    return this.git(["write-tree"]);
+  }
+
+  /** Tracked files that are no longer as they were checked out. */
+  async altered(): Promise<string[]> {
+    return pathsOf(await this.git(["diff", "-z", "--name-only", "--no-renames", "--ignore-submodules"]));
+  }
+}

@@ -1,0 +1,28 @@
+export interface RefUpdate {
+  ref: string;
+  /** Undefined for a ref that must not exist yet. */
+  from: string | undefined;
+  to: string;
+}
+
+/** Where records and branches live: the user's repository, or GitHub. */
+export interface Refs {
+  /** The refs that are named, or lie under a name that ends in `/`. */
+  list(names: readonly string[]): Promise<Map<string, string>>;
+  /** Brings commits into the store. Without `history`, their ancestors may be missing. */
+  fetch(commits: readonly string[], options?: { history?: boolean }): Promise<void>;
+  /** All or nothing. False if a ref was not at its `from`. */
+  swap(updates: readonly RefUpdate[]): Promise<boolean>;
+}
+
+export const branchRef = (branch: string): string => `refs/heads/${branch}`;
+export const RECORDS = "refs/slicegate/";
+export const recordRef = (issue: string): string => `${RECORDS}${issue}`;
+
+export const parseRefs = (listing: string): Map<string, string> =>
+  new Map(Array.from(listing.matchAll(/^(\w+)\s(.+)$/gm), ([, hash, ref]) => [ref!, hash!]));
+
+export async function hasMoved(refs: Refs, updates: readonly RefUpdate[]): Promise<boolean> {
+  const now = await refs.list(updates.map(({ ref }) => ref));
+  return updates.some(({ ref, from }) => now.get(ref) !== from);
+}

@@ -1,0 +1,81 @@
+import { join } from "node:path";
+import { GitRepository } from "../driver/git-repository.js";
+import type { Woken } from "../driver/wake.js";
+import { LocalRepository } from "../git/local-repository.js";
+import { Store } from "../git/store.js";
+import { SetupError } from "../outcome.js";
+import { planGate } from "../pipeline/gate.js";
+import type { IssueRecord } from "../pipeline/record.js";
+import { replay, stateOf } from "../pipeline/replay.js";
+import { routeOf } from "../pipeline/route.js";
+import type { Halt } from "../pipeline/step.js";
+import { laptopSandbox } from "../sandbox/laptop.js";
+import { Workshop } from "../stages/workshop.js";
+import { begin, say, type Says } from "./begin.js";
+import { becomeHolder } from "./holder.js";
+import { approvedNow, suppliedBy, type Asked } from "./request.js";
+import { runRounds, type Laptop, type Progress } from "./rounds.js";
+
+export interface LocalRun extends Asked, Says {
+  yes?: boolean;
+  progress: Progress;
+  /** Asks the person at the terminal, where there is one. Undefined leaves the run waiting. */
+  ask?: (record: IssueRecord, halt: Halt) => Promise<Pick<Says, "approve" | "answer" | "fix"> | undefined>;
+  /** Runs with the last record, while the store is still open. */
+  finish?: (repository: GitRepository, woken: Woken) => Promise<void>;
+  /** Settles when the user interrupts. */
+  interrupted?: Promise<never>;
+}
+
+async function throughGates(laptop: Laptop, run: LocalRun, first: Woken): Promise<Woken> {
+  let woken = first;
+  while (woken.due?.do === "halt") {
+    const { record } = woken.sealed;
+    const gate = planGate(stateOf(record));
+    const says =
+      run.yes && gate && !gate.mustBeSeen ? { approve: gate.digest } : await run.ask?.(record, woken.due.halt);
+    if (!says) break;
+    const command = says.approve ? "approve" : says.answer ? "answer" : "fix";
+    woken = await runRounds(laptop, (draft) => say(draft, command, says.answer ?? says.fix, says.approve));
+  }
+  return woken;
+}
+
+/** Builds a plan in the user's repository as far as it will go, with the driver, stages and floors of the workflow. */
+export async function runLocally(run: LocalRun): Promise<Woken> {
+  const { progress } = run;
+  const local = await LocalRepository.open(run.cwd);
+  const supplied = await suppliedBy(run, local.root);
+  const [store, sandbox, { holder, release }] = await Promise.all([
+    Store.create(local.shared),
+    laptopSandbox(),
+    becomeHolder(),
+  ]);
+  const repository = new GitRepository(store, local, supplied.issue);
+  const warn = (line: string): void => progress.note(line);
+
+  const work = async (): Promise<Woken> => {
+    const { record, branchHead } = await repository.load();
+    const state = replay(record);
+    const approved = await approvedNow(local, repository, { asked: run, supplied, state, warn });
+    if (routeOf(approved.manifest).campaign)
+      throw new SetupError("A campaign needs sub-issues, so it runs only on GitHub. Use another pipeline.");
+    if (!state && branchHead)
+      throw new SetupError(`The branch ${approved.branch} exists, and has no record. Rename or delete it.`);
+    const home = join(local.commonDir, "slicegate", supplied.issue);
+    const laptop = { repository, workshop: new Workshop(store, sandbox), holder, home, progress };
+    const woken = await throughGates(
+      laptop,
+      run,
+      await runRounds(laptop, (draft) => begin(draft, approved, run, warn)),
+    );
+    await run.finish?.(repository, woken);
+    return woken;
+  };
+  try {
+    return await Promise.race([work(), ...(run.interrupted ? [run.interrupted] : [])]);
+  } finally {
+    release();
+    await Promise.allSettled([store.close(), sandbox.close()]);
+  }
+}

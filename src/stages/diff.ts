@@ -1,0 +1,81 @@
+import type { Diff, Terms } from "../floors/evidence.js";
+import { isAlwaysProtected } from "../plan/protected-paths.js";
+import { testsIn } from "../runners/declared.js";
+import { lockChanges, lockOf } from "../runners/locks.js";
+import type { DeclaredTest } from "../runners/types.js";
+import type { Change, Tree } from "../tree.js";
+import type { Round } from "./round.js";
+import { addedSecrets } from "./secrets.js";
+
+interface Text {
+  path: string;
+  before?: string;
+  after: string;
+}
+
+const textsOf = (changes: readonly Change[], before: Tree, after: Tree): Promise<Text[]> =>
+  Promise.all(
+    changes.map(async ({ path }) => ({ path, before: await before.read(path), after: (await after.read(path)) ?? "" })),
+  );
+
+async function declaredIn(texts: readonly Text[], side: "before" | "after"): Promise<DeclaredTest[]> {
+  return (await Promise.all(texts.map(async (text) => (text[side] ? testsIn(text.path, text[side]) : [])))).flat();
+}
+
+async function missingFiles({ units }: Terms, tree: Tree): Promise<Diff["missingFiles"]> {
+  const removed = units.flatMap(({ files }) => files.remove);
+  const promised = units
+    .flatMap(({ files }) => files.create)
+    .filter((path) => !isAlwaysProtected(path) && !removed.includes(path));
+  const exists = await Promise.all(promised.map((path) => tree.has(path.replace(/\/$/, ""))));
+  return promised.filter((_, index) => !exists[index]).map((path) => ({ path, isTest: lockOf(path) === "test" }));
+}
+
+/** The changed files settle most names. Only the rest cost a search of the whole tree. */
+async function missingNames({ store, terms }: Round, commit: string, texts: readonly Text[]): Promise<string[]> {
+  const { units, order, frozen } = terms;
+  const promised = units.flatMap(({ produces }) => produces);
+  if (promised.length === 0 || (order.duty === "tests" && !order.last)) return [];
+  // Neither the plan nor a test that calls a name makes it exist.
+  const counts = (path: string): boolean =>
+    !path.endsWith(".md") && !(lockOf(path) === "test" && frozen.some(({ file }) => file === path));
+  const words = new Set(texts.filter(({ path }) => counts(path)).flatMap(({ after }) => after.split(/[^\w$]+/)));
+  const missing: string[] = [];
+  for (const name of promised.filter((each) => !words.has(each))) {
+    if (!(await store.filesWithWord(commit, name)).some(counts)) missing.push(name);
+  }
+  return missing;
+}
+
+/** Reads committed trees only, so nothing that an agent did to its checkout bears on it. */
+export async function diffOf(round: Round, commit: string): Promise<Diff> {
+  const { store, terms, state } = round;
+  const { from, since } = terms.order;
+  const [before, after] = [store.tree(from), store.tree(commit)];
+  const [changes, { suites }, made] = await Promise.all([
+    store.changes(from, commit),
+    round.project(from),
+    store.commit(commit),
+  ]);
+  const { testing, smoke } = state.approved.rules;
+  const commands = [testing.setup, smoke, ...testing.checks].filter((command) => command !== undefined);
+
+  const texts = await textsOf(changes, before, after);
+  const allNew = since === from ? texts : await textsOf(await store.changes(since, commit), store.tree(since), after);
+  const locks = await lockChanges({ before, after, changes, suites, commands });
+  const testFiles = new Set(locks.filter(({ role }) => role === "test").map(({ path }) => path));
+  const tests = texts.filter(({ path }) => testFiles.has(path));
+  const conflicted = await Promise.all(terms.conflicts.map((path) => after.read(path)));
+  return {
+    commit,
+    parents: made?.parents ?? [],
+    changes,
+    locks,
+    secrets: await addedSecrets(allNew),
+    declaredBefore: await declaredIn(tests, "before"),
+    declared: await declaredIn(tests, "after"),
+    missingFiles: await missingFiles(terms, after),
+    missingNames: await missingNames(round, commit, texts),
+    unresolved: terms.conflicts.filter((_, index) => /^(<{7}|>{7}) /m.test(conflicted[index] ?? "")),
+  };
+}

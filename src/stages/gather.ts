@@ -1,0 +1,90 @@
+import type { Proof } from "../floors/evidence.js";
+import type { Evidence } from "../pipeline/evidence.js";
+import { whyUnloaded } from "../runners/load-cause.js";
+import { lockOf } from "../runners/locks.js";
+import { readRuns } from "../runners/read-runs.js";
+import type { RawRun, SuiteResult } from "../runners/types.js";
+import type { Outputs, ProveOutput } from "./outputs.js";
+import type { Round } from "./round.js";
+import { redactSecrets } from "./secrets.js";
+
+const NO_RUNNER =
+  "No test runner was found. Set `test.command` in .github/slicegate.yml to a command that writes JUnit XML.";
+const MAX_CAUSES = 200;
+const MAX_REDACTED_TESTS = 50;
+
+const results = new WeakMap<RawRun[], Promise<SuiteResult>>();
+
+/** On a laptop the prove job and the driver share one parse. */
+export function parsed(runs: RawRun[]): Promise<SuiteResult> {
+  const none = { tests: [], unloaded: [], faults: [NO_RUNNER], disagreements: [] };
+  if (!results.has(runs)) results.set(runs, runs.length > 0 ? readRuns(runs) : Promise.resolve(none));
+  return results.get(runs)!;
+}
+
+/** What agents and tests said ends up in the record and in comments, so no secret may stay in it. */
+async function redacted<Value>(value: Value): Promise<Value> {
+  if (typeof value === "string") return (await redactSecrets(value)) as Value;
+  if (Array.isArray(value)) return (await Promise.all(value.map(redacted))) as Value;
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value).map(async ([key, each]: [string, unknown]) => [key, await redacted(each)]);
+  return Object.fromEntries(await Promise.all(entries)) as Value;
+}
+
+async function suiteOf(runs: RawRun[]): Promise<SuiteResult> {
+  const { tests, ...rest } = await parsed(runs);
+  for (const [index, test] of tests.filter(({ message }) => message).entries()) {
+    test.message = index < MAX_REDACTED_TESTS ? await redacted(test.message) : undefined;
+  }
+  return { tests, ...(await redacted(rest)) };
+}
+
+async function proofOf({ store, order }: Round, output: ProveOutput): Promise<Proof> {
+  const { commit, runs, again, withoutNewTests, setup, commands, altered } = output;
+  const suite =
+    order.kind === "assemble" ? { tests: [], unloaded: [], faults: [], disagreements: [] } : await suiteOf(runs);
+  const tree = store.tree(commit);
+  const causes = suite.unloaded
+    .slice(0, MAX_CAUSES)
+    .map(async (failure) => ({ ...failure, cause: await whyUnloaded(failure, tree) }));
+  return {
+    commit,
+    suite,
+    again: again && (await suiteOf(again)),
+    withoutNewTests: withoutNewTests && (await suiteOf(withoutNewTests)),
+    causes: await Promise.all(causes),
+    ...(await redacted({ setup, commands, altered, output: runs.map((run) => run.output).join("\n") })),
+  };
+}
+
+/** The commit that a round's prove and review jobs are to judge. Undefined where the build did not get that far. */
+export function commitToJudge({ order }: Round, build: Outputs["build"]): string | undefined {
+  if (order.kind !== "change") return "assignment" in order ? undefined : order.commit;
+  return order.commit ?? (build?.claim.status === "done" ? build.commit : undefined);
+}
+
+/** Parses what the jobs handed on, and reads the commit itself from git. It runs none of the project's code. */
+export async function gather(round: Round, { build, prove, reviews, stop }: Outputs): Promise<Evidence> {
+  const { order, store } = round;
+  const named = order.kind === "change" ? (order.commit ?? build?.commit) : undefined;
+  const commit = named && (await store.commit(named)) ? named : undefined;
+  const said = await redacted({
+    claim: build?.claim ?? (stop && { status: "stopped" as const, stop }),
+    setbacks: build?.setbacks ?? [],
+    verdicts: reviews.flatMap(({ verdicts }) => verdicts),
+    stop: stop ?? reviews.find((each) => each.stop)?.stop,
+  });
+  const isWhollyLocked = (path: string): boolean => lockOf(path) === "test" || lockOf(path) === "settings";
+  return {
+    ...said,
+    calls: [...(build?.calls ?? []), ...reviews.flatMap(({ calls }) => calls)],
+    diff: commit ? await round.diff(commit) : undefined,
+    pathsSince: commit ? await round.pathsSince(commit) : {},
+    proof: prove && (await proofOf(round, prove)),
+    hasTests:
+      order.kind === "baseline"
+        ? (await store.tree(order.commit).paths()).some((path) => lockOf(path) === "test")
+        : undefined,
+    lockedPaths: order.kind === "scenarios" ? round.plannedPaths.filter(isWhollyLocked) : undefined,
+  };
+}

@@ -1,0 +1,48 @@
+import { frozenResults, newTestFiles, olderFailures } from "../floors/green.js";
+import type { Checkout } from "../git/checkout.js";
+import { assemblyCommands } from "../pipeline/judge.js";
+import { lockOf } from "../runners/locks.js";
+import type { ProveOutput } from "./outputs.js";
+import { runCommands, runSuites } from "./project-commands.js";
+import type { Job } from "./round.js";
+import { parsed } from "./gather.js";
+
+async function proveIn(job: Job, commit: string, checkout: Checkout): Promise<ProveOutput> {
+  const { round } = job;
+  const { order, state, store } = round;
+  const output: ProveOutput = { commit, setup: [], runs: [], commands: [], altered: [] };
+
+  /** Each run gets a clean checkout, so that none can leave anything for the next. */
+  const afresh = async <Value>(tree: string, run: () => Promise<Value[]>): Promise<Value[]> => {
+    await checkout.reset(tree, commit);
+    output.setup = await runCommands(job, checkout.dir, (await round.project(commit)).setup);
+    if (output.setup.some(({ passed }) => !passed)) return [];
+    const results = await run();
+    if (order.kind === "change")
+      output.altered.push(...(await checkout.altered()).filter((path) => lockOf(path) === "test"));
+    return results;
+  };
+  const suite = (): ReturnType<typeof runSuites> => runSuites(job, checkout.dir, commit);
+
+  if (order.kind === "assemble") {
+    output.commands = await afresh(commit, () => runCommands(job, checkout.dir, assemblyCommands(state)));
+    return output;
+  }
+  output.runs = await afresh(commit, suite);
+  const isGreenDue = order.kind !== "change" || order.duty === "code" || order.last;
+  if (!isGreenDue || output.setup.some(({ passed }) => !passed)) return output;
+  output.commands = await runCommands(job, checkout.dir, state.approved.rules.testing.checks);
+  if (order.kind !== "change") return output;
+
+  const { terms } = round;
+  const first = await parsed(output.runs);
+  if (frozenResults(terms, first).faults.length > 0) return output;
+  if (olderFailures(terms, first).length > 0) output.again = await afresh(commit, suite);
+  const added = newTestFiles(terms, await round.diff(commit), first);
+  if (added.length > 0) output.withoutNewTests = await afresh(await store.without(commit, added), suite);
+  return output;
+}
+
+/** Runs the project's code in a clean checkout of one commit, and hands on what it left. It judges nothing. */
+export const prove = (job: Job, commit: string): Promise<ProveOutput> =>
+  job.workshop.withCheckout("prove", (checkout) => proveIn(job, commit, checkout));

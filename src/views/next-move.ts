@@ -1,0 +1,24 @@
+import { planGate } from "../pipeline/gate.js";
+import type { State } from "../pipeline/state.js";
+import type { Halt, Remedy } from "../pipeline/step.js";
+
+const byComment: Record<Remedy, string> = {
+  approve: "To approve what is shown, comment `/slicegate approve`.",
+  answer: "To go on, comment `/slicegate answer` and your answer.",
+  fix: "To try again with your guidance, comment `/slicegate fix` and what to do.",
+  retry: "To go on, comment `/slicegate retry`.",
+  replan: "When that is done, comment `/slicegate replan`.",
+};
+
+/** The one thing to do next: a comment on GitHub, or on a laptop the command `again` with what it lacks. */
+export function nextMove({ remedy }: Halt, state: State, again?: string): string {
+  if (again === undefined) return byComment[remedy];
+  const byCommand: Record<Remedy, string> = {
+    approve: `To approve what is shown, run: ${again} --approve ${planGate(state)?.digest}`,
+    answer: `To go on, run: ${again} --answer "your answer"`,
+    fix: `To try again with your guidance, run: ${again} --fix "what to do"`,
+    retry: `When that is mended, run: ${again}`,
+    replan: `Commit the change, then run: ${again}`,
+  };
+  return byCommand[remedy];
+}
