@@ -23,6 +23,7 @@ test.each([
   ["no-break spaces", (text) => text.replaceAll(" ", "\u00a0")],
   ["other dashes", (text) => text.replace(" - ", " — ").replace("1:", "1 –").replace("End-to-end", "End‑to‑end")],
   ["dashes as bullets", (text) => text.replace(/^- /gm, "– ")],
+  ["colour codes", (text) => text.replace("## Task", "\u001b[1m## Task\u001b[0m")],
   ["other case", (text) => text.replace(/Slice|Task|Touches|Depends on|Acceptance/g, (word) => word.toUpperCase())],
   ["trailing spaces and blank lines", (text) => text.replaceAll("\n", "  \n\n")],
 ])("%s changes nothing", (_, save) => {

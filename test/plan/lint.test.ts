@@ -36,6 +36,16 @@ describe("the cut", () => {
     expect(finding).toMatchObject({ line: 1, fix: expect.stringContaining("unit 3") });
   });
 
+  test.each([
+    ["`cargo test parser`", ["error layer"]],
+    ["`cargo run`, and type a title", []],
+  ])("a slice whose demo is %s", (demo, expected) =>
+    expect(rules("## Slice 1: Title parser", `- Demo: ${demo}`)).toEqual(expected),
+  );
+
+  test("fixtures are not put-off tests", () =>
+    expect(task("Add test fixtures", "- Create: `test/books.json`").shape).toBe("chore"));
+
   test("groundwork may be a layer", () => {
     expect(rules(slice(1, "Loan model (groundwork)", "`app/models/loan.rb`"), lend(2))).toEqual([]);
   });

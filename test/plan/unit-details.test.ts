@@ -119,6 +119,10 @@ describe("kinds", () => {
     ["tests-only", "Testing", ["- [ ] Add unit tests for fines", "- [ ] Test the desk"]],
     ["left-red", "Failing tests for fines", ["- Create: `test/a.test.ts`", ...red]],
     ["verify", "Final verification", run],
+    ["untested", "Fines", ["- Modify: `/Users/kim/library/src/a.ts`"]],
+    ["untested", "Fines", ["- Modify: `/src/a.ts`"]],
+    ["untested", "Fines", ["- Modify: `../../src/a.ts`"]],
+    ["verify", "Shell", ["- Modify: `~/.zshrc`, `../other-repo/a.ts`"]],
     ["verify", "Checkpoint", ["- Ensure all tests pass"]],
     ["verify", "CI", ["**Files:**", "- Create: `.github/workflows/ci.yml`", "", "- [ ] Write the workflow"]],
   ])("%s: %s %#", (kind, title, lines) => expect(task(title, ...lines).kind).toBe(kind));
@@ -132,6 +136,19 @@ describe("kinds", () => {
   ])("the slice %s is %s", (title, kind) =>
     expect(readPlan(doc(slice(1, title, "`src/a.js`"))).units[0].kind).toBe(kind),
   );
+
+  test("checks that no agent makes, and those of a closing section, go to a person", () => {
+    const { units } = readPlan(
+      doc(
+        "## Task 1: Verification",
+        "- Run `npm test`",
+        "- Check that the slip prints",
+        "## Manual verification",
+        "- Scan a card",
+      ),
+    );
+    expect(units).toMatchObject([{ kind: "verify", forPerson: ["Check that the slip prints", "Scan a card"] }]);
+  });
 
   test("steps for a person are listed", () => {
     const { forPerson, files } = task("A", "- Modify: `~/.zshrc`, `src/a.ts`", "- **Manual-verify:** the label prints");

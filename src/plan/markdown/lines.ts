@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { SetupError } from "../../outcome.js";
 import { checkLimit, checkSize } from "../limits.js";
 import { findMarkers, pairMarkers } from "./fences.js";
@@ -42,12 +43,14 @@ export function splitRows(text: string, what: string): string[] {
 }
 
 /** Evens out the spaces and invisible characters that editors put in. */
-export const tidy = (row: string): string =>
-  row
+export function tidy(row: string): string {
+  if (!/[^ -~]/.test(row)) return row.trimEnd();
+  return stripVTControlCharacters(row)
     .replace(/[\u200b\u2060\uFEFF\u00ad]/g, "")
     .replaceAll("\t", "    ")
     .replace(/[^\S ]/g, " ")
     .trimEnd();
+}
 
 export function headingOf(row: string): { depth: number; text: string } | undefined {
   const [, marks, text = ""] = HEADING.exec(row) ?? [];

@@ -39,6 +39,11 @@ function begin(line: Line): Statement {
   return { line, source: line.text, text, ...parts, children: [], code: [] };
 }
 
+/** Whether a line of prose is a table row or a field, rather than the rest of the line above. */
+const standsAlone = ({ line, label }: Statement): boolean =>
+  /^(?:\||\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])|(?:CREATE|MODIFY|UPDATE|DELETE) )/.test(line.text) ||
+  /^(?:[A-Z][\w -]{1,24}|depends on|delivers|touches|files|produces|[\u3040-\ud7ff]{2,6})$/.test(label);
+
 /** How far out a statement stands: headings hold paragraphs, which hold the lists below them. */
 const level = ({ role, depth, indent }: Line): number =>
   depth ?? 10 + Math.min(indent, 40) * 2 + (role === "item" ? 1 : 0);
@@ -54,15 +59,7 @@ export function statementsOf(lines: readonly Line[]): Statement[] {
     if (line.role === "code") last?.code.push(line);
     if (line.role !== "prose" && line.role !== "item" && line.role !== "heading") continue;
     const statement = begin(line);
-    const standsAlone =
-      /^(?:\||\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：]))/.test(line.text) || /^[A-Z][\w -]{1,24}$/.test(statement.label);
-    if (
-      last &&
-      follows &&
-      line.role === "prose" &&
-      !standsAlone &&
-      !/^(?:CREATE|MODIFY|UPDATE|DELETE) /.test(line.text)
-    ) {
+    if (last && follows && line.role === "prose" && !standsAlone(statement)) {
       const more = ` ${line.text.replaceAll("**", "")}`;
       last.source += ` ${line.text}`;
       last.text += more;

@@ -2,7 +2,7 @@ import { type Statement, withChildren } from "../markdown/statements.js";
 import type { UnitFiles } from "../types.js";
 import { startsWith, unique } from "../words.js";
 import type { Claim } from "./files.js";
-import { isOffLimits, isSourcePath, isTestPath } from "./paths.js";
+import { isOffLimits, isSourcePath, isTestPath, mayBeInside } from "./paths.js";
 import { describesTests, isTestStep, redness } from "./test-steps.js";
 import { CHECKING, JOURNEY_FIELD, KIND_FIELD, MARK, MARK_VALUE, NOTHING, WORK_VERB } from "./vocabulary.js";
 
@@ -60,13 +60,15 @@ const journeyOf = (statements: readonly Statement[]): string =>
 
 /** Every path is off limits and, unless a list of files says that those are all, so is every step. */
 function onlyOffLimits(claims: readonly Claim[], changes: readonly Statement[], steps: readonly Statement[]): boolean {
-  if (claims.length === 0 || !claims.every(({ path }) => isOffLimits(path))) return false;
+  if (claims.length === 0 || !claims.every(({ path }) => isOffLimits(path) && !mayBeInside(path))) return false;
   const claiming = new Set(claims.map(({ statement }) => statement));
   const isCovered = (step?: Statement): boolean => step !== undefined && (claiming.has(step) || isCovered(step.parent));
   const lists = claims.filter(({ listed }) => listed).map(({ statement }) => statement);
   if (lists.length === 0) return [...changes, ...steps].every((step) => isCovered(step) || NO_CHANGE.test(step.text));
   // A list may name more in words: "Touches: the router, .github/workflows/ci.yml".
-  const entries = unique(lists.flatMap((entry) => (entry.parent?.value === "" ? entry.parent.children : [entry])));
+  const entries = unique(lists.map((entry) => (entry.parent?.value === "" ? entry.parent : entry))).flatMap((list) =>
+    claiming.has(list) ? [list] : list.children,
+  );
   const namesMore = (entry: Statement): boolean =>
     claiming.has(entry)
       ? entry.value

@@ -1,15 +1,17 @@
 import { clip } from "../../text/plain.js";
 import { fieldValues, type Statement } from "../markdown/statements.js";
 import type { Finding } from "../types.js";
-import { startsWith, unique } from "../words.js";
+import { anyOf, startsWith, unique } from "../words.js";
 import type { Claim } from "./files.js";
-import { isOffLimits, isOutside } from "./paths.js";
+import { isOffLimits, isOutside, mayBeInside } from "./paths.js";
 import { NOTHING } from "./vocabulary.js";
 
 const MANUAL = startsWith(
   "\\(?manual(?:ly)?[ ‐-―-](?:verif\\w+|checks?|test\\w*|qa|smoke|steps?|confirm|validat\\w+)|manual$|(?:verify|check|test) (?:manually|by hand)",
   "手动(?:验证|测试)|手動(?:で)?(?:確認|テスト|検証)|수동 ?(?:검증|확인|테스트)|verificaci[oó]n manual|verificação manual|weryfikacja ręczna",
 );
+
+const COVERED = anyOf("^(?:re-?)?run|^(?:final )?commit|^push|tests? pass\\w*|pull request|pr|运行|実行|실행");
 
 export function manualNotes(statements: readonly Statement[]): string[] {
   const sentences = statements.filter(({ label, text }) => !label && MANUAL.test(text)).map(({ text }) => text);
@@ -19,25 +21,26 @@ export function manualNotes(statements: readonly Statement[]): string[] {
   return unique(notes.map((note) => clip(note, 500)));
 }
 
+/** The checks of a unit that no agent takes up, other than commands and commits, which the floors cover. */
+export const checksByEye = (steps: readonly Statement[]): string[] =>
+  steps.filter(({ text, code }) => code.length === 0 && !COVERED.test(text)).map(({ text }) => clip(text, 500));
+
+function stepOn({ path, statement }: Claim): { note: string; finding: Finding } {
+  const place = { rule: "step-for-person", severity: "warning", line: statement.line.number } as const;
+  const step = clip(statement.text, 300);
+  if (mayBeInside(path)) {
+    const message = `${path} may be outside the repository, where Slicegate changes nothing.`;
+    const fix = "If the file is in the repository, write its path from the root. Otherwise take this step yourself.";
+    return { note: `Only if ${path} is outside the repository: ${step}`, finding: { ...place, message, fix } };
+  }
+  const why = `${path} is ${isOutside(path) ? "outside the repository" : "protected"}`;
+  const fix = "Take this step yourself. The pull request will list it.";
+  return { note: `${why}: ${step}`, finding: { ...place, message: `${why}, so Slicegate will not change it.`, fix } };
+}
+
 /** One step for each path that only a person may change. */
 export function offLimitSteps(claims: readonly Claim[]): { note: string; finding: Finding }[] {
-  const firsts = new Map(
-    claims
-      .filter(({ path }) => isOffLimits(path))
-      .reverse()
-      .map((claim) => [claim.path, claim]),
-  );
-  return [...firsts.values()].reverse().map(({ path, statement }) => {
-    const why = isOutside(path) ? "is outside the repository" : "is protected";
-    return {
-      note: `${path} ${why}: ${clip(statement.text, 300)}`,
-      finding: {
-        rule: "step-for-person",
-        severity: "warning",
-        line: statement.line.number,
-        message: `${path} ${why}, so Slicegate will not change it.`,
-        fix: "Take this step yourself. The pull request will list it.",
-      },
-    };
-  });
+  const firsts = new Map<string, Claim>();
+  for (const claim of claims) if (isOffLimits(claim.path) && !firsts.has(claim.path)) firsts.set(claim.path, claim);
+  return [...firsts.values()].map(stepOn);
 }

@@ -28,7 +28,7 @@ function clean(token: string, quoted: boolean): string | undefined {
     .replace(/(?:::[\w:[\]-]+|:~?L?\d[\d,+ L~–-]{0,40}|#L\d[\dL-]{0,20}|:[a-z_]\w+(?:\(\))?)?[.:]{0,3}$/i, "")
     .replaceAll("\\_", "_")
     .replaceAll("\\", "/")
-    .replace(/^\.\//, "");
+    .replace(/^\.\/|^\/(?=(?:src|lib|tests?|docs|packages|\.github)\/)/, "");
   if (/[\s"'=|;]|^[@-]/.test(path) || !/\w/.test(path)) return undefined;
   if (FILE_NAME.test(path))
     return quoted || !/^(?:node|next|nuxt|vue|react|express|three|chart|d3|nest)\.js$/i.test(path) ? path : undefined;
@@ -66,6 +66,13 @@ export const isExact = (path: string): boolean =>
   /\.\w+$|file$|LICENSE$/.test(path);
 
 export const isOutside = (path: string): boolean => /^(?:[/~]|\$\{?HOME|[a-z]:\/|\.\.\/)/i.test(posix.normalize(path));
+
+/** Plans often reach their own repository by its path on the author's machine, or from the plan's folder. */
+export const mayBeInside = (path: string): boolean =>
+  isOutside(path) &&
+  !/^(?:(?:~|\$\{?HOME\}?|\/(?:home|Users)\/[^/]+)\/(?:\.|Library\/)|\/(?:etc|usr)\/|\.\.\/(?!\.\.|src\/|lib\/|tests?\/|docs\/)[^/]+\/)/.test(
+    path,
+  );
 
 /** Whether only a person may change it. */
 export const isOffLimits = (path: string): boolean => isOutside(path) || isAlwaysProtected(path);

@@ -14,10 +14,14 @@ const BEHAVIOUR = anyOf(
   "^(?:wire|integrate|connect|hook|expose|enable|allow|block|hide|show|display|list|view|fix|prevent|reject|register|replace|support|send|use|switch|migrate|update)",
   "(?<=\\w )(?:returns|shows|displays|sends|accepts|rejects|reports|prints)|(?:tool|command|endpoint|page|flag)$|cli|統合|登録|接入|集成|연결",
 );
+const TENDS_TESTS = anyOf(
+  "^(?:fix|migrate|move|rename|remove|delete)|^(?:[^ ]+ ){0,3}(?:fixtures?|harness|infrastructure|test helpers?)$",
+);
 const INTERNAL = anyOf("helpers?|pure|internal|private|^shared|ヘルパー?|辅助函数|工具函数");
 const CODE_NAME = /`[A-Za-z_][\w.]*(?:\(\))?`|\b[A-Za-z][a-z]+(?:[A-Z][a-z]+)+\b|\b[a-z]+_[a-z_]+\b/;
 const UNIT_TEST = /^(?:add |write |an? )?(?:unit|model).(?:tests?|specs?)\b|\b(?:spec|tests?)\/(?:models|unit)\//im;
-const TEST_COMMAND = /^`?(?:(?:cargo|go|mix|dotnet|npm|pnpm|yarn) test|pytest|vitest|jest)\b/im;
+const TEST_COMMAND =
+  /^`?(?:(?:cargo|go|mix|dotnet|npm|pnpm|yarn) (?:test|check)|pytest|vitest|jest|tests? pass\w*|compiles)\b/im;
 const WHOLE_TEST = /e2e|end.to.end|system|acceptance|requests\/|\.feature$|playwright|cypress|\.cy\./i;
 
 function isChore(facts: Facts): boolean {
@@ -32,7 +36,7 @@ function isChore(facts: Facts): boolean {
 
 function defersTests(facts: Facts): boolean {
   const { title, sources, tests, work } = facts;
-  if (facts.onlyRemoves || (ACTOR.test(title) && !isTestTitle(title))) return false;
+  if (facts.onlyRemoves || TENDS_TESTS.test(title) || (ACTOR.test(title) && !isTestTitle(title))) return false;
   if (
     facts.isSlice &&
     work.length === 0 &&
@@ -57,23 +61,24 @@ function cutOf(facts: Facts): Shape {
   const onlyInner = layers.has("inner") && layers.size === 1;
   // A demo that can only run tests has nothing to show.
   const isDemo = facts.statements.some(({ label }) => /^demo/i.test(label));
-  const provedInside = !WHOLE_TEST.test(journey) && (UNIT_TEST.test(journey) || (isDemo && TEST_COMMAND.test(journey)));
+  const provedInside =
+    !WHOLE_TEST.test(journey) &&
+    (UNIT_TEST.test(journey) ||
+      (isDemo && journey.split("\n").every((row) => row === "" || row.startsWith("#") || TEST_COMMAND.test(row))));
   const exercised = (journey !== "" && !provedInside) || tests.some((path) => WHOLE_TEST.test(path));
 
   if (onlyNamesLayer(title)) return spans && exercised && layers.has("view") ? "capability" : "layer";
   if (spans || ACTOR.test(title)) return "capability";
   if (exercised) return namesLayer(title) && onlyInner && !BEHAVIOUR.test(title) ? "layer" : "capability";
-  if (BEHAVIOUR.test(title)) return "unknown";
+  if (BEHAVIOUR.test(title) || DOCS.test(title)) return "unknown";
   if (INTERNAL.test(title) && sources.length > 0) return "layer";
   if (layers.has("entry")) return "unknown";
   // A slice is refused for this, so where its files lie is not enough by itself.
   const unitTested = provedInside || facts.statements.some(({ text }) => UNIT_TEST.test(text));
   if (namesLayer(title) || (onlyInner && (unitTested || (!facts.isSlice && facts.listsFiles)))) return "layer";
-  if (surfaces || sources.length === 0) return "unknown";
-  if (facts.isSlice)
-    return provedInside && (CODE_NAME.test(title) || sources.length === 1 || REFACTORING.test(title))
-      ? "layer"
-      : "unknown";
+  if (surfaces) return "unknown";
+  if (facts.isSlice) return provedInside ? "layer" : "unknown";
+  if (sources.length === 0) return "unknown";
   return !REFACTORING.test(title) && (CODE_NAME.test(title) || facts.onlyCreates) ? "layer" : "unknown";
 }
 

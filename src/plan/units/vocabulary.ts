@@ -32,7 +32,7 @@ export const DOCS = anyOf(
 );
 
 export const UPKEEP = anyOf(
-  "clean.?up|housekeeping|polish|bump|release|lint\\w*|scaffold\\w*|^set.?up|(?:project|repo|environment) set.?up|dependenc(?:y|ies)|ci|^(?:remove|delete|drop)|follow.?up",
+  "clean.?up|housekeeping|polish|bump|release|lint\\w*|scaffold\\w*|(?:directory|folder|project) structure|^set.?up|(?:project|repo|environment) set.?up|dependenc(?:y|ies)|ci|^(?:remove|delete|drop)|follow.?up",
   "清理|依赖|削除|依存関係|セットアップ|정리|limpieza|limpeza|porządki",
 );
 
