@@ -40,7 +40,9 @@ function judge<Reply>(ready: Ready, finished: Finished, report: Report, schema: 
 
 /** A builder keeps a file that its task names, since it may have to edit it. */
 const toSetAside = ({ setAside = [] }: Launch, { access, prompt }: AgentCall<unknown>): string[] =>
-  setAside.filter((name) => !(access === "edit" && name.endsWith(".md") && prompt.includes(name)));
+  setAside.filter(
+    (name) => !(access === "edit" && name.endsWith(".md") && prompt.toLowerCase().includes(name.toLowerCase())),
+  );
 
 /** Runs the program once. */
 export async function attempt<Reply>(ready: Ready, call: AgentCall<Reply>, sandbox: Sandbox): Promise<Attempt<Reply>> {

@@ -57,7 +57,7 @@ export const enterScript = (base: string, user: User, view: View): string => `${
   exec {alive}<"$base/alive" {started}>"$base/command"
   chown -hR ${user.id}:${user.id} "$base/folders"
   chown 0:0 "$base/folders"
-  chown -hR --from="$(stat -c %u "$base")" ${user.id}:${user.id} "$base/home"
+  [ "$(stat -c %u "$base/home")" = ${user.id} ] || chown -hR ${user.id}:${user.id} "$base/home"
   findmnt -rn -o TARGET -O rw | while read -r escaped; do
     printf -v target %b "$escaped"
     case "$target/" in

@@ -64,7 +64,7 @@ export const opencode: Program = {
       OPENCODE_DISABLE_AUTOUPDATE: "1",
       ...(job.proxy && { OPENCODE_DISABLE_MODELS_FETCH: "1", XDG_CONFIG_HOME: job.scratch }),
     },
-    // It installs a package into its settings folder unless that is there already.
+    // Otherwise it downloads a package for plugins into its settings folder.
     files: { "opencode/.npmrc": "offline=true\n" },
     setAside: ["AGENTS.md", "CONTEXT.md", "/.opencode", "/opencode.json", "/opencode.jsonc"],
   }),
