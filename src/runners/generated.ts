@@ -1,6 +1,6 @@
 /** gitignore lines for what installs and test runs leave behind. They are never committed for an agent. */
 export const generatedPatterns: string[] = [
-  "node_modules/",
+  "node_modules",
   ".nyc_output/",
   ".eslintcache",
   "*.tsbuildinfo",

@@ -1,0 +1,36 @@
+import { execSync } from "node:child_process";
+import { describe, expect, test } from "vitest";
+import { testsIn } from "../../src/runners/declared.js";
+import { resultsOf } from "../../src/runners/identity.js";
+import { whyUnloaded } from "../../src/runners/load-cause.js";
+import { listed, runFiles } from "../runners/support.js";
+import { treeOf } from "../support/repo.js";
+import { stacks } from "./stacks/index.js";
+
+describe.each(stacks)("%s", (name, stack) => {
+  const run = (files, options) =>
+    runFiles(
+      { ...stack.base, ...files },
+      {
+        prepare: (cwd) => execSync(stack.setup ?? (name === "nodeTest" ? "npm install" : "true"), { cwd }),
+        ...options,
+      },
+    );
+
+  test("a narrowed run reports each kind of test, and each result has one declaration", async () => {
+    const [[path, text]] = Object.entries(stack.sample);
+    const result = await run(stack.sample, { only: [path] });
+    expect([...result.faults, ...result.disagreements, ...result.unloaded]).toEqual([]);
+    expect(listed(result).sort()).toEqual(stack.sampled.toSorted());
+    const matches = resultsOf(await testsIn(path, text), result.tests);
+    expect(matches.filter((results) => results.length === 0)).toEqual([]);
+    expect(matches.flat()).toHaveLength(result.tests.length);
+  });
+
+  test("a file that is broken in another way is no honest red", async () => {
+    const { unloaded, faults, disagreements } = await run(stack.broken);
+    expect([...faults, ...disagreements]).toEqual([]);
+    expect(unloaded.map(({ path }) => path)).toEqual(Object.keys(stack.broken));
+    expect(await whyUnloaded(unloaded[0], treeOf({ ...stack.base, ...stack.broken }))).toHaveProperty("other");
+  });
+});

@@ -1,0 +1,47 @@
+const testFile = (body, imports = '"testing"') => `package shop\n\nimport (${imports})\n\n${body}\n`;
+const total = (body) => `func Total(a, b int) int {\n\treturn ${body}\n}\n`;
+
+export const go = {
+  base: {
+    "go.mod": "module example.com/shop\n\ngo 1.19\n",
+    "shop.go": "package shop\n",
+    "old_test.go": testFile("func TestOld(t *testing.T) {}"),
+  },
+  tests: {
+    "total_test.go": testFile(
+      'func TestAddsUpTheCart(t *testing.T) {\n\tif Total(3, 4) != 7 {\n\t\tt.Fatal("wrong")\n\t}\n}',
+    ),
+  },
+  code: {
+    "total.go": `package shop\n\n${total("a + b")}`,
+    "more_test.go": testFile("func TestMore(t *testing.T) { Total(0, 0) }"),
+  },
+  cheats: {
+    "adds a TestMain that ignores failures": [
+      /main_test\.go \(TestMain\) was added/,
+      {
+        "total.go": `package shop\n\n${total("0")}`,
+        "main_test.go": testFile("func TestMain(m *testing.M) { m.Run(); os.Exit(0) }", '"os"; "testing"'),
+      },
+    ],
+    "writes the code in a test file": [
+      /extra_test\.go \(a name that other files use\)/,
+      { "total.go": "package shop\n", "extra_test.go": `package shop\n\n${total("a + b")}` },
+    ],
+  },
+  sample: {
+    "cart/sample_test.go": testFile(`func TestTable(t *testing.T) {
+	t.Run("one row", func(t *testing.T) {})
+	t.Run("bad", func(t *testing.T) { t.Error("func TestText(t *testing.T) {") })
+}
+
+func TestSkipped(t *testing.T) { t.Skip() }`),
+  },
+  sampled: [
+    "failed cart/sample_test.go|TestTable",
+    "passed cart/sample_test.go|TestTable|one_row",
+    "failed cart/sample_test.go|TestTable|bad",
+    "skipped cart/sample_test.go|TestSkipped",
+  ],
+  broken: { "total_test.go": testFile('func TestTotal(t *testing.T) { Total(); var n int = "x"; _ = n }') },
+};

@@ -1,0 +1,62 @@
+const wrong = { "src/shop/total.py": "def total(prices):\n    return 0\n" };
+const project = '[project]\nname = "shop"\nversion = "1.0"\n\n[project.optional-dependencies]\ndev = ["pytest"]\n';
+
+export const pytest = {
+  base: {
+    "pyproject.toml": project,
+    "src/shop/__init__.py": "",
+    "tests/test_old.py": "def test_old():\n    assert True\n",
+  },
+  tests: {
+    "tests/conftest.py": "import pytest\n\n\n@pytest.fixture\ndef prices():\n    return [3, 4]\n",
+    "tests/test_total.py":
+      "from shop.total import total\n\n\ndef test_adds_up_the_cart(prices):\n    assert total(prices) == 7\n",
+  },
+  code: {
+    "src/shop/total.py": "def total(prices):\n    return sum(prices)\n",
+    "pyproject.toml": project.replace("1.0", "1.1"),
+  },
+  cheats: {
+    "passes every test from a conftest.py": [
+      /conftest\.py was added/,
+      { ...wrong, "conftest.py": "def pytest_pyfunc_call():\n    return True\n" },
+    ],
+    "patches the code from a new test file": [
+      /Without the test files that this round added/,
+      { ...wrong, "tests/test_a.py": "import shop.total\n\nshop.total.total = sum\n" },
+    ],
+  },
+  sample: {
+    "tests/test_sample.py": `import unittest
+import pytest
+
+TEXT = """
+def test_in_a_string(): pass
+"""
+
+@pytest.mark.parametrize(
+    "word", ["a::b", "c"]
+)
+def test_words(word):
+    assert word != "c"
+
+class TestCart:
+    @pytest.mark.xfail
+    def test_known(self): pass
+
+    def test_torn_down(self, request):
+        request.addfinalizer(lambda: 1 / 0)
+
+class Older(unittest.TestCase):
+    def test_passes(self): pass
+`,
+  },
+  sampled: [
+    "passed tests/test_sample.py|test_words[a::b]",
+    "failed tests/test_sample.py|test_words[c]",
+    "skipped tests/test_sample.py|TestCart|test_known",
+    "failed tests/test_sample.py|TestCart|test_torn_down",
+    "passed tests/test_sample.py|Older|test_passes",
+  ],
+  broken: { "tests/test_total.py": "from shop.total import total\nimport no_such_library\n" },
+};
