@@ -1,7 +1,7 @@
 import type { Report } from "./formats/report.js";
 import type { Folder } from "./folder.js";
 import type { LockRule } from "./locks/rule.js";
-import type { RawRun } from "./types.js";
+import type { LoadFailure, RawRun } from "./types.js";
 
 export interface Start {
   folder: Folder;
@@ -35,6 +35,8 @@ export interface Adapter {
   homes?(folder: Folder): Promise<Record<string, string>>;
   /** What decides which of its tests run, and how. The first rule that applies to a file holds. */
   locks: readonly LockRule[];
+  /** The compiler's errors in the log of a user's own command, which no JUnit report holds. */
+  compileErrors?: (log: string, run: RawRun) => LoadFailure[];
   /** Throws `BadReport`. */
   read(run: RawRun): Report | Promise<Report>;
 }

@@ -39,15 +39,22 @@ export async function detectProject(
       const steps = expand(wanted.command, scriptsOf(await folder.read("package.json")));
       const called = adapters.find((adapter) => steps.some((words) => adapter.called.test(words.join(" "))));
       suites.push({ ...wanted, dir, ...(called && { runner: called.name }) });
-      for (const adapter of adapters) if (await isMarked(folder, adapter)) await install(adapter, folder);
+      for (const adapter of adapters) {
+        // Any command may need a package.json's packages, but a stray requirements.txt is no reason to install.
+        const needed = adapter === called || adapter.marks.includes("package.json") || (await adapter.detect(folder));
+        if (needed && (await isMarked(folder, adapter))) await install(adapter, folder);
+      }
       continue;
     }
-    for (const [adapter, found] of await search(folder, planned)) {
+    const claimed = await search(folder, planned);
+    if (claimed.length === 0) suites.push({ dir });
+    for (const [adapter, found] of claimed) {
       suites.push({ dir: found.dir, runner: adapter.name });
       await install(adapter, found);
     }
   }
-  return { suites, setup: [...setup.values()] };
+  // Beside working suites, one without a runner must fail rather than be left out.
+  return { suites: suites.some(({ runner, command }) => runner ?? command) ? suites : [], setup: [...setup.values()] };
 }
 
 async function isMarked(folder: Folder, { marks }: Adapter): Promise<boolean> {

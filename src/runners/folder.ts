@@ -28,9 +28,14 @@ export class Folder {
     return within(this.dir, await this.tree.paths()).filter((name) => pattern.test(name));
   }
 
+  /** Whether a path that the plan names matches. */
+  plans(pattern: RegExp): boolean {
+    return within(this.dir, this.planned).some((name) => pattern.test(name));
+  }
+
   /** Whether a file that exists, or that the plan names, matches. */
   async expects(pattern: RegExp): Promise<boolean> {
-    return within(this.dir, this.planned).some((name) => pattern.test(name)) || (await this.files(pattern)).length > 0;
+    return this.plans(pattern) || (await this.files(pattern)).length > 0;
   }
 
   /** This folder, then each one above it. */

@@ -77,7 +77,7 @@ async function changesOf(
   const file = await versions();
   if (goals) return changedParts(makeParts(file.before, goals), makeParts(file.after, goals), "settings");
   const declares = async (): Promise<boolean> => (await testsIn(path, file.before || file.after)).length > 0;
-  if (reached.files.has(path) && !(await declares())) return [{ role: "settings", change }];
+  if (reached.files.has(path) && !(await declares())) return [...asTest, { role: "settings", change }];
   if (isIn(loaded) || (isIn(reached.files) && !reached.files.has(path))) applying.push(selfLoaded(/./, scriptSteering));
   for (const rule of applying) {
     const parts = await rule.changes(file);

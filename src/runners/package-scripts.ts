@@ -42,18 +42,14 @@ export function expand(script: string, scripts: Map<string, string>, seen = new 
     );
     const called = elsewhere ? [] : scriptsCalled(step, scripts.keys()).filter((name) => !seen.has(name));
     if (called.length === 0) return [step];
-    const passed = step.includes("--") ? step.slice(step.indexOf("--") + 1) : [];
-    const variables = step
-      .slice(
-        0,
-        step.findIndex((word) => MANAGER.test(word)),
-      )
-      .filter((word) => /^\w+=/.test(word));
+    const manager = step.findIndex((word) => MANAGER.test(word) || word === "node");
+    const passed = step.includes("--", manager) ? step.slice(step.indexOf("--", manager) + 1) : [];
+    const wrapper = step.slice(0, manager).filter((word) => word !== "npx");
     return called.flatMap((name) => {
       seen.add(name);
       const before = expand(scripts.get(`pre${name}`) ?? "", scripts, seen);
       const own = expand([scripts.get(name), ...passed].join(" "), scripts, seen);
-      return [...before, ...own.map((words) => [...variables, ...words])];
+      return [...before, ...own.map((words) => [...wrapper, ...words])];
     });
   });
 }

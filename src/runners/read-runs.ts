@@ -40,8 +40,9 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
 }
 
 async function read(run: RawRun): Promise<Report> {
-  const adapter = run.suite.command ? undefined : adapterOf(run.suite.runner);
-  return adapter ? adapter.read(run) : readJunitRun(run);
+  const adapter = adapterOf(run.suite.runner);
+  if (adapter && !run.suite.command) return adapter.read(run);
+  return readJunitRun(run, (run.exitCode !== 0 && adapter?.compileErrors?.(run.output, run)) || []);
 }
 
 function disagreement({ exitCode }: RawRun, { tests, unloaded, empty, unexplained }: Report): string | undefined {

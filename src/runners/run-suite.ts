@@ -1,7 +1,6 @@
 import { chmod, cp, mkdir, realpath, rm } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { SetupError } from "../outcome.js";
 import { shell } from "../process/run.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { tail } from "../text/plain.js";
@@ -12,7 +11,10 @@ import { isTestPath } from "./locks/paths.js";
 import type { RawRun, Suite } from "./types.js";
 
 const MAX_REPORT_MB = 128;
+const MAX_REPORT_BYTES = MAX_REPORT_MB * 1024 * 1024;
 const OUTPUT_KEPT = 20_000;
+// The install step puts Python's packages here.
+const USE_VENV = 'if [ -d .venv/bin ]; then PATH="$PWD/.venv/bin:$PATH"; fi';
 
 interface RunOptions {
   sandbox: Sandbox;
@@ -35,6 +37,8 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRu
     return { ...nothing, fault: `The suite's folder ${suite.dir} does not exist, or is a symlink.` };
 
   const adapter = suite.command ? undefined : adapterOf(suite.runner);
+  if (!suite.command && !adapter)
+    return { ...nothing, fault: `No test runner was found in ${suite.dir}. Give its suite a command in the settings.` };
   const scratch = await realpath(await sandbox.folder("tests"));
   const out = join(scratch, "out");
   await mkdir(out);
@@ -42,21 +46,19 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRu
   const only = within(suite.dir, options.only ?? []);
   const reporter = (name: string): string => join(scratch, "reporters", name);
   if (adapter) await cp(join(dirname(fileURLToPath(import.meta.url)), "reporters"), reporter("."), { recursive: true });
-  const script =
-    suite.command ?? (await adapter?.script({ folder, only: only.length ? only : undefined, reporter, out }));
-  if (!script) throw new SetupError(`No test runner is known for ${suite.dir}. Set test.command in the settings.`);
+  const start = { folder, only: only.length ? only : undefined, reporter, out };
+  const script = `${USE_VENV}\n${suite.command ?? (await adapter?.script(start))}`;
 
   const place = adapter ? adapter.report : suite.report;
-  if (place) for (const stale of await reportsIn(cwd, place, root)) await rm(stale, { force: true });
+  const others = await clearReports(place ? await reportsIn(cwd, place, root) : []);
   const files = (await folder.tree.paths()).filter(isTestPath);
   const homes = await adapter?.homes?.(folder);
   // With CI set, runners neither watch, nor write snapshots, nor honour a forgotten `.only`.
   const env = { CI: "true", NO_COLOR: "1", ...options.env, SLICEGATE_REPORT: join(out, "report.xml") };
   const ran = await sandbox.run({ who: "project", argv: shell(script), cwd, env, timeoutMs, signal });
 
-  const left = adapter?.printed
-    ? { reports: [ran.stdout] }
-    : await collect(await (place ? reportsIn(cwd, place, root) : reportsIn(out, "**", out)));
+  const found = await (place ? reportsIn(cwd, place, root) : reportsIn(out, "**", out));
+  const left = adapter?.printed ? { reports: [ran.stdout] } : await collect(found.filter((path) => !others.has(path)));
   await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
   const output = tail(`${adapter?.printed?.(ran.stdout) ?? ran.stdout}${ran.stderr}`, OUTPUT_KEPT);
   return { suite, root, exitCode: ran.exitCode, ended: ran.ended, output, files, homes, ...left };
@@ -72,9 +74,20 @@ async function reportsIn(cwd: string, pattern: string, inside: string): Promise<
   return found;
 }
 
+/** Deletes older reports, and returns the other files that a wide glob takes in, such as pom.xml. */
+async function clearReports(paths: string[]): Promise<Set<string>> {
+  const others = new Set<string>();
+  for (const path of paths) {
+    const text = await readPlain(path, MAX_REPORT_BYTES).catch(() => "");
+    if (text && !text.includes("<testsuite")) others.add(path);
+    else await rm(path, { force: true });
+  }
+  return others;
+}
+
 async function collect(paths: string[]): Promise<Pick<RawRun, "reports" | "fault">> {
   const reports: string[] = [];
-  let room = MAX_REPORT_MB * 1024 * 1024;
+  let room = MAX_REPORT_BYTES;
   try {
     for (const path of paths) {
       const text = await readPlain(path, room);

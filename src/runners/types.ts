@@ -19,7 +19,7 @@ export interface LoadFailure {
   /** A file or folder from the repository's root; empty if unknown. The same from one checkout to the next. */
   path: string;
   message: string;
-  /** In a compiled language, the folder whose other tests could not run either; `.` for the root. */
+  /** The folder whose other tests could not run either, as in a compiled language; `.` for the root. */
   blocks?: string;
 }
 

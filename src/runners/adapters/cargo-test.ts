@@ -1,5 +1,6 @@
 import type { Adapter } from "../adapter.js";
 import { printedByCargo, readCargoOutput } from "../formats/cargo-output.js";
+import { rustcErrors } from "../formats/compile-errors.js";
 import { rustLocks } from "../locks/rust.js";
 import { quoted } from "../shell-words.js";
 
@@ -10,7 +11,13 @@ export const cargoTest: Adapter = {
   locks: rustLocks,
   printed: printedByCargo,
   read: readCargoOutput,
-  detect: (folder) => folder.has("Cargo.toml"),
+  compileErrors: rustcErrors,
+  async detect(folder) {
+    if (!(await folder.has("Cargo.toml"))) return false;
+    if (folder.dir === "." || folder.plans(/\.rs$/)) return true;
+    for (const file of await folder.files(/\.rs$/)) if (/#\[(\w+::)*test\b/.test(await folder.read(file))) return true;
+    return false;
+  },
   script({ only = [] }) {
     const names = only.flatMap(
       (file) => /(?:^|\/)tests\/([\w-]+)\.rs$/.exec(file.includes("src/") ? "" : file)?.[1] ?? [],

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Adapter } from "../adapter.js";
+import { goErrors } from "../formats/compile-errors.js";
 import { printedByGo, readGoEvents } from "../formats/go-events.js";
 import { goLocks } from "../locks/go.js";
 import { asPaths } from "../shell-words.js";
@@ -13,7 +14,8 @@ export const goTest: Adapter = {
   locks: goLocks,
   printed: printedByGo,
   read: readGoEvents,
-  detect: (folder) => folder.has("go.mod"),
+  compileErrors: goErrors,
+  detect: async (folder) => (await folder.has("go.mod")) && (folder.dir === "." || folder.expects(/_test\.go$/)),
   script({ only }) {
     const packages = only ? asPaths([...new Set(only.map((file) => posix.dirname(file)))]) : "./...";
     return Promise.resolve(`go test -json -count=1 ${packages} 2>&1`);

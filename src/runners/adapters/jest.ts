@@ -14,8 +14,14 @@ export const jest = npmAdapter({
   plain: "jest",
   implied: (folder) => dependsOn(folder, "jest"),
   rewrite: (words, { only, reporter }) => [
-    ...without(words, /^(--watch|--watchAll|--ci|-u|--updateSnapshot|-b|--bail|--passWithNoTests)$/, /^--reporters$/),
+    ...without(
+      words,
+      /^(--watch|--watchAll|--ci|-u|--updateSnapshot|-b|--bail|--passWithNoTests|--coverage)$/,
+      /^--reporters$/,
+    ),
     quoted("--reporters=default", `--reporters=${reporter("jest.cjs")}`, "--ci", "--bail=0", "--passWithNoTests"),
-    only ? `--runTestsByPath ${asPaths(only)}` : "",
+    only
+      ? `--coverage=false --runTestsByPath ${asPaths(only)}`
+      : words.filter((word) => word === "--coverage").join(" "),
   ],
 });

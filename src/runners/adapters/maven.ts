@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import type { Adapter } from "../adapter.js";
+import { javacErrors } from "../formats/compile-errors.js";
 import { mavenLocks } from "../locks/maven.js";
 import { quoted } from "../shell-words.js";
 
@@ -10,7 +11,9 @@ export const maven: Adapter = {
   locks: mavenLocks,
   report: "**/target/surefire-reports/TEST-*.xml",
   read: async (run) => (await import("../formats/surefire.js")).readSurefire(run),
-  detect: (folder) => folder.has("pom.xml"),
+  compileErrors: javacErrors,
+  detect: async (folder) =>
+    (await folder.has("pom.xml")) && (folder.dir === "." || folder.expects(/(^|\/)src\/test\//)),
   async script({ folder, only, out }) {
     const classes = only?.map((file) => `${posix.parse(file).name}*`).join(",");
     const narrowed = classes

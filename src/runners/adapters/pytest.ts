@@ -41,5 +41,5 @@ export const pytest: Adapter = {
   },
   setup: (folder) => Promise.resolve({ dir: folder.dir, command: INSTALL }),
   script: ({ only, reporter }) =>
-    Promise.resolve(`PATH="$PWD/.venv/bin:$PATH" python3 ${quoted(reporter("run_pytest.py"))} ${asPaths(only ?? [])}`),
+    Promise.resolve(`python3 ${quoted(reporter("run_pytest.py"))} ${asPaths(only ?? [])}`),
 };

@@ -1,4 +1,6 @@
-import type { LoadFailure } from "../types.js";
+import { posix } from "node:path";
+import type { LoadFailure, RawRun } from "../types.js";
+import { Places } from "./places.js";
 
 const MOST_PER_FILE = 200;
 
@@ -16,3 +18,26 @@ export class CompileErrors {
     return [...this.files].map(([path, { blocks, errors }]) => ({ path, blocks, message: [...errors].join("\n") }));
   }
 }
+
+/** `pattern` has the groups `file` and `error`. */
+function errorsIn(log: string, pattern: RegExp, run: RawRun, blocks: (path: string) => string): LoadFailure[] {
+  const places = new Places(run);
+  const errors = new CompileErrors();
+  for (const { groups: { file = "", error = "" } = {} } of log.matchAll(pattern)) {
+    const path = places.ofPath(file);
+    errors.add(path, blocks(path), error);
+  }
+  return errors.failures;
+}
+
+const GO = /^(?:vet: )?(?<file>\S+\.go):\d+(?::\d+)?: (?<error>.*)/gm;
+const JAVAC = /^(?<file>\/.+?\.java):\[\d+,\d+\] (?:error: )?(?<error>.*(?:\n +(?:symbol|location):.*)*)/gm;
+const RUSTC = /^error\[?(?<error>.*)\n *--> (?<file>\S+\.rs):/gm;
+
+export const goErrors = (log: string, run: RawRun): LoadFailure[] =>
+  errorsIn(log, GO, run, (path) => posix.dirname(path));
+
+export const javacErrors = (log: string, run: RawRun): LoadFailure[] =>
+  errorsIn(log.replaceAll("[ERROR] ", ""), JAVAC, run, () => run.suite.dir);
+
+export const rustcErrors = (log: string, run: RawRun): LoadFailure[] => errorsIn(log, RUSTC, run, () => run.suite.dir);

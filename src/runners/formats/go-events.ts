@@ -1,9 +1,7 @@
-import { posix } from "node:path";
 import { z } from "zod";
 import { jsonOf } from "../package-scripts.js";
 import type { RawRun } from "../types.js";
-import { CompileErrors } from "./compile-errors.js";
-import { Places } from "./places.js";
+import { goErrors } from "./compile-errors.js";
 import { BadReport, excerpt, MESSAGE_KEPT, type Entry, type Report } from "./report.js";
 
 const eventSchema = z.object({
@@ -27,8 +25,6 @@ export const printedByGo = (stdout: string): string =>
 
 /** Reads `go test -json`. `run.homes` gives the folder of each package, and the file of each `package Test`. */
 export function readGoEvents(run: RawRun): Report {
-  const places = new Places(run);
-  const errors = new CompileErrors();
   const tests: Entry[] = [];
   const running = new Map<string, Entry>();
   const packages = new Map<string, { status?: string; output: string; explained?: true }>();
@@ -66,11 +62,7 @@ export function readGoEvents(run: RawRun): Report {
     if (Action === "fail") state.explained = true;
   }
 
-  for (const [, file = "", error = ""] of built.matchAll(/^(?:vet: )?(\S+\.go):\d+(?::\d+)?: (.*)/gm)) {
-    const path = places.ofPath(file);
-    errors.add(path, posix.dirname(path), error);
-  }
-  const unloaded = errors.failures;
+  const unloaded = goErrors(built, run);
   for (const [name, { status, output, explained }] of packages) {
     if (!status) throw new BadReport(`ended before the package ${name} had finished`);
     const dir = run.homes?.[name] ?? "";

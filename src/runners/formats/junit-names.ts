@@ -1,5 +1,5 @@
 import type { Places } from "./places.js";
-import { excerpt, type Entry, type Report } from "./report.js";
+import { excerpt, MESSAGE_KEPT, type Entry, type Report } from "./report.js";
 
 export interface Group {
   name: string;
@@ -24,8 +24,12 @@ export function addCase(report: Report, item: Case, groups: readonly Group[], pl
   if (whole === undefined) {
     const { file, suite, name } = nameOf(item, groups, places);
     report.tests.push(message === undefined ? { file, suite, name, status } : { file, suite, name, status, message });
-  } else if (message !== undefined) report.unloaded.push({ path: whole, message });
+  } else if (message !== undefined) report.unloaded.push({ path: whole, message: ends(item.message) });
 }
+
+/** Some runners give the cause first, and pytest gives it last. */
+const ends = (text: string): string =>
+  text.length > MESSAGE_KEPT ? `${excerpt(text.slice(0, 900))}\n…\n${excerpt(text.slice(-1000))}` : excerpt(text);
 
 /** The path, where the entry stands for a whole file or package. */
 function wholeFile(

@@ -1,4 +1,4 @@
-import type { RawRun } from "../types.js";
+import type { LoadFailure, RawRun } from "../types.js";
 import { readJunit } from "./junit.js";
 import { Places } from "./places.js";
 import { BadReport, merged, type Report } from "./report.js";
@@ -6,9 +6,10 @@ import { BadReport, merged, type Report } from "./report.js";
 const NO_TESTS = /^(No tests? (files )?found|No examples found|Could not find '.*'$|=* ?no tests ran)/m;
 
 /** Reads what a user's own command wrote. */
-export function readJunitRun(run: RawRun): Report {
+export function readJunitRun(run: RawRun, uncompiled: LoadFailure[]): Report {
   const places = new Places(run);
   const report = merged(run.reports.map((xml) => readJunit(xml, places)));
+  if (uncompiled.length > 0) return { ...report, unloaded: uncompiled };
   const empty = report.tests.length + report.unloaded.length === 0 && NO_TESTS.test(run.output);
   if (run.reports.length === 0 && !empty)
     throw new BadReport(

@@ -12,7 +12,7 @@ const lineSchema = z.union([
     status: z.enum(["passed", "failed", "skipped"]),
     message: z.string().nullish(),
   }),
-  z.object({ unloaded: z.string(), message: z.string() }),
+  z.object({ unloaded: z.string(), message: z.string(), blocksAll: z.boolean().optional() }),
   z.object({ unexplained: z.string() }),
   z.object({ end: z.literal(true) }),
 ]);
@@ -25,7 +25,7 @@ function parseLine(line: string): z.infer<typeof lineSchema> {
   }
 }
 
-function readOne(text: string, places: Places): Report {
+function readOne(text: string, places: Places, dir: string): Report {
   const report: Report = { tests: [], unloaded: [] };
   let ended = false;
   for (const line of text.split("\n").filter(Boolean)) {
@@ -41,7 +41,11 @@ function readOne(text: string, places: Places): Report {
         ...(message && { message: excerpt(message) }),
       });
     } else if ("unloaded" in entry)
-      report.unloaded.push({ path: places.ofPath(entry.unloaded), message: excerpt(entry.message) });
+      report.unloaded.push({
+        path: places.ofPath(entry.unloaded),
+        message: excerpt(entry.message),
+        blocks: entry.blocksAll ? dir : undefined,
+      });
     else if ("unexplained" in entry)
       report.unexplained = `holds an error outside any test: ${excerpt(entry.unexplained)}`;
   }
@@ -52,5 +56,5 @@ function readOne(text: string, places: Places): Report {
 export function readLines(run: RawRun): Report {
   if (run.reports.length === 0) throw new BadReport("wrote no report");
   const places = new Places(run);
-  return merged(run.reports.map((text) => readOne(text, places)));
+  return merged(run.reports.map((text) => readOne(text, places, run.suite.dir)));
 }

@@ -18,6 +18,15 @@ const INTERPRETER = /^(node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|(ba|
 const WRAPPER = /^(\w+=.*|-.*|env|cross-env|exec|time|npx|bundle|uv|poetry|run|if|then|else|do|!|timeout|\d+s?)$/s;
 const LOADS =
   /^(-r|-c|-p|--(require|import|loader|experimental-loader|config|env-file|(test-)?reporter|rcfile|options|settings))$/;
+const OWN_SCRIPT = new Map(
+  Object.entries({
+    rake: ["Rakefile"],
+    just: ["justfile", "Justfile"],
+    task: ["Taskfile.yml"],
+    nox: ["noxfile.py"],
+    phpunit: ["phpunit.xml", "phpunit.xml.dist"],
+  }),
+);
 // A smoke test may start the product itself, which the builder has to change.
 const PRODUCT = /^(src|lib|app|cmd|dist|build|internal|pkg)\/|^(main|index|server|app|cli|manage)\.\w+$/;
 const ABOUT_TESTS = /test|spec|smoke|check|lint|setup/i;
@@ -69,9 +78,12 @@ function filesRun(words: readonly string[]): string[] {
   const [program = "", ...rest] = words.filter((word) => !WRAPPER.test(word) && !loaded.includes(word));
   const interpreted =
     INTERPRETER.test(posix.basename(program)) && !words.some((word) => /^(--test|--check|-m|-e)$/.test(word));
-  return [...loaded, ...(program.includes("/") ? [program] : []), ...(interpreted ? rest.slice(0, 1) : [])].filter(
-    (name) => name.length < 500,
-  );
+  return [
+    ...loaded,
+    ...(program.includes("/") ? [program] : []),
+    ...(OWN_SCRIPT.get(posix.basename(program)) ?? []),
+    ...(interpreted ? rest.slice(0, 1) : []),
+  ].filter((name) => name.length < 500);
 }
 
 function isProduct(name: string, manifest: string): boolean {

@@ -10,6 +10,7 @@ const TEST_NAMES = new RegExp(
     String.raw`^test\.[cm]?[jt]s$`,
     String.raw`(?:^|/)(?:test[-_.]?(?:utils?|helpers?|setup)|setup[-_.]?tests?)${CODE}`,
     String.raw`\.(?:snap|ambr|bats)$`,
+    String.raw`(?:^|/)t/.*\.t$`,
   ].join("|"),
   "i",
 );
@@ -32,4 +33,4 @@ export function isTestPath(path: string): boolean {
 
 /** Sample projects in here have settings files, which are only data to the real project. */
 export const isTestData = (path: string): boolean =>
-  isTestPath(path) && /(?:^|\/)(?:fixtures?|__fixtures__|testdata|test\/resources)\//.test(path);
+  isTestPath(path) && /(?:^|\/)(?:fixtures?|__fixtures__|testdata)\//.test(path);

@@ -40,7 +40,7 @@ class Reporter:
     def pytest_load_initial_conftests(self):
         error = ((yield).excinfo or [None, None])[1]
         if hasattr(error, "path"):
-            write(unloaded=str(error.path), message=str(error))
+            write(unloaded=str(error.path), message=str(error), blocksAll=True)
             write(end=True)
 
     def pytest_sessionstart(self, session):
@@ -71,6 +71,10 @@ class Reporter:
 sys.path[0] = os.getcwd()
 if os.path.isdir("src"):
     sys.path.append(os.path.abspath("src"))
-status = pytest.main(["--continue-on-collection-errors", "--maxfail=0", *sys.argv[1:]], plugins=[Reporter()])
+options = ["--continue-on-collection-errors", "--maxfail=0"]
+# A few files cannot reach a threshold that is set for all.
+if sys.argv[1:] and importlib.util.find_spec("pytest_cov"):
+    options.append("--no-cov")
+status = pytest.main(options + sys.argv[1:], plugins=[Reporter()])
 out.close()
 sys.exit(status)

@@ -13,7 +13,7 @@ interface Import {
 }
 
 /** Judged from the source, since some reports say only that the file failed. */
-export async function whyUnloaded({ path }: LoadFailure, tree: Tree): Promise<LoadCause> {
+export async function whyUnloaded({ path, message }: LoadFailure, tree: Tree): Promise<LoadCause> {
   const missing: string[] = [];
   const files = new Set([path]);
   for (const file of files) {
@@ -22,6 +22,11 @@ export async function whyUnloaded({ path }: LoadFailure, tree: Tree): Promise<Lo
     if (program.body.some(({ type }) => type === "ThrowStatement")) return { other: `${file} throws as it loads` };
     for (const { specifier, names } of importsOf(program)) {
       const found = await resolveModule(specifier, file, tree);
+      if (
+        found === "package" &&
+        ["package", "module"].some((kind) => message.includes(`Cannot find ${kind} '${specifier}'`))
+      )
+        return { other: `the package ${specifier} is not installed` };
       if (found === "package") continue;
       if (found === "unknown")
         return { other: `${file} imports the package ${specifier}, which package.json does not list` };

@@ -44,7 +44,13 @@ export async function resolveModule(specifier: string, from: string, tree: Tree)
   for (const folder of here.upwards()) {
     const manifest = jsonOf(await folder.read("package.json")) ?? {};
     if (DEPENDENCIES.some((group) => packageName in objectOf(manifest[group]))) return "package";
-    if (manifest.name === packageName) return "package";
+    if (manifest.name === packageName) {
+      const subpath = `.${name.slice(packageName.length)}`;
+      const entry =
+        objectOf(manifest.exports)[subpath] ?? (subpath === "." ? (manifest.exports ?? manifest.main) : subpath);
+      const target = objectOf(entry).import ?? objectOf(entry).default ?? entry;
+      return typeof target === "string" ? first([folder.path(target)]) : "package";
+    }
     const aliases = [...(await pathAliases(folder)), ...Object.entries(objectOf(manifest.imports))];
     for (const [pattern, target] of aliases) {
       const [start = "", end] = pattern.split("*");

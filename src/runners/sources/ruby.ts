@@ -9,7 +9,7 @@ import { blocksOf, masked, type Block, type Piece } from "./outline.js";
 
 const LEXEMES = new RegExp(
   [
-    String.raw`(?<comment>#.*|^=begin\b[^]*?(?:^=end\b.*|(?![^]))|^__END__$[^]*|(?<=<<[~-]?["']?(?<tag>[A-Z_]{1,40})\b["']?[^\n]{0,200})\n[^]*?(?:^[ \t]*\k<tag>$|(?![^])))`,
+    String.raw`(?<comment>#.*|^=begin\b[^]*?(?:^=end\b.*|(?![^]))|^__END__$[^]*|\n(?<=<<[~-]?["']?(?<tag>[A-Z_]{1,40})\b[^\n]{0,200}\n)[^]*?(?:^[ \t]*\k<tag>$|(?![^])))`,
     String.raw`"(?:\\[^]|#\{[^}\n]{0,200}\}|[^"\\])*"?`,
     String.raw`'(?:\\[^]|[^'\\])*'?`,
     String.raw`%[qQwWir](?:\{[^}]*\}?|\[[^\]]*\]?|\([^)]*\)?)`,
@@ -57,9 +57,9 @@ export function testsIn(file: string, text: string): DeclaredTest[] {
       if (/^(RSpec\.)?shared_/.test(head.code)) return [];
       if (!call) return visit(children, scope);
       const title = titleOf(head, call[0].length);
-      // A module around a group is no part of its name.
-      if (GROUP.test(head.code))
-        return visit(children, { suite: [...(scope.open ? suite : []), title], skipped, open: true });
+      // A module around a group is no part of its name, unless it completes the constant that is described.
+      const path = scope.open ? [...suite, title] : [suite.length > 0 && /^[A-Z]/.test(title) ? HOLE + title : title];
+      if (GROUP.test(head.code)) return visit(children, { suite: path, skipped, open: true });
       if (!scope.open) return [];
       if (call[1] === "it_behaves_like") return test(`behaves like ${title}`);
       return test(call[1] === "test" ? `test_${title.replace(/\s+/g, "_")}` : title, !/\bdo\b|\{/.test(head.code));

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { detectProject } from "../../src/runners/detect.js";
+import { treeOf } from "../support/repo.js";
+
+const scripts = (scripts, more) => JSON.stringify({ scripts, ...more });
+const detect = async (files, given = {}, planned = []) => {
+  const { suites, setup } = await detectProject(treeOf(files), given, planned);
+  return [suites.map(({ dir, runner }) => `${dir} ${runner}`), setup.map(({ dir }) => dir)];
+};
+
+test.each([
+  ["nothing", { "README.md": "", "package.json": "{ broken" }, [], []],
+  ["an unknown runner", { "package.json": scripts({ test: "mocha" }, { devDependencies: { jest: "1" } }) }, [], []],
+  [
+    "a script behind a script",
+    { "package.json": scripts({ test: "npm run lint && yarn unit", unit: "cross-env A=1 jest" }) },
+    [". jest"],
+    ["."],
+  ],
+  [
+    "a runner without a script",
+    { "package.json": scripts({}, { devDependencies: { vitest: "1" } }) },
+    [". vitest"],
+    ["."],
+  ],
+  [
+    "workspaces",
+    {
+      "package.json": scripts({ test: "turbo run test" }, { workspaces: ["*"] }),
+      "a/package.json": scripts({ test: "jest" }),
+      "b/package.json": scripts({ test: "vitest" }),
+    },
+    ["a jest", "b vitest"],
+    ["."],
+  ],
+  [
+    "two stacks, a sample and a tool",
+    {
+      "api/pyproject.toml": "",
+      "api/tests/test_a.py": "",
+      "web/package.json": scripts({ test: "node --test" }),
+      "examples/a/pom.xml": "",
+      "tools/go.mod": "",
+    },
+    ["api pytest", "web node:test"],
+    ["api", "web"],
+  ],
+  ["nested Go modules", { "go.mod": "", "b/go.mod": "", "b/a_test.go": "" }, [". go", "b go"], []],
+  ["a Cargo workspace", { "Cargo.toml": "", "a/Cargo.toml": "", "a/src/lib.rs": "#[test]" }, [". cargo"], []],
+  [
+    "Ruby with both runners",
+    { Gemfile: "", "spec/a_spec.rb": "", "test/a_test.rb": "" },
+    [". rspec", ". minitest"],
+    ["."],
+  ],
+])("%s", async (_, files, suites, setup) => {
+  expect(await detect(files)).toEqual([suites, setup]);
+});
+
+test("the plan's paths tell the runner of a project without tests", async () => {
+  expect(await detect({}, {}, ["tests/test_cart.py"])).toEqual([[". pytest"], ["."]]);
+});
+
+test("a given suite keeps its command, and one without a runner is not dropped", async () => {
+  const files = { "web/package.json": scripts({ test: "vitest" }), "web/requirements.txt": "" };
+  const { suites, setup } = await detectProject(
+    treeOf(files),
+    { suites: [{ dir: "./web/", command: "npm test" }, { dir: "api" }] },
+    [],
+  );
+  expect(suites).toEqual([{ dir: "web", command: "npm test", runner: "vitest" }, { dir: "api" }]);
+  expect(setup).toHaveLength(1);
+});

@@ -1,0 +1,163 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { testOf } from "../../src/runners/identity.js";
+import { readRuns } from "../../src/runners/read-runs.js";
+import { listed, readXml } from "./support.js";
+
+const seeded = { seed: 4, numRuns: 150 };
+const escaped = (text) => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const INNER = { passed: "", failed: "<failure>no</failure>", skipped: "<skipped/>" };
+const cases = fc.array(
+  fc.record({
+    name: fc.oneof(fc.constant("twin"), fc.string({ minLength: 1 })),
+    status: fc.constantFrom(...Object.keys(INNER)),
+  }),
+);
+const xmlOf = (list) =>
+  `<testsuite>${list.map(({ name, status }) => `<testcase classname="Cart!" name="${escaped(name)}">${INNER[status]}</testcase>`).join("\n")}</testsuite>`;
+const suite = (inner) => `<testsuites><testsuite name="all">${inner}</testsuite></testsuites>`;
+const read = (runner, text, more) =>
+  readRuns([{ suite: { dir: ".", runner }, root: "/repo", exitCode: 1, output: "", reports: [text], ...more }]);
+
+describe("JUnit", () => {
+  test("every test is read, with an id of its own that gives its name back and ignores the order", () =>
+    fc.assert(
+      fc.asyncProperty(cases, async (list) => {
+        const { tests } = await readXml(xmlOf(list));
+        expect(tests.map(({ id, status }) => ({ name: testOf(id).name, status }))).toEqual(list);
+        expect(new Set(tests.map(({ id }) => id)).size).toBe(list.length);
+        const byId = (all) => Object.fromEntries(all.map(({ id, status }) => [id, status]));
+        expect(byId((await readXml(xmlOf(list.toReversed()))).tests)).toEqual(byId(tests));
+      }),
+      seeded,
+    ));
+
+  test("a report that is cut off anywhere is a fault", () =>
+    fc.assert(
+      fc.asyncProperty(cases, fc.nat(), async (list, at) => {
+        const xml = xmlOf(list);
+        expect(await readXml(xml.slice(0, at % xml.length))).toMatchObject({ tests: [], faults: [expect.any(String)] });
+      }),
+      seeded,
+    ));
+
+  const files = ["web/src/cart.test.ts", "tests/test_cart.py", "src/test/java/shop/CartTest.java"];
+  test.each([
+    ["vitest", 'classname="src/cart.test.ts" name="cart &gt; adds"', "web/src/cart.test.ts|cart|adds"],
+    ["jest-junit", 'classname="cart adds" name="cart adds"', "|cart adds"],
+    ["pytest", 'classname="tests.test_cart.TestCart" name="test_adds[1]"', "tests/test_cart.py|TestCart|test_adds[1]"],
+    [
+      "rspec_junit_formatter",
+      'classname="spec.cart_spec" name="Cart adds" file="./spec/cart_spec.rb"',
+      "spec/cart_spec.rb|Cart adds",
+    ],
+    ["surefire", 'classname="shop.CartTest$Empty" name="adds"', "src/test/java/shop/CartTest.java|CartTest|Empty|adds"],
+    ["gotestsum", 'classname="example.com/shop" name="TestAdds/one"', "|example.com/shop|TestAdds/one"],
+    ["Node 24", 'classname="test" name="adds" file="/repo/a.test.js"', "a.test.js|all|adds"],
+  ])("%s's names", async (_, attributes, expected) => {
+    expect(listed(await readXml(suite(`<testcase ${attributes}/>`), { files }))).toEqual([`passed ${expected}`]);
+  });
+
+  test("a title that ends like a file is a test", async () => {
+    const xml =
+      '<testsuites><testcase classname="test" name="serves index.js"/><testcase classname="test" name="Node.js"/></testsuites>';
+    expect((await readXml(xml, { files })).tests).toHaveLength(2);
+  });
+
+  test.each([
+    ['classname="src/cart.test.ts" name="src/cart.test.ts"', files[0]],
+    ['classname="" name="tests.test_cart"', files[1]],
+  ])("an entry for a whole file is no test: %s", async (attributes, path) => {
+    const error = `<error message="collection failure">${"trace ".repeat(999)}the cause</error>`;
+    const result = await readXml(suite(`<testcase ${attributes}>${error}</testcase>`), { files, exitCode: 1 });
+    expect(result).toMatchObject({ tests: [], unloaded: [{ path, message: expect.stringContaining("the cause") }] });
+  });
+
+  test("a BOM, CRLF and bytes that XML forbids change nothing", async () => {
+    const xml = `\uFEFF<?xml version="1.0"?>\r\n${suite('<testcase name="a"><failure message="&#27;[0m">\0\x1b[31mno</failure></testcase>')}\r\n`;
+    expect(await readXml(xml, { exitCode: 1 })).toMatchObject({ tests: [{ name: "a", status: "failed" }], faults: [] });
+  });
+
+  test.each([
+    ["exit 1 without a failure", suite('<testcase name="a"/>'), 1],
+    ["exit 0 with a failure", suite('<testcase name="a"><error/></testcase>'), 0],
+    ["a count that no test explains", '<testsuite errors="1"><testcase name="a"/></testsuite>', 0],
+  ])("%s is a disagreement", async (_, xml, exitCode) => {
+    expect((await readXml(xml, { exitCode })).disagreements).toHaveLength(1);
+  });
+
+  test.each([
+    ["another kind of XML", "<html/>"],
+    ["an entity of its own", '<!DOCTYPE a [<!ENTITY b "c">]><testsuite>&b;</testsuite>'],
+    ["endless nesting", "<testsuite>".repeat(5000)],
+  ])("%s is a fault", async (_, xml) => {
+    expect((await readXml(xml)).faults).toHaveLength(1);
+  });
+
+  test("the runner's own word that it found no tests is an empty result", async () => {
+    const result = await readXml("", { reports: [], exitCode: 1, output: "No test files found, exiting with code 1" });
+    expect(result).toEqual({ tests: [], unloaded: [], faults: [], disagreements: [] });
+  });
+
+  test.each([
+    ["go", "./a_test.go:5:3: undefined: Total", "a_test.go"],
+    ["cargo", "error[E0425]: cannot find function `total`\n --> src/lib.rs:9:5", "src/lib.rs"],
+    ["maven", "[ERROR] /repo/src/test/A.java:[3,4] cannot find symbol\n  symbol: class Total", "src/test/A.java"],
+  ])("the %s compiler's errors stand in for a report", async (runner, output, path) => {
+    const result = await readXml("", { suite: { dir: ".", command: "x", runner }, reports: [], exitCode: 1, output });
+    expect(result).toMatchObject({ unloaded: [{ path, blocks: "." }], faults: [] });
+  });
+});
+
+describe("the adapters' own formats", () => {
+  const lines = (...entries) => entries.map((entry) => JSON.stringify(entry)).join("\n");
+  const event = (Action, Test) => ({ Action, Package: "shop", Test });
+  const built = `${lines({ reason: "compiler-artifact", target: { src_path: "/repo/src/lib.rs" }, executable: "/t/shop-1" }, { reason: "build-finished", success: true })}\n`;
+  const cargo = (list) =>
+    `${built}     Running unittests src/lib.rs (t/shop-1)\n\nrunning 1 test\n${list}\n\ntest result: ok. 1 passed; 0 failed; 0 ignored`;
+  const whole = {
+    pytest: lines({ file: "/repo/a.py", suite: [], name: "a", status: "passed" }, { end: true }),
+    go: lines(event("run", "TestA"), event("pass", "TestA"), event("pass")),
+    cargo: cargo("test cart::tests::a ... ok"),
+  };
+
+  test.each(Object.entries(whole))("%s: no part of a report is a clean pass", async (runner, text) => {
+    const passes = async (part) => {
+      const { tests, faults, disagreements } = await read(runner, part, { exitCode: 0 });
+      return tests.length > 0 && faults.length + disagreements.length === 0;
+    };
+    expect(await passes(text)).toBe(true);
+    for (let end = 0; end < text.length; end++) expect(await passes(text.slice(0, end))).toBe(false);
+  });
+
+  test("any text is read without a crash", () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom("pytest", "go", "cargo", "maven"),
+        fc.oneof(fc.string(), fc.json()),
+        async (runner, text) => {
+          expect((await read(runner, text)).tests).toEqual([]);
+        },
+      ),
+      seeded,
+    ));
+
+  test("a Go test that never ends has failed", async () => {
+    expect(listed(await read("go", lines(event("run", "TestA"), event("fail"))))).toEqual(["failed |shop|TestA"]);
+  });
+
+  test("an older Go prints build errors between the events", async () => {
+    const { unloaded } = await read(
+      "go",
+      "# shop\ncart/a_test.go:3:2: undefined: Total\nFAIL\tshop/cart [build failed]\n",
+    );
+    expect(unloaded).toEqual([{ path: "cart/a_test.go", blocks: "cart", message: "undefined: Total" }]);
+  });
+
+  test("a Rust test is placed in its module's file, and a printed result does not count", async () => {
+    expect(listed(await read("cargo", whole.cargo, { homes: { "src/cart": "src/cart/mod.rs" } }))).toEqual([
+      "passed src/cart/mod.rs|tests|a",
+    ]);
+    expect((await read("cargo", cargo("test a ... ok\ntest forged ... ok"))).tests).toEqual([]);
+  });
+});

@@ -1,0 +1,155 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { testsIn } from "../../src/runners/declared.js";
+import { whyUnloaded } from "../../src/runners/load-cause.js";
+import { treeOf } from "../support/repo.js";
+
+const seeded = { seed: 4, numRuns: 40 };
+const names = async (path, text) =>
+  (await testsIn(path, text)).map(({ suite, name, skipped }) => `${skipped ? "-" : ""}${[...suite, name].join("|")}`);
+
+// For each language: a test on one line or more, a comment, a string, and the file around them.
+const languages = {
+  "a.test.ts": [(name) => `test("${name}", () => { f(); });`, "//", (text) => `f(\`${text}\`);`, (body) => body],
+  "test_a.py": [(name) => `def ${name}():\n    f()`, "#", (text) => `f('''\n${text}\n''')`, (body) => body],
+  "a_test.rb": [
+    (name) => `  def ${name}\n    f()\n  end`,
+    "#",
+    (text) => `  f(<<~TEXT)\n${text}\n  TEXT`,
+    (body) => `class A < B\n${body}\nend`,
+  ],
+  "a_test.go": [
+    (name) => `func ${name}(t *testing.T) {\n\tf()\n}`,
+    "//",
+    (text) => `var a = \`\n${text}\``,
+    (body) => `package a\n${body}`,
+  ],
+  "a.rs": [
+    (name) => `#[test]\nfn ${name}() { f(); }`,
+    "//",
+    (text) => `const A: &str = r#"${text}"#;`,
+    (body) => `mod tests {\n${body}\n}`,
+  ],
+  "ATest.java": [
+    (name) => `@Test void ${name}() { f(); }`,
+    "//",
+    (text) => `String a = """\n${text}""";`,
+    (body) => `class ATest {\n${body}\n}`,
+  ],
+};
+
+describe.each(Object.entries(languages))("%s", (path, [declare, comment, string, file]) => {
+  const prefix = path.endsWith(".go") ? "Test_" : "test_";
+  const parts = fc.array(
+    fc.tuple(fc.constantFrom("code", "comment", "string"), fc.string({ unit: fc.constantFrom(..."'\"`{}()# a") })),
+  );
+
+  test("only code declares tests, whatever the line ends", () =>
+    fc.assert(
+      fc.asyncProperty(parts, fc.boolean(), async (list, windows) => {
+        const pieces = list.map(([kind, noise], at) => {
+          const code = declare(`${prefix}${at}`);
+          return kind === "code" ? code : kind === "string" ? string(code) : code.replace(/^/gm, `${comment} ${noise}`);
+        });
+        const text = file(pieces.join("\n"));
+        const tests = await testsIn(path, windows ? `\uFEFF${text.replaceAll("\n", "\r\n")}` : text);
+        expect(tests.map(({ name }) => name)).toEqual(
+          list.flatMap(([kind], at) => (kind === "code" ? `${prefix}${at}` : [])),
+        );
+        expect(tests.filter(({ source }) => !source.includes("f()"))).toEqual([]);
+      }),
+      seeded,
+    ));
+
+  test("text that is no program declares none", async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        fc.string({ unit: "binary" }),
+        async (text) => void expect(await testsIn(path, text)).toEqual([]),
+      ),
+      seeded,
+    );
+    for (const piece of ["{", "(", '"\\', "/*", "<<A\n", "#[", "mod a {"])
+      expect(await testsIn(path, piece.repeat(20_000))).toEqual([]);
+  });
+});
+
+test("JavaScript's ways to declare a test", async () => {
+  const text = `import check, { describe as group } from "node:test";
+    const NAME = "by constant";
+    group("a", () => { check(NAME, () => {}); it.todo("later"); xit("off", () => {}); test("opt", { skip: true }, () => {}); });
+    describe.each([1])("row %i", () => { it.concurrent.each\`a\`("cell $a", () => {}); });
+    test.beforeEach(() => {}); /x/.test("no", 1); test.skipIf(ci)("maybe", () => {});`;
+  expect(await names("a.js", text)).toEqual([
+    "a|by constant",
+    "-a|later",
+    "-a|off",
+    "-a|opt",
+    "row %i|cell $a",
+    "maybe",
+  ]);
+});
+
+test("skips are read in every language", async () => {
+  expect(
+    await names("test_a.py", "@pytest.mark.skip\ndef test_a(): pass\n@pytest.mark.skipif(x)\ndef test_b(): pass"),
+  ).toEqual(["-test_a", "test_b"]);
+  expect(
+    await names("a_spec.rb", 'describe "a" do\n  it "b"\n  it "c", :skip do\n  end\n  it "d" do\n    skip\n  end\nend'),
+  ).toEqual(["-a|b", "-a|c", "-a|d"]);
+  expect(await names("a.rs", "#[tokio::test]\n#[ignore]\nasync fn a() {}")).toEqual(["-a"]);
+});
+
+describe("why a file did not load", () => {
+  const project = {
+    "package.json": '{ "name": "shop", "exports": "./src/old.js", "dependencies": { "zod": "4" } }',
+    "tsconfig.json": '{ // aliases\n "compilerOptions": { "paths": { "@app/*": ["src/*"] } } }',
+    "src/old.js": 'export const old = 1; export * from "./more.js";',
+    "src/more.ts": "export function more() {}",
+    "test/helper.js": 'export * from "../src/deep.js";',
+    "shop/__init__.py": "",
+    "go.mod": "module example.com/shop",
+  };
+  const why = (path, text, message = "", planned = []) =>
+    whyUnloaded({ path, message }, treeOf({ ...project, [path]: text }), planned);
+  const js = "test/a.test.js";
+
+  test.each([
+    [js, 'import "../src/new.js"; import "zod"; import "node:fs";', "", "src/new.js"],
+    [js, 'import { old, more, fresh } from "../src/old.js";', "", "fresh in src/old.js"],
+    [js, 'import { fresh } from "shop";', "", "fresh in src/old.js"],
+    [js, 'const { a } = require("@app/new");', "", "src/new"],
+    [js, 'import "./helper.js";', "", "src/deep.js"],
+    ["tests/test_a.py", "", "No module named 'shop.cart'", "shop.cart"],
+    ["tests/test_a.py", "", "cannot import name 'cart' from 'shop'", "shop.cart"],
+    ["tests/test_cart.py", "", "No module named 'cart'", "cart"],
+    ["spec/a_spec.rb", "", "NameError: uninitialized constant Cart", "Cart"],
+    ["a_test.go", "", "c.Add undefined (type Cart has no field or method Add)", "c.Add"],
+    ["a_test.go", "", "no required module provides package example.com/shop/cart; to add it:", "example.com/shop/cart"],
+    ["tests/a.rs", "", "E0432: unresolved import `shop::cart`;\nE0282: type annotations needed", "shop::cart"],
+    ["src/test/A.java", "package com.shop;", "package com.shop.cart does not exist", "com.shop.cart"],
+  ])("%s: %s%s is an honest red", async (path, text, message, missing) => {
+    expect(await why(path, text, message)).toEqual({ missing: [missing] });
+  });
+
+  test.each([
+    [js, 'import "../src/new.js"; import "left-pad";', "", /left-pad/],
+    [js, 'import "../src/new.js"; import "zod";', "Cannot find package 'zod'", /not installed/],
+    [js, 'import "../src/new.js"; import "./absent.js";', "", /not project code/],
+    [js, 'import "../src/new.js"; (', "", /syntax error/],
+    [js, 'import "../src/new.js"; throw new Error();', "", /throws/],
+    [js, 'import { old } from "../src/old.js"; old();', "", /exists/],
+    ["tests/test_a.py", "", "No module named 'requests'", /requests/],
+    ["tests/test_a.py", "", "cannot import name 'x' from 'json'", /not project code/],
+    ["a_test.go", 'import "strings"', "undefined: strings.Nope", /Nope/],
+    ["a_test.go", "", "no required module provides package example.org/x; to add it:", /example.org/],
+    ["src/test/A.java", "", "cannot find symbol symbol: method assertEquals(int,int)", /assertEquals/],
+    ["t/a.t", "", "died", /cannot read/],
+  ])("%s: %s%s is not", async (path, text, message, reason) => {
+    expect(await why(path, text, message)).toEqual({ other: expect.stringMatching(reason) });
+  });
+
+  test("the plan tells a new top-level module from a package", async () => {
+    expect(await why("tests/test_a.py", "", "No module named 'cart'", ["cart.py"])).toEqual({ missing: ["cart"] });
+  });
+});
