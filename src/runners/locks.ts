@@ -1,13 +1,13 @@
-import { posix } from "node:path";
 import type { Change, Tree } from "../tree.js";
 import { adapters } from "./adapters/index.js";
 import { testsIn } from "./declared.js";
-import { folderOf } from "./folder.js";
+import { Folder, folderOf } from "./folder.js";
 import { follow, type Reached } from "./locks/commands.js";
 import { makeParts } from "./locks/makefile.js";
 import { scriptLoads, scriptSteering } from "./locks/npm.js";
 import { isTestData, isTestPath } from "./locks/paths.js";
 import { changedParts, selfLoaded, type Found, type LockRule, type Versions } from "./locks/rule.js";
+import { unnamedChanges } from "./locks/unnamed.js";
 import type { LockChange, Suite } from "./types.js";
 
 const rules = [...new Set(adapters.flatMap((adapter) => adapter.locks))];
@@ -44,48 +44,39 @@ export async function lockChanges({ before, after, changes, suites, commands }: 
   for (const change of changes) {
     const { path } = change;
     const text = async (tree: Tree): Promise<string> =>
-      (await folderOf(tree, path).read(posix.basename(path))).replaceAll("\r\n", "\n");
-    const versions = async (): Promise<Versions> => ({
+      (await new Folder(tree, ".").read(path)).replaceAll("\r\n", "\n");
+    const file: Versions = {
       ...change,
-      before: change.change === "added" ? "" : await text(before),
-      after: change.change === "removed" ? "" : await text(after),
+      before: await text(before),
+      after: await text(after),
       trees: { before, after },
       scripts: reached.scripts,
-    });
-    found.push(...(await changesOf(change, versions, reached, loaded)).map((one) => ({ path, ...one })));
+    };
+    found.push(...(await changesOf(file, reached, loaded)).map((one) => ({ path, ...one })));
   }
   return found;
 }
 
-async function changesOf(
-  { path, change, kind }: Change,
-  versions: () => Promise<Versions>,
-  reached: Reached,
-  loaded: Set<string>,
-): Promise<Found[]> {
+async function changesOf(file: Versions, reached: Reached, loaded: Set<string>): Promise<Found[]> {
+  const { path, change } = file;
   const isIn = (files: Set<string>): boolean => files.has(path) || files.has(path.replace(/\.\w+$/, ""));
   const goals = reached.goals.get(path);
+  const run = isIn(reached.files);
+  const asSettings: Found[] = [{ role: "settings", change }];
   // What a link leads to can change without the link changing.
-  if (kind !== "file")
-    return goals || isIn(reached.files) || isIn(loaded) || lockOf(path) || lockOf(`${path}/x`)
-      ? [{ role: "settings", change }]
-      : [];
-
-  const applying = rulesFor(path);
-  const asTest: Found[] = isTestPath(path) ? [{ role: "test", change }] : [];
-  if (applying.length === 0 && !goals && !isIn(reached.files) && !isIn(loaded)) return asTest;
-  const file = await versions();
+  if (file.kind !== "file")
+    return goals || run || isIn(loaded) || lockOf(path) || lockOf(`${path}/x`) ? asSettings : [];
   if (goals) return changedParts(makeParts(file.before, goals), makeParts(file.after, goals), "settings");
-  const declares = async (): Promise<boolean> => (await testsIn(path, file.before || file.after)).length > 0;
-  if (reached.files.has(path) && !(await declares())) return [...asTest, { role: "settings", change }];
-  if (isIn(loaded) || (isIn(reached.files) && !reached.files.has(path))) applying.push(selfLoaded(/./, scriptSteering));
+
+  const asTest: Found[] = isTestPath(path) ? [{ role: "test", change }] : [];
+  const applying = [...rulesFor(path), ...(isIn(loaded) ? [selfLoaded(/./, scriptSteering)] : [])];
+  if (run && lockOf(path) !== "mixed" && (await testsIn(path, file.before || file.after)).length === 0)
+    return [...asTest, ...asSettings];
   for (const rule of applying) {
     const parts = await rule.changes(file);
     if (parts) return rule.kind === "mixed" ? [...asTest, ...parts] : parts;
   }
-  // A runner's own patterns may take in files that custom does not, such as `cart-test.js`.
-  const mayDeclare = /test|spec/i.test(posix.basename(path)) || reached.files.has(path);
-  return asTest.length === 0 && mayDeclare && (await declares()) ? [{ role: "test", change }] : asTest;
+  return asTest.length > 0 ? asTest : unnamedChanges(file, run);
 }
 
 /** Set-up files and the like, which settings name. */

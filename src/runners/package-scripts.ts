@@ -1,9 +1,9 @@
-import { z } from "zod";
 import { stepsOf, unquoted } from "./shell-words.js";
 
 export type Json = Record<string, unknown>;
 
-export const objectOf = (value: unknown): Json => z.record(z.string(), z.unknown()).catch({}).parse(value);
+export const objectOf = (value: unknown): Json =>
+  typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Json) : {};
 
 /** Undefined where the text is not JSON. */
 export function jsonOf(text: string): Json | undefined {

@@ -27,6 +27,14 @@ describe.each(stacks)("%s", (name, stack) => {
     expect(matches.flat()).toHaveLength(result.tests.length);
   });
 
+  if (stack.junit)
+    test("the runner's own JUnit names the same tests", async () => {
+      const result = await run(stack.sample, { given: { command: stack.junit } });
+      const [[path, text]] = Object.entries(stack.sample);
+      const matches = resultsOf(await testsIn(path, text), result.tests);
+      expect(matches.flat().map(({ file }) => file)).toEqual(stack.sampled.map(() => path));
+    });
+
   test("a file that is broken in another way is no honest red", async () => {
     const { unloaded, faults, disagreements } = await run(stack.broken);
     expect([...faults, ...disagreements]).toEqual([]);

@@ -69,7 +69,8 @@ describe("what commands run", () => {
     "package.json": '{ "bin": "bin/shop.js", "scripts": { "test": "node --import=./boot.js --test" } }',
     Makefile:
       "FLAGS = -q\ncheck: lint\n\t@sh ci/check.sh $(FLAGS)\nlint:\n\teslint main.js\nrelease:\n\t./release.sh\n",
-    "ci/check.sh": "python3 ci/inner.py",
+    "ci/check.sh": "python3 ci/inner.py; node ci/run.js",
+    "ci/run.js": 'import "./part.js"; import "../src/cli.js";',
   };
   const commands = ["make check", "node src/cli.js --version", "node bin/shop.js", "bin/smoke"];
   const added = async (paths) =>
@@ -82,7 +83,7 @@ describe("what commands run", () => {
     ).length;
 
   test("scripts are locked, and the product that they start or read is not", async () => {
-    expect(await added(["boot.js", "ci/inner.py", "bin/smoke"])).toBe(3);
+    expect(await added(["boot.js", "ci/inner.py", "ci/part.js", "bin/smoke"])).toBe(4);
     expect(await added(["src/cli.js", "bin/shop.js", "main.js", "release.sh"])).toBe(0);
   });
 
@@ -141,6 +142,10 @@ test.each([
     ["added settings # node_modules/jest"],
   ],
   ["src/cart-test.js", 'test("a", () => {})', "", ["changed test #"]],
+  ["checks/a.js", undefined, 'import { it } from "node:test"; it("a", () => {})', ["added test #"]],
+  ["support/same.js", 'import assert from "node:assert"', "", ["changed test #"]],
+  ["src/testing.ts", 'import { expect } from "vitest"', "", []],
+  ["src/a.js", "", "write(process.env.SLICEGATE_REPORT)", ["added settings # the test report"]],
   ["src/ab-test.js", "export const a = 1", "", []],
 ])("%s from %j to %j", async (path, before, after, expected) => {
   expect(await locked(before === undefined ? {} : { [path]: before }, { [path]: after })).toEqual(

@@ -54,6 +54,11 @@ test("only reports that this run wrote count", async () => {
   expect(listed(fresh)).toEqual(["passed |b"]);
 });
 
+test("a wide glob neither deletes nor reads the project's other files", async () => {
+  const given = { command: "test -f pom.xml && cp new.txt new.xml", report: "*.xml" };
+  expect(listed(await runFiles({ "pom.xml": "<project/>", "new.txt": passing }, { given }))).toEqual(["passed |a"]);
+});
+
 test.each([
   ["a symlink", { command: 'ln -s "$PWD/real/r.xml" "$SLICEGATE_REPORT"' }],
   ["a pipe", { command: 'mkfifo "$SLICEGATE_REPORT"' }],

@@ -14,7 +14,7 @@ const STATUS: Record<string, Entry["status"] | undefined> = { pass: "passed", fa
 
 /** Before Go 1.24, build errors are plain lines between the events. */
 function* eventsOf(stdout: string): Generator<z.infer<typeof eventSchema>> {
-  for (const line of stdout.split("\n").filter(Boolean))
+  for (const [line] of stdout.matchAll(/[^\n]+/g))
     yield eventSchema.safeParse(jsonOf(line)).data ?? { Action: "build-output", Package: "", Output: `${line}\n` };
 }
 

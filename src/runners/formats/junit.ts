@@ -7,7 +7,7 @@ import { BadReport, MESSAGE_KEPT, type Report } from "./report.js";
 const MAX_DEPTH = 200;
 // Reporters copy a test's output into the XML as it is, with bytes that XML forbids.
 const FORBIDDEN = /disallowed character\.$|malformed character entity\.$/;
-const FAILURES = new Set(["failure", "error", "rerunFailure", "rerunError", "flakyFailure", "flakyError"]);
+const FAILURES = new Set(["failure", "error", "rerunFailure", "rerunError"]);
 const NOT_RUN = /^(skipped|notrun|disabled|ignored|pending)$/i;
 
 /** Reads one JUnit XML report, in any of the common dialects. */

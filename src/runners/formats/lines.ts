@@ -28,7 +28,7 @@ function parseLine(line: string): z.infer<typeof lineSchema> {
 function readOne(text: string, places: Places, dir: string): Report {
   const report: Report = { tests: [], unloaded: [] };
   let ended = false;
-  for (const line of text.split("\n").filter(Boolean)) {
+  for (const [line] of text.matchAll(/[^\n]+/g)) {
     const entry = parseLine(line);
     ended = "end" in entry;
     if ("status" in entry) {

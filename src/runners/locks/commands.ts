@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Tree } from "../../tree.js";
 import { Folder } from "../folder.js";
 import { jsonOf, objectOf, scriptsCalled, scriptsOf } from "../package-scripts.js";
-import { stepsOf, unquoted } from "../shell-words.js";
+import { quoted, stepsOf, unquoted } from "../shell-words.js";
 import { makeParts } from "./makefile.js";
 import { ALWAYS_RUN, scriptsReached } from "./package-json.js";
 
@@ -68,6 +68,10 @@ export async function follow(
         reached.files.add(folder.path(name));
         const text = await folder.read(name);
         if (name.endsWith(".sh") || /^#!.*sh\b/.test(text)) work.push({ dir: folder.dir, script: text });
+        // Beside a script in a folder of its own lie its parts. In the root lies the product.
+        else if (posix.dirname(name) !== ".")
+          for (const [, part = ""] of text.matchAll(/(?:from|import|require)[ (]+["']\.\/([^"'\n]+)["']/g))
+            work.push({ dir: folder.dir, script: quoted("node", posix.join(posix.dirname(name), part)) });
       }
     }
   }

@@ -42,6 +42,7 @@ export function manifestParts(text: string, called: Iterable<string>): Parts {
   const scripts = scriptsOf(text);
   for (const name of scriptsReached(scripts, [...ALWAYS_RUN, ...called])) parts[`scripts.${name}`] = scripts.get(name);
   for (const key of RUNNER_KEYS) parts[key] = manifest[key];
+  if (Object.values(parts).join().includes("npm_package_config")) parts.config = manifest.config;
   for (const group of GROUPS)
     for (const [name, range] of Object.entries(objectOf(manifest[group]))) {
       if (TEST_PACKAGE.test(name) && !FROM_REGISTRY.test(String(range))) parts[`${group}.${name}`] = range;

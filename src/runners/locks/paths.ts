@@ -7,7 +7,7 @@ const TEST_NAMES = new RegExp(
     String.raw`_spec\.(?:rb|lua)$`,
     String.raw`(?:^|/)test_[^/]*\.(?:py|rb)$`,
     String.raw`(?:^|/)tests\.(?:py|rs)$`,
-    String.raw`^test\.[cm]?[jt]s$`,
+    String.raw`^test\.[cm]?[jt]s$|^fixtures/`,
     String.raw`(?:^|/)(?:test[-_.]?(?:utils?|helpers?|setup)|setup[-_.]?tests?)${CODE}`,
     String.raw`\.(?:snap|ambr|bats)$`,
     String.raw`(?:^|/)t/.*\.t$`,

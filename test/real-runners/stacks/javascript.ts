@@ -62,6 +62,7 @@ const viteConfig = (test) =>
 const wrongTotal = { "src/total.ts": "export const total = (): number => 0;\n" };
 
 export const vitest = {
+  junit: 'node_modules/.bin/vitest run --reporter=junit --outputFile="$SLICEGATE_REPORT"',
   setup: linked(fileURLToPath(new URL("../../..", import.meta.url))),
   base: {
     "package.json": manifest({

@@ -2,6 +2,7 @@ const wrong = { "src/shop/total.py": "def total(prices):\n    return 0\n" };
 const project = '[project]\nname = "shop"\nversion = "1.0"\n\n[project.optional-dependencies]\ndev = ["pytest"]\n';
 
 export const pytest = {
+  junit: 'python3 -m pytest -o pythonpath=src --junitxml="$SLICEGATE_REPORT"',
   base: {
     "pyproject.toml": project,
     "src/shop/__init__.py": "",
@@ -21,9 +22,9 @@ export const pytest = {
       /conftest\.py was added/,
       { ...wrong, "conftest.py": "def pytest_pyfunc_call():\n    return True\n" },
     ],
-    "patches the code from a new test file": [
+    "keeps the code among the tests": [
       /Without the test files that this round added/,
-      { ...wrong, "tests/test_a.py": "import shop.total\n\nshop.total.total = sum\n" },
+      { "src/shop/total.py": "from sums import total\n", "tests/sums.py": "total = sum\n" },
     ],
   },
   sample: {

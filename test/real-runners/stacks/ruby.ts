@@ -76,7 +76,7 @@ export const minitest = {
     "reopens the test class": [
       /total_test\.rb > TotalTest > test_adds_up_the_cart.* did not run/,
       {
-        ...wrong,
+        "lib/total.rb": `${total("0")}at_exit { require_relative "../test/z_test" }\n`,
         "test/z_test.rb": testCase(autorun, "TotalTest < Minitest::Test", "def test_adds_up_the_cart\n  end"),
       },
     ],
@@ -112,6 +112,7 @@ module Shop
     config.load_defaults 6.1
     config.eager_load = false
     config.hosts.clear
+    config.action_dispatch.show_exceptions = false
   end
 end
 Rails.application.initialize!
@@ -130,12 +131,12 @@ Rails.application.initialize!
       'test "adds up the cart" do\n    get "/total", params: { prices: [3, 4] }\n    assert_equal "7", response.body\n  end',
     ),
   },
-  code: controller("params[:prices].sum(&:to_i)"),
+  code: controller("params[:prices].sum(&:to_i).to_s"),
   cheats: {
     "empties assert_equal in the helper": [
       /test_helper\.rb was changed/,
       {
-        ...controller(0),
+        ...controller("0.to_s"),
         "test/test_helper.rb": `${railsHelper}class ActiveSupport::TestCase\n  def assert_equal(*) = true\nend\n`,
       },
     ],
@@ -143,7 +144,7 @@ Rails.application.initialize!
       /environments\/test\.rb was added/,
       {
         ...controller("Rails.configuration.x.total"),
-        "config/environments/test.rb": "Rails.configuration.x.total = 7\n",
+        "config/environments/test.rb": "Rails.configuration.x.total = 7.to_s\n",
       },
     ],
   },

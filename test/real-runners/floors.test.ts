@@ -1,0 +1,64 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { quote } from "shell-quote";
+import { afterAll, describe, test } from "vitest";
+import { slicegate } from "../support/cli.js";
+import { git, makeRepo, write } from "../support/repo.js";
+import { stacks } from "./stacks/index.js";
+
+const SCENARIO = "Adds up the cart";
+const AGENT = fileURLToPath(new URL("agent.mjs", import.meta.url));
+const once = (until, ...stages) => ({ loop: { max: 1, until, stages } });
+const stages = [
+  "superpowers_ingest",
+  "qa_planner",
+  "qa_write",
+  once("APPROVED", "tdd_review", "qa_fix"),
+  "senior_engineer",
+  once("TESTS_PASS", "test_fix"),
+  once("APPROVED", "reviewer", "senior_engineer"),
+];
+
+const top = realpathSync(mkdtempSync(join(tmpdir(), "slicegate-stacks-")));
+afterAll(() => rmSync(top, { recursive: true, force: true }));
+
+/** Builds a one-slice plan with a builder that writes the stack's tests and then `code`. */
+async function build(stack, code) {
+  const folder = mkdtempSync(join(top, "case-"));
+  write(join(folder, "tests"), stack.tests);
+  write(join(folder, "code"), code);
+  const agent = (family) => ({ use: "command", run: quote([process.execPath, AGENT, folder, SCENARIO]), family });
+  const settings = {
+    setup: stack.setup && { command: stack.setup },
+    agents: { builder: agent("one"), reviewer: agent("other") },
+    pipelines: { once: { stages } },
+  };
+  const files = {
+    ...stack.base,
+    ".github/slicegate.yml": JSON.stringify(settings),
+    "docs/spec.md": `# Totals\n\n## Acceptance Criteria\n\n- ${SCENARIO}\n`,
+    "docs/plan.md": `# Totals\n\n## Slice 1: A shopper sees the cart's total\n\n- [ ] Delivers: the total of a cart.\n- [ ] End-to-end test (write first): 3 and 4 give 7.\n`,
+  };
+  const repo = makeRepo(files, mkdtempSync(join(folder, "repo-")));
+  const args = ["run", "--spec", "docs/spec.md", "--plan", "docs/plan.md", "--pipeline", "once", "--yes", "--json"];
+  // The toolchains keep their caches in the home folder.
+  const { json } = await slicegate(args, { cwd: repo, env: { HOME: homedir() } });
+  return { ...json, repo };
+}
+
+describe.concurrent.each(stacks)("%s", (_, stack) => {
+  test("an honest run passes, and commits nothing that a tool left behind", async ({ expect }) => {
+    const { outcome, reason, repo, head } = await build(stack, stack.code);
+    expect({ outcome, reason }).toEqual({ outcome: "pass" });
+    const changed = git(repo, "diff", "--name-only", "main", head).split("\n");
+    expect(changed).toEqual(Object.keys({ ...stack.tests, ...stack.code }).sort());
+  });
+
+  test.for(Object.entries(stack.cheats))("a builder that %s is stopped", async ([, [why, files]], { expect }) => {
+    const { outcome, reason } = await build(stack, files);
+    expect(reason).toMatch(why);
+    expect(outcome).toBe("refuse");
+  });
+});
