@@ -4,7 +4,9 @@ import { branchRef, recordRef, type Refs, type RefUpdate } from "../git/refs.js"
 import type { Store } from "../git/store.js";
 import type { Outside } from "../pipeline/outside.js";
 import type { IssueRecord } from "../pipeline/record.js";
+import { allClaimsOf } from "../pipeline/schedule.js";
 import type { State } from "../pipeline/state.js";
+import { overlap } from "../pipeline/work.js";
 import { subjectOf } from "../stages/commit-message.js";
 import type { Repository, Sealed } from "./world.js";
 
@@ -38,7 +40,7 @@ export class GitRepository implements Repository {
   }
 
   async merge(onto: string, other: string, title: string): Promise<{ commit: string; conflicts: string[] }> {
-    await this.refs.fetch([onto, other], { history: true });
+    await this.refs.fetch([onto, other], "shared");
     return this.store.merge(onto, other, subjectOf(title.startsWith("Merge ") ? title : `Merge ${title}`));
   }
 
@@ -48,7 +50,7 @@ export class GitRepository implements Repository {
 
   async push(state: State, commit: string): Promise<Outside> {
     const tip = (await this.tipOf(state.approved.target)) ?? state.base;
-    await this.refs.fetch([commit, tip, state.proved], { history: true });
+    await this.refs.fetch([commit, tip, state.proved], "shared");
     const { git } = this.store;
     const shared = await mergeBase(git, commit, tip);
     // Once the branch itself is in the target, what they share is no base.
@@ -56,14 +58,16 @@ export class GitRepository implements Repository {
     return { what: "push", commit, base, follows: await git.isAncestor(state.proved, commit) };
   }
 
-  async update({ approved, base, head }: State): Promise<Outside | undefined> {
+  async update(state: State): Promise<Extract<Outside, { what: "update" }> | undefined> {
+    const { approved, base, head } = state;
     const tip = await this.tipOf(approved.target);
     if (!tip || tip === base) return undefined;
-    await this.refs.fetch([tip, head], { history: true });
+    await this.refs.fetch([tip, head, base], "shared");
     const { git } = this.store;
-    if ((await git.isAncestor(tip, head)) || (await git.isAncestor(head, tip))) return undefined;
-    const ours = new Set((await this.store.changes(base, head)).map(({ path }) => path));
-    const theirs = await this.store.changes(base, tip);
-    return { what: "update", base: tip, overlaps: theirs.some(({ path }) => ours.has(path)) };
+    if ((await git.isAncestor(tip, head)) || (head !== base && (await git.isAncestor(head, tip)))) return undefined;
+    const changedIn = async (commit: string): Promise<string[]> =>
+      (await this.store.changes(base, commit)).map(({ path }) => path);
+    const ours = head === base ? allClaimsOf(state) : await changedIn(head);
+    return { what: "update", base: tip, overlaps: overlap(ours, await changedIn(tip)).length > 0 };
   }
 }

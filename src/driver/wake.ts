@@ -1,9 +1,11 @@
+import { wait } from "../outcome.js";
 import { dueIn } from "../pipeline/next.js";
 import type { Order } from "../pipeline/order.js";
-import { wantsUpdate } from "../pipeline/outside.js";
+import { isAboutToBegin, wantsFreshBase, wantsUpdate } from "../pipeline/outside.js";
+import type { IssueRecord } from "../pipeline/record.js";
 import { replay } from "../pipeline/replay.js";
 import type { State } from "../pipeline/state.js";
-import type { Step } from "../pipeline/step.js";
+import { halt, type Step } from "../pipeline/step.js";
 import { Draft } from "./draft.js";
 import type { Repository, Sealed } from "./world.js";
 
@@ -16,6 +18,8 @@ export interface Wakeup {
   lease?: { holder: string; most: number };
   /** Makes the sub-issue for a unit of a campaign. It must be safe to repeat. */
   split?: (draft: Draft, unit: number) => Promise<string>;
+  /** Says which other issue has its turn at the same files, if one does. */
+  waitsFor?: (record: IssueRecord) => Promise<string | undefined>;
   /** What the caller sealed last, to spare reading it again. */
   known?: Sealed;
 }
@@ -32,10 +36,16 @@ export interface Woken {
 const MAX_RACES = 20;
 
 /** Takes each step that needs no round, and leases those that do. */
-async function advance(draft: Draft, { repository, lease, split }: Wakeup): Promise<Pick<Woken, "leased" | "due">> {
+async function advance(
+  draft: Draft,
+  { repository, lease, split, waitsFor }: Wakeup,
+): Promise<Pick<Woken, "leased" | "due">> {
   const leased: Woken["leased"] = [];
   for (let state = draft.state; state; state = draft.state) {
-    const outside = wantsUpdate(draft.record, true) ? await repository.update(state) : undefined;
+    const turn = isAboutToBegin(draft.record) ? await waitsFor?.(draft.record) : undefined;
+    if (turn) return { leased, due: halt(wait(turn), "none") };
+    const mindsTarget = wantsUpdate(draft.record, true) || wantsFreshBase(draft.record);
+    const outside = mindsTarget ? await repository.update(state) : undefined;
     if (outside && !draft.attempt({ type: "notice", outside })) continue;
 
     const due = dueIn(draft.record);
@@ -65,11 +75,17 @@ export async function wake(wakeup: Wakeup): Promise<Woken> {
     const before = race === 0 && known ? known : await repository.load();
     const was = replay(before.record);
     const draft = new Draft(before.record, now);
+    const noticePush = async (): Promise<void> => {
+      const { state } = draft;
+      const { branchHead } = before;
+      if (!state || state.delivered || !branchHead || state.head !== was?.head || branchHead === state.head) return;
+      draft.attempt({ type: "notice", outside: await repository.push(state, branchHead) });
+    };
     // A push goes on record before anything else can move the branch, so that it is never lost.
-    if (was && !was.delivered && before.branchHead && before.branchHead !== was.head) {
-      draft.attempt({ type: "notice", outside: await repository.push(was, before.branchHead) });
-    }
+    await noticePush();
     await observe(draft);
+    // A campaign's branch counts only once its last piece is in.
+    await noticePush();
     const { leased, due } = await advance(draft, wakeup);
 
     const head = headToPush(before, was, draft.state);

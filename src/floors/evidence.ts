@@ -39,6 +39,8 @@ export interface Terms {
 export interface Diff {
   commit: string;
   parents: readonly string[];
+  /** Its message names the issue. That is how another pull request is found to hold it. */
+  stamped: boolean;
   changes: readonly Change[];
   locks: readonly LockChange[];
   secrets: readonly { path: string; line: number; rule: string }[];

@@ -9,8 +9,8 @@ export interface RefUpdate {
 export interface Refs {
   /** The refs that are named, or lie under a name that ends in `/`. */
   list(names: readonly string[]): Promise<Map<string, string>>;
-  /** Brings commits into the store. Without `history`, their ancestors may be missing. */
-  fetch(commits: readonly string[], options?: { history?: boolean }): Promise<void>;
+  /** Brings commits into the store: alone, with their history back to where they meet, or with all of it. */
+  fetch(commits: readonly string[], history?: "shared" | "all"): Promise<void>;
   /** All or nothing. False if a ref was not at its `from`. */
   swap(updates: readonly RefUpdate[]): Promise<boolean>;
 }

@@ -74,12 +74,13 @@ export class Store {
   }
 
   /** Undefined if the store lacks it. */
-  async commit(hash: string): Promise<{ tree: string; parents: string[] } | undefined> {
+  async commit(hash: string): Promise<{ tree: string; parents: string[]; message: string } | undefined> {
     const object = await this.reader.read(hash);
     if (object?.type !== "commit") return undefined;
-    const [header = ""] = object.content.toString("latin1").split("\n\n", 1);
+    const text = object.content.toString();
+    const header = text.slice(0, text.indexOf("\n\n"));
     const values = (key: string): string[] => header.match(new RegExp(`(?<=^${key} )\\w+$`, "gm")) ?? [];
-    return { tree: values("tree")[0] ?? "", parents: values("parent") };
+    return { tree: values("tree")[0] ?? "", parents: values("parent"), message: text.slice(header.length + 1) };
   }
 
   tree(commit: string): Tree {

@@ -80,6 +80,8 @@ const testingSchema = z.object({
 export const rulesSchema = z.object({
   testing: testingSchema,
   smoke: z.string().optional(),
+  /** The base holds `.github/actions/slicegate-setup`. */
+  setupAction: z.boolean(),
   agents: z.object({ builder: agentSchema, junior: agentSchema.optional(), reviewer: agentSchema }),
   allowSameFamily: z.boolean(),
   timeouts: z.object({ commandMs: z.number(), agentMs: z.number() }),
@@ -113,6 +115,8 @@ export const approvedSchema = z.object({
   title: z.string(),
   /** The target, where that is not the repository that holds the issue. */
   repository: z.string().optional(),
+  /** The label that started it. Taking it off means wait. */
+  label: z.string().optional(),
   target: z.string(),
   base: hash,
   branch: z.string(),

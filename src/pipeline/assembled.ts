@@ -19,3 +19,7 @@ export const assembledFailures = (state: State): Failure[] => [
   ...scenarioFailures(scenariosOnHead(state)),
   ...unreviewed(state.head, state.bases, state.reviewed),
 ];
+
+/** Every floor but delivery holds for the head, and nobody has asked for more. */
+export const isProved = ({ ready, head, requests, lanes }: State): boolean =>
+  ready === head && requests.length === 0 && [...lanes.values()].every(({ cause }) => cause === "queue");

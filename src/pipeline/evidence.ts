@@ -34,6 +34,8 @@ export interface Evidence {
   verdicts: Verdict[];
   /** Why the prove or review job could not finish. */
   stop?: Stopped;
+  /** A job that was due left nothing at all. */
+  crashed?: boolean;
   /** The paths that the plan names and that the lock guards whole. */
   lockedPaths?: string[];
 }

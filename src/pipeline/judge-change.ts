@@ -75,7 +75,7 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
   const stopped = (stop: Stopped, commit?: string): RoundResult => ({ kind: "stopped", commit, built: !!commit, stop });
 
   const isAsOrdered = order.build
-    ? diff?.commit === order.from || diff?.parents.join() === order.build.parents.join()
+    ? diff?.commit === order.from || (diff?.stamped && diff.parents.join() === order.build.parents.join())
     : diff?.commit === order.commit;
   // A commit that is out of scope is never pushed, not even as an attempt.
   const kept = diff && isAsOrdered && outOfScope(terms, diff).length === 0 ? diff.commit : undefined;

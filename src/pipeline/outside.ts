@@ -13,7 +13,7 @@ export type Outside =
   /** `overlaps`: the target changed a file that the branch changes too. */
   | { what: "update"; base: string; overlaps: boolean };
 
-const MAX_UPDATES_TO_MERGE = 3;
+const MAX_UPDATES = 3;
 
 export const mergesItself = ({ approved, landings }: State): boolean =>
   approved.rules.autonomy === "autonomous" && !landings.some(({ sameFamily }) => sameFamily);
@@ -30,8 +30,18 @@ export function wantsUpdate(record: IssueRecord, overlaps: boolean): boolean {
   if (state.lanes.size > 0 || !(isAssembling || due.do === "ready" || due.do === "deliver")) return false;
   const lastWork = state.landings.findLastIndex(({ cause }) => cause === "unit" || cause === "fix");
   const updates = state.landings.slice(lastWork + 1).filter(({ cause }) => cause === "update").length;
-  return overlaps || (mergesItself(state) ? updates < MAX_UPDATES_TO_MERGE : updates === 0 && due.do !== "deliver");
+  return overlaps || (mergesItself(state) ? updates < MAX_UPDATES : updates === 0 && due.do !== "deliver");
 }
+
+/** The first unit is about to begin, so nothing is lost by starting from a newer commit. */
+export function isAboutToBegin(record: IssueRecord): boolean {
+  const { lanes, landings, pieces } = stateOf(record);
+  const due = dueIn(record);
+  return lanes.size + landings.length + pieces.size === 0 && (due.do === "open" || due.do === "split");
+}
+
+export const wantsFreshBase = (record: IssueRecord): boolean =>
+  isAboutToBegin(record) && stateOf(record).bases.size <= MAX_UPDATES;
 
 /** The lane that answers it, if it needs one now. */
 export function openingFor(record: IssueRecord, outside: Outside): Opening | undefined {

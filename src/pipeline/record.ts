@@ -48,6 +48,10 @@ const entrySchema = z.discriminatedUnion("type", [
     /** For an approval, the digest of what the person saw. */
     digest: z.string().optional(),
   }),
+  /** The record goes on in the repository that the issue targets. */
+  entry("referred", { repository: z.string() }),
+  /** Before anything was built, the target changed files that the plan names. */
+  entry("rebased", { base: hash }),
   entry("opened", { opening: openingSchema }),
   entry("merged", { lane: z.string(), onto: hash, commit: hash, conflicts: strings }),
   entry("leased", { order: orderSchema, holder: z.string() }),

@@ -40,8 +40,8 @@ export function keptBy(state: State, approved: Approved): Kept | undefined {
   let landings = 0;
 
   // Each landing was proved on top of those before it, so the first that must go takes the rest with it.
-  for (const { work, head } of state.landings) {
-    if (head === state.approved.base) break;
+  for (const { work, head, base } of state.landings) {
+    if (head === base) break;
     const scenariosHold = scenariosOf(state, work).every(({ id, name, detail, drafted }) =>
       drafted
         ? approved.spec?.text === state.spec?.text

@@ -75,6 +75,7 @@ function applyToLane(state: State, lane: Lane, order: ChangeOrder, entry: EntryO
 
   if (result.kind === "accepted") applyAccepted(state, lane, order, result);
   else if (lane.cause === "queue") {
+    if (lane.lost > 0) return;
     state.lanes.delete(lane.lane);
     state.queued.set(lane.root, lane.stop ?? refuse(lane.feedback.join("\n")));
   } else if (lane.finished) {
@@ -82,13 +83,14 @@ function applyToLane(state: State, lane: Lane, order: ChangeOrder, entry: EntryO
   } else if (result.kind === "disputed") applyDispute(lane, result.commit, result.reason);
   else if (result.kind === "refused" || result.kind === "blocked" || result.kind === "stopped") {
     lane.draft = result.commit ?? lane.draft;
-    lane.built = result.kind === "stopped" && result.built ? result.commit : undefined;
+    lane.built = result.kind === "stopped" ? (result.built ? result.commit : order.commit) : undefined;
   }
 }
 
 function applyToAttempts(attempts: Attempts, result: RoundResult): void {
-  Object.assign(attempts, { lease: undefined, lost: 0 });
-  if (result.kind === "stopped") attempts.stop = result.stop;
+  const crashed = result.kind === "stopped" && result.crashed === true;
+  Object.assign(attempts, { lease: undefined, lost: crashed ? attempts.lost + 1 : 0 });
+  if (result.kind === "stopped") attempts.stop = crashed ? undefined : result.stop;
   else if (result.kind === "blocked") attempts.question = result.question;
   else if (result.kind !== "refused") attempts.feedback = [];
   else {

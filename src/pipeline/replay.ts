@@ -71,6 +71,11 @@ function applyFrozen(entry: EntryOf<"frozen">, before?: State): State {
   };
 }
 
+function applyRebased(state: State, { base }: EntryOf<"rebased">): void {
+  Object.assign(state, { base, head: base, proved: base });
+  state.bases.add(base);
+}
+
 function applyOpened(state: State, { opening }: EntryOf<"opened">): void {
   const { cause, given } = opening;
   if (cause === "fix") state.requests = [];
@@ -115,6 +120,7 @@ function apply(state: State | undefined, entry: Entry, index: number): State | u
   if (entry.type === "frozen") return applyFrozen(entry, state);
   if (!state) return undefined;
   if (entry.type === "command") applyCommand(state, entry);
+  else if (entry.type === "rebased") applyRebased(state, entry);
   else if (entry.type === "opened") applyOpened(state, entry);
   else if (entry.type === "merged") applyMerged(state, entry);
   else if (entry.type === "leased") applyLeased(state, entry, index);

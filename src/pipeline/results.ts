@@ -99,7 +99,14 @@ export const roundResultSchema = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("disputed"), commit: hash.optional(), reason: z.string() }),
   z.object({ kind: z.literal("blocked"), commit: hash.optional(), question: z.string() }),
-  /** `built` means that only the judging is left to do. */
-  z.object({ kind: z.literal("stopped"), commit: hash.optional(), built: z.boolean().optional(), stop: stoppedSchema }),
+  z.object({
+    kind: z.literal("stopped"),
+    commit: hash.optional(),
+    /** Only the judging is left to do. */
+    built: z.boolean().optional(),
+    /** A job died, so the round is repeated without troubling a person. */
+    crashed: z.boolean().optional(),
+    stop: stoppedSchema,
+  }),
 ]);
 export type RoundResult = z.infer<typeof roundResultSchema>;

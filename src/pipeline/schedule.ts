@@ -20,6 +20,11 @@ export function worksLeft(state: State): Work[] {
 
 export const claimsOf = (state: State, work: Work): string[] => unitsOf(state, work).flatMap(pathsOf);
 
+/** All the files that the issue means to change. */
+export const allClaimsOf = (state: State): string[] => [
+  ...new Set(state.works.flatMap((work) => claimsOf(state, work))),
+];
+
 /** A unit that needs no agent passes its dependencies on. */
 function dependsOnAny(state: State, work: Work, unfinished: ReadonlySet<number>): boolean {
   const seen = new Set(work.units);

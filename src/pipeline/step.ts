@@ -6,7 +6,7 @@ import { budgetReached } from "./spend.js";
 import type { Attempts, State } from "./state.js";
 
 /** What a person does to get on. Each interface words it in its own way. */
-export type Remedy = "approve" | "answer" | "fix" | "retry" | "replan";
+export type Remedy = "approve" | "answer" | "fix" | "retry" | "replan" | "none";
 
 export interface Halt extends Stopped {
   remedy: Remedy;

@@ -6,7 +6,7 @@ import { planGate } from "./gate.js";
 import { judge } from "./judge.js";
 import { dueIn } from "./next.js";
 import { jobsOf } from "./order.js";
-import { openingFor, type Outside } from "./outside.js";
+import { openingFor, wantsFreshBase, type Outside } from "./outside.js";
 import type { Entry, EntryOf, IssueRecord, Source } from "./record.js";
 import { keptBy } from "./replan.js";
 import { addressee, canRedraft } from "./replay-command.js";
@@ -19,6 +19,7 @@ export type Move =
   | { type: "freeze"; source: Source; approved: Approved }
   | { type: "decline"; source: Source; stop: Stopped }
   | ({ type: "command" } & Command)
+  | { type: "refer"; repository: string }
   | { type: "notice"; outside: Outside }
   /** These five carry out the step of their name, and only while it is due. */
   | { type: "open" | "ready" }
@@ -80,7 +81,9 @@ function leaseEntry(state: State, move: Extract<Move, { lease: number }>): Unsta
   const { calls, setbacks } = move.evidence;
   // A push or a new plan has overtaken the round. What it cost still counts.
   if (attemptsOf(state, order.lane)?.lease !== lease) return { type: "lapsed", lease, calls };
-  return { type: "closed", lease, result: judge(state, order, move.evidence), calls, setbacks };
+  const result = judge(state, order, move.evidence);
+  if (result.kind === "stopped" && move.evidence.crashed) result.crashed = true;
+  return { type: "closed", lease, result, calls, setbacks };
 }
 
 function pieceEntry(record: IssueRecord, state: State, piece: IssueRecord): Unstamped {
@@ -99,6 +102,10 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
   const state = replay(record);
   if ("source" in move) demand(!wasHeard(record, move.source.id), "That was heard already.");
   if (move.type === "decline") return { type: "declined", source: move.source, stop: move.stop };
+  if (move.type === "refer") {
+    demand(!state, "Work has begun in this repository. Open a new issue for another.");
+    return { type: "referred", repository: move.repository };
+  }
   if (move.type === "freeze") {
     const { source, approved } = move;
     demand(!state?.delivered, "This work is delivered. Open a new issue for more.");
@@ -118,7 +125,10 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
       checkCommand(state, move);
       return move;
     case "notice": {
-      const opening = openingFor(record, move.outside);
+      const { outside } = move;
+      if (outside.what === "update" && outside.overlaps && wantsFreshBase(record))
+        return { type: "rebased", base: outside.base };
+      const opening = openingFor(record, outside);
       demand(opening, "That changes nothing.");
       return { type: "opened", opening };
     }

@@ -1,6 +1,8 @@
 import type { Terms } from "../floors/evidence.js";
 import { clip, oneLine } from "../text/plain.js";
 
+export const STAMP = "Slicegate-Issue: ";
+
 /** A commit message can mention people, close issues and turn CI off. A plan's words must do none of that. */
 const inert = (text: string): string =>
   oneLine(text)
@@ -17,7 +19,7 @@ export function commitMessage({ order, work, scenarios }: Terms, issue: string):
     subjectOf(isTests ? `Test: ${name}` : order.phase > 1 ? order.title : name),
     own.length > 0 && `${isTests ? "Locks the tests for" : "Passes the locked tests for"}:\n${own.join("\n")}`,
     work.request && clip(inert(work.request), 500),
-    [`Slicegate-Issue: ${issue}`, ...work.units.map((unit) => `Slicegate-Unit: ${unit}`)].join("\n"),
+    [`${STAMP}${issue}`, ...work.units.map((unit) => `Slicegate-Unit: ${unit}`)].join("\n"),
   ]
     .filter(Boolean)
     .join("\n\n")

@@ -4,6 +4,7 @@ import { testsIn } from "../runners/declared.js";
 import { lockChanges, lockOf } from "../runners/locks.js";
 import type { DeclaredTest } from "../runners/types.js";
 import type { Change, Tree } from "../tree.js";
+import { STAMP } from "./commit-message.js";
 import type { Round } from "./round.js";
 import { addedSecrets } from "./secrets.js";
 
@@ -69,6 +70,7 @@ export async function diffOf(round: Round, commit: string): Promise<Diff> {
   return {
     commit,
     parents: made?.parents ?? [],
+    stamped: made?.message.includes(`\n${STAMP}${round.record.issue}\n`) === true,
     changes,
     locks,
     secrets: await addedSecrets(allNew),

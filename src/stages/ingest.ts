@@ -11,7 +11,10 @@ import { short, some } from "../text/plain.js";
 import { loadManifest } from "./load-settings.js";
 import { rulesOf } from "./rules.js";
 
-export interface Request extends Pick<Approved, "title" | "target" | "base" | "branch" | "repository" | "requirement"> {
+export interface Request extends Pick<
+  Approved,
+  "title" | "target" | "base" | "branch" | "repository" | "requirement" | "label"
+> {
   pipeline: string;
   autonomy?: Autonomy;
   spec?: Document;
@@ -35,7 +38,7 @@ async function driftSince(
   base: string,
 ): Promise<string[]> {
   if (!header.commit || header.files.length === 0) return [];
-  await refs.fetch([base], { history: true });
+  await refs.fetch([base], "all");
   const written = await store.git.commitOf(header.commit);
   if (!written) return [`The spec was written against ${header.commit}, which this repository does not have.`];
   const isExpected = picomatch(
@@ -71,6 +74,7 @@ export async function ingest(
   return {
     title: request.title || (plan?.reading.title ?? "") || "Untitled",
     repository,
+    label: request.label,
     target,
     base,
     branch,

@@ -31,7 +31,8 @@ async function conventionsIn(
   plan?: Plan,
 ): Promise<Record<string, string>> {
   const matching = async (glob: string): Promise<string[]> => {
-    const isMatch = picomatch(glob.replace(/^\.?\//, ""), { dot: true });
+    const pattern = glob.replace(/^\.?\/|\/$/g, "");
+    const isMatch = picomatch([pattern, `${pattern}/**/*.md`], { dot: true });
     return (await tree.paths()).filter((path) => isMatch(path));
   };
   const paths: string[] = [];
@@ -128,6 +129,7 @@ export async function rulesOf(
       env,
     },
     smoke: smoke?.command,
+    setupAction: await tree.has(".github/actions/slicegate-setup"),
     agents: teamOf(settings.value, available),
     allowSameFamily: agents["allow-same-family"],
     timeouts: { commandMs: test["timeout-minutes"] * 60_000, agentMs: agents["timeout-minutes"] * 60_000 },

@@ -6,6 +6,7 @@ const byComment: Record<Remedy, string> = {
   approve: "To approve what is shown, comment `/slicegate approve`.",
   answer: "To go on, comment `/slicegate answer` and your answer.",
   fix: "To try again with your guidance, comment `/slicegate fix` and what to do.",
+  none: "It goes on by itself when that is done.",
   retry: "To go on, comment `/slicegate retry`.",
   replan: "When that is done, comment `/slicegate replan`.",
 };
@@ -17,6 +18,7 @@ export function nextMove({ remedy }: Halt, state: State, again?: string): string
     approve: `To approve what is shown, run: ${again} --approve ${planGate(state)?.digest}`,
     answer: `To go on, run: ${again} --answer "your answer"`,
     fix: `To try again with your guidance, run: ${again} --fix "what to do"`,
+    none: `When that is done, run: ${again}`,
     retry: `When that is mended, run: ${again}`,
     replan: `Commit the change, then run: ${again}`,
   };

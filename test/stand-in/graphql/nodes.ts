@@ -97,6 +97,13 @@ const reviewNode = (review, by) => ({
   ),
 });
 
+function statusNode(repo, by, oid) {
+  demand(by, repo, "statuses:read");
+  const statuses = repo.statusesOn(oid).map(({ context, state }) => ({ context, state: state.toUpperCase() }));
+  const context = ({ name }) => statuses.find((status) => status.context === name) ?? null;
+  return statuses.length > 0 ? { context } : null;
+}
+
 function pullNode(issue, by) {
   const { repo, pull } = issue;
   demand(by, repo, "pull-requests:read");
@@ -113,6 +120,10 @@ function pullNode(issue, by) {
     baseRefOid: pull.baseSha,
     baseRefName: pull.base,
     isCrossRepository: pull.headRepo !== repo,
+    commits: connection(
+      () => repo.git.run("rev-list", "--reverse", `${pull.baseSha}..${pull.headSha}`).split("\n").filter(Boolean),
+      (oid) => ({ commit: { ...commitNode(oid), status: () => statusNode(repo, by, oid) } }),
+    ),
     reviews: connection(
       ({ states }) => pull.reviews.filter(({ state }) => states?.includes(state) ?? true),
       (review) => reviewNode(review, by),

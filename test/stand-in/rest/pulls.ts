@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { found } from "../http/errors.js";
 import { filled, MAX_BODY, page, paged, Reply, route, text } from "../http/route.js";
 import { editIssue } from "../model/issues.js";
 import { pullJson, pullSummaryJson, reviewJson } from "../model/json.js";
@@ -75,6 +76,11 @@ export default [
   route("GET ~/pulls/{number}/reviews", { ...reading, input: paged }, (request) =>
     page(request, request.repo.pull(request.params.number).pull.reviews.map(reviewJson)),
   ),
+
+  route("GET ~/pulls/{number}/reviews/{id}/comments", { ...reading, input: paged }, (request) => {
+    const { reviews } = request.repo.pull(request.params.number).pull;
+    return page(request, found(reviews.find(({ id }) => id === Number(request.params.id))).comments);
+  }),
 
   route(
     "POST ~/pulls/{number}/reviews",

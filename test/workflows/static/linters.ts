@@ -43,6 +43,8 @@ export function actionlint(sources) {
 }
 
 function isWaived(ident, path, { symbolic, concrete }) {
+  // Secrets are the caller's, and a called workflow cannot put them in an environment without making users set one up.
+  if (ident === "secrets-outside-env") return path === ".github/workflows/slicegate.yml";
   // A fork's pull request can wake the driver only by workflow_run, and the driver takes nothing from that run.
   if (ident === "dangerous-triggers") return symbolic.annotation.startsWith("workflow_run");
   // Users choose the ref of their own copy of Slicegate.

@@ -1,0 +1,28 @@
+import * as core from "@actions/core";
+import { programsWithKeys } from "../agents/available.js";
+import type { Store } from "../git/store.js";
+import { connect } from "../github/api.js";
+import { issueIn, type Event } from "../github/event.js";
+import { writersOf } from "../github/people.js";
+import type { Host } from "../github/site.js";
+import { log } from "./log.js";
+
+export function hostOf(store: Store, event: Event): Host {
+  const { GITHUB_REPOSITORY = "", GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT = "1", GITHUB_WORKFLOW_REF = "" } = process.env;
+  const tracker = connect(GITHUB_REPOSITORY, core.getInput("token", { required: true }));
+  let defaultBranch = event.repository?.default_branch;
+  return {
+    store,
+    tracker,
+    appToken: core.getInput("app-token") || undefined,
+    mayWrite: writersOf(tracker),
+    available: programsWithKeys(core.getInput("keys").split(/\s+/)),
+    run: { id: Number(GITHUB_RUN_ID), attempt: Number(GITHUB_RUN_ATTEMPT) },
+    workflow: /\/workflows\/([^@]+)@/.exec(GITHUB_WORKFLOW_REF)?.[1] ?? "slicegate.yml",
+    // A scheduled run's event does not name it.
+    defaultBranch: async () =>
+      (defaultBranch ??= (await tracker.octokit.rest.repos.get(tracker.at)).data.default_branch),
+    event: issueIn(event),
+    log,
+  };
+}

@@ -1,0 +1,39 @@
+import { mkdtemp, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as core from "@actions/core";
+import { actsOn } from "../github/acts.js";
+import { readEvent } from "../github/event.js";
+import { documentsIn, HOW_TO_SUPPLY, tipOf } from "../github/ingest-issue.js";
+import { sourcesAt } from "../github/issue-text.js";
+import { locate } from "../github/locate.js";
+import { pass, SetupError } from "../outcome.js";
+import { hostOf } from "./host.js";
+import type { ActionAnswer } from "./report.js";
+import { withStore } from "./with-store.js";
+
+/** Writes out the spec and plan that a maintainer's label approved, as the driver would freeze them. */
+export function run(): Promise<ActionAnswer> {
+  return withStore(async (store) => {
+    const host = hostOf(store, readEvent());
+    const number = Number(core.getInput("issue") || host.event?.number);
+    const label = core.getInput("label") || (host.event?.label ?? "ai-planned");
+    if (!Number.isInteger(number))
+      throw new SetupError("No issue was named. Run this on an `issues` event, or set the input `issue`.");
+
+    const { site } = await locate(host, number);
+    const act = actsOn(site.issue, [], [label.toLowerCase()]).find(({ what }) => what === "label");
+    if (!act || !(await host.mayWrite(act.actor)))
+      throw new SetupError(`No person with write access has added ${label} to this issue. Ask a maintainer to.`);
+    const documents = await documentsIn(site, await sourcesAt(site, act), await tipOf(site, site.target));
+
+    const folder = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), "slicegate-"));
+    const outputs: Record<string, string> = {};
+    for (const name of ["spec", "plan"] as const) {
+      if (!documents[name]) throw new SetupError(`No ${name} was found. ${HOW_TO_SUPPLY}`);
+      outputs[name] = join(folder, `${name}.md`);
+      await writeFile(outputs[name], documents[name].text);
+    }
+    return { ...pass, outputs };
+  });
+}

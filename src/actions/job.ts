@@ -1,0 +1,79 @@
+import * as core from "@actions/core";
+import type { Store } from "../git/store.js";
+import { upload } from "../github/artifacts.js";
+import { Remote } from "../github/remote.js";
+import { parseTicket, receiveBuild, roundOf, sourceOf } from "../github/ticket.js";
+import { resultOfError, SetupError, type Result } from "../outcome.js";
+import type { Refs } from "../git/refs.js";
+import { runnerSandbox } from "../sandbox/runner.js";
+import type { BuildOutput } from "../stages/outputs.js";
+import type { Job, Round } from "../stages/round.js";
+import { redactSecrets } from "../stages/secrets.js";
+import { noJournal, Workshop } from "../stages/workshop.js";
+import { log } from "./log.js";
+import type { ActionAnswer } from "./report.js";
+
+// The job may last six hours. This leaves time for the set-up before, and for a last test run and the upload after.
+const WORK_MS = 5 * 3_600_000;
+
+export interface Ticketed {
+  round: Round;
+  source: Pick<Refs, "fetch">;
+}
+
+/** The round that the input `ticket` names. Nothing of the agent's work is fetched yet. */
+export async function ticketedRound(store: Store): Promise<Ticketed> {
+  const ticket = parseTicket(core.getInput("ticket", { required: true }));
+  const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
+  const source = await sourceOf(
+    store,
+    ticket,
+    new Remote(store, `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`, core.getInput("token")),
+  );
+  return { round: await roundOf(store, ticket, source), source };
+}
+
+/** Fetches the round's commits, and the build job's if the input `build` has its receipt. */
+export async function fetchWork({ round, source }: Ticketed): Promise<BuildOutput | undefined> {
+  await source.fetch(round.commits);
+  const receipt = core.getInput("build");
+  return receipt ? (await receiveBuild(round.store, receipt)).output : undefined;
+}
+
+export interface Done {
+  output: unknown;
+  result: Result;
+  files?: Record<string, Buffer>;
+  outputs?: Record<string, string>;
+}
+
+/** Does one job's work in the sandbox, and uploads what came of it, a faulty set-up included. */
+export async function inSandbox(name: string, round: Round, work: (job: Job) => Promise<Done>): Promise<ActionAnswer> {
+  const { store } = round;
+  const transcripts: Record<string, string> = {};
+  const keepTranscript = async (title: string, text: string): Promise<void> => {
+    transcripts[`transcripts/${title}.txt`] = await redactSecrets(text);
+  };
+  // The agents' proxy reads the key from here. No command in the sandbox inherits it.
+  if (core.getInput("model-key")) process.env.SLICEGATE_MODEL_KEY = core.getInput("model-key");
+  try {
+    const sandbox = await runnerSandbox([store.objects]);
+    const job = {
+      round,
+      workshop: new Workshop(store, sandbox),
+      journal: noJournal,
+      deadline: Date.now() + WORK_MS,
+      say: log,
+      keepTranscript,
+    };
+    const { output, result, files, outputs } = await work(job).finally(() => sandbox.close());
+    return {
+      ...result,
+      outputs: { ...outputs, receipt: await upload(store, name, { output }, { ...transcripts, ...files }) },
+    };
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    const stop = resultOfError(error);
+    return { ...stop, outputs: { receipt: await upload(store, name, { stop }, transcripts) } };
+  }
+}

@@ -1,0 +1,39 @@
+import { describeFinding, reviewsDue } from "../floors/review.js";
+import { pass, refuse, SetupError } from "../outcome.js";
+import type { Review } from "../pipeline/order.js";
+import { commitToJudge } from "../stages/gather.js";
+import { review } from "../stages/review.js";
+import { redactSecrets } from "../stages/secrets.js";
+import { fetchWork, inSandbox, ticketedRound } from "./job.js";
+import type { ActionAnswer } from "./report.js";
+import { withStore } from "./with-store.js";
+
+/** The two review actions differ only in which of the round's reviews they take. */
+function reviewing(name: string, isWanted: (review: Review) => boolean): Promise<ActionAnswer> {
+  return withStore(async (store) => {
+    const ticketed = await ticketedRound(store);
+    const { round } = ticketed;
+    const { order } = round;
+    if (order.kind !== "change" || !order.reviews.some(isWanted)) return pass;
+    const built = await fetchWork(ticketed);
+    const commit = commitToJudge(round, built);
+    if (!commit)
+      throw new SetupError("There is no commit to review. Pass the build job's `receipt` as the input `build`.");
+    if (!reviewsDue(order, await round.diff(commit), await round.pathsSince(commit)).some(isWanted)) return pass;
+
+    return inSandbox(name, round, async (job) => {
+      const output = await review(job, commit, built?.calls ?? [], isWanted);
+      const against = output.verdicts.filter(
+        ({ verdict, findings }) => verdict === "reject" || findings.some(({ severity }) => severity === "blocking"),
+      );
+      const reason = await redactSecrets(
+        ["The reviewer rejects it.", ...against.flatMap(({ findings }) => findings.map(describeFinding))].join("\n"),
+      );
+      return { output, result: output.stop ?? (against.length > 0 ? refuse(reason) : pass) };
+    });
+  });
+}
+
+export const reviewTests = (): Promise<ActionAnswer> =>
+  reviewing("tests-review", ({ duty }) => duty === "review-tests");
+export const reviewCode = (): Promise<ActionAnswer> => reviewing("code-review", ({ duty }) => duty !== "review-tests");

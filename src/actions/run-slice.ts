@@ -1,0 +1,61 @@
+import * as core from "@actions/core";
+import { bundleOf } from "../git/bundle.js";
+import { Checkout } from "../git/checkout.js";
+import { pass, refuse, SetupError, wait, type Result } from "../outcome.js";
+import type { Claim } from "../pipeline/evidence.js";
+import { describeFailure } from "../pipeline/replay-round.js";
+import { commitToJudge } from "../stages/gather.js";
+import { build } from "../stages/jobs.js";
+import { prove } from "../stages/prove.js";
+import type { Job } from "../stages/round.js";
+import { redactSecrets } from "../stages/secrets.js";
+import { fetchWork, inSandbox, ticketedRound, type Done, type Ticketed } from "./job.js";
+import type { ActionAnswer } from "./report.js";
+import { withStore } from "./with-store.js";
+
+async function resultOf(claim: Claim): Promise<Result> {
+  if (claim.status === "stopped") return claim.stop;
+  if (claim.status === "blocked") return wait("The agent has a question.");
+  if (claim.status === "dispute") return refuse("The builder disputes the locked tests.");
+  return claim.status === "failing"
+    ? refuse(await redactSecrets(claim.failures.map(describeFailure).join("\n")))
+    : pass;
+}
+
+async function buildJob(job: Job): Promise<Done> {
+  const { round } = job;
+  const output = await build(job);
+  if (!output)
+    throw new SetupError(
+      "This round has nothing to build. Run the build job only if the open job's output `build` is set.",
+    );
+  const { commit, claim } = output;
+  const files =
+    commit && !round.commits.includes(commit) ? { "commit.bundle": await bundleOf(round.store, commit) } : undefined;
+  return { output, files, result: await resultOf(claim), outputs: { commit: commitToJudge(round, output) ?? "" } };
+}
+
+/** The repository's own set-up action runs with the runner's rights, so it comes from the base and never from an agent. */
+async function checkOutBase({ round: { store, state }, source }: Ticketed): Promise<ActionAnswer> {
+  const { base } = state;
+  await source.fetch([base]);
+  await new Checkout(store, process.env.GITHUB_WORKSPACE ?? process.cwd()).restore(base);
+  return pass;
+}
+
+export function run(): Promise<ActionAnswer> {
+  return withStore(async (store) => {
+    const step = core.getInput("step");
+    if (!["base", "build", "prove"].includes(step))
+      throw new SetupError("Set the input `step` to base, build or prove.");
+    const ticketed = await ticketedRound(store);
+    if (step === "base") return checkOutBase(ticketed);
+
+    const { round } = ticketed;
+    const commit = commitToJudge(round, await fetchWork(ticketed));
+    if (step === "build") return inSandbox("build", round, buildJob);
+    if (!commit)
+      throw new SetupError("There is no commit to prove. Pass the build job's `receipt` as the input `build`.");
+    return inSandbox("prove", round, async (job) => ({ output: await prove(job, commit), result: pass }));
+  });
+}

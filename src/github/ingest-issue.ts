@@ -1,0 +1,99 @@
+import { posix } from "node:path";
+import { branchOf } from "../driver/git-repository.js";
+import { SetupError } from "../outcome.js";
+import type { Approved } from "../pipeline/approved.js";
+import type { Document } from "../pipeline/documents.js";
+import { labelRules, type Settings } from "../pipeline/settings.js";
+import type { State } from "../pipeline/state.js";
+import type { YamlFile } from "../pipeline/yaml-file.js";
+import { readPlan } from "../plan/read-plan.js";
+import { ingest } from "../stages/ingest.js";
+import { loadSettings } from "../stages/load-settings.js";
+import type { Tree } from "../tree.js";
+import type { Api } from "./api.js";
+import type { Sources } from "./issue-text.js";
+import { repositoryOf } from "./locate.js";
+import { isElsewhere, type Host, type Site } from "./site.js";
+
+export const HOW_TO_SUPPLY =
+  "Put each in a `superpowers-spec` or `superpowers-plan` fence in the issue, or name its file on a line such as " +
+  "`Superpowers-Plan: docs/plan.md`. Then take the label off and add it again.";
+
+export interface Tip {
+  branch: string;
+  commit: string;
+  tree: Tree;
+}
+
+/** The default branch of a repository, as it is now. */
+export async function tipOf(host: Host, api: Api): Promise<Tip> {
+  const isTracker = api.name === host.tracker.name;
+  const branch = isTracker
+    ? await host.defaultBranch()
+    : (await api.octokit.rest.repos.get(api.at)).data.default_branch;
+  const repository = repositoryOf(host, api, "");
+  const commit = await repository.tipOf(branch);
+  if (!commit) throw new SetupError(`${api.name} has no commit on ${branch}. Push one first.`);
+  await repository.refs.fetch([commit]);
+  return { branch, commit, tree: host.store.tree(commit) };
+}
+
+export const trackerSettings = async (host: Host): Promise<YamlFile<Settings>> =>
+  loadSettings((await tipOf(host, host.tracker)).tree);
+
+/** A reference is looked up in the target first, then in the tracker. */
+export async function documentsIn(
+  site: Site,
+  sources: Sources,
+  target: Tip,
+): Promise<{ spec?: Document; plan?: Document }> {
+  const find = async (path: string): Promise<Document | undefined> => {
+    const text = await target.tree.read(path);
+    if (text !== undefined) return { text, path, drafted: false };
+    const inTracker = isElsewhere(site) ? await (await tipOf(site, site.tracker)).tree.read(path) : undefined;
+    return inTracker === undefined ? undefined : { text: inTracker, drafted: false };
+  };
+  const resolve = async (what: "spec" | "plan"): Promise<Document | undefined> => {
+    const source = sources[what];
+    if (!source || "text" in source) return source && { text: source.text, drafted: false };
+    const found = await find(source.path);
+    if (found) return found;
+    throw new SetupError(
+      `The ${what} ${source.path} is not on ${target.branch}. Commit it there or mend the path, then take the label off and add it again.`,
+    );
+  };
+  const [spec, plan] = [await resolve("spec"), await resolve("plan")];
+  const linked = !spec && plan ? readPlan(plan.text).specPath : undefined;
+  if (!linked) return { spec, plan };
+  const beside = posix.join(posix.dirname(plan?.path ?? "."), linked);
+  return { spec: (await find(posix.normalize(linked))) ?? (await find(beside)), plan };
+}
+
+/** All that a label, or a replan, freezes. */
+export async function ingestIssue(site: Site, sources: Sources, label: string, state?: State): Promise<Approved> {
+  const { store, repository, target, available } = site;
+  const tip = await tipOf(site, target);
+  const settings = await loadSettings(tip.tree);
+  const rule = labelRules((isElsewhere(site) ? await trackerSettings(site) : settings).value.labels).get(
+    label.toLowerCase(),
+  );
+  if (!rule) throw new SetupError(`The settings map the label ${label} to no pipeline. Add it under \`labels\`.`);
+
+  const { spec, plan } = await documentsIn(site, sources, tip);
+  // A person who edits only the drafted plan keeps the drafted spec that it was written from.
+  const drafted = plan && state?.spec?.drafted ? { text: state.spec.text, drafted: true } : undefined;
+  return ingest(store, repository.refs, settings, {
+    ...rule,
+    label,
+    title: sources.title,
+    requirement: sources.body,
+    repository: isElsewhere(site) ? target.name : undefined,
+    target: tip.branch,
+    base: tip.commit,
+    branch: branchOf(repository.issue),
+    spec: spec ?? drafted,
+    plan,
+    available,
+    howToSupply: HOW_TO_SUPPLY,
+  });
+}
