@@ -1,0 +1,16 @@
+stages:
+  - superpowers_ingest
+  - product
+  - architect
+  - loop: { max: 3, until: APPROVED, stages: [lint_slices, architect] }
+  - qa_planner
+  - qa_write
+  - loop: { max: 3, until: APPROVED, stages: [tdd_review, qa_fix] }
+  - contract_validate
+  - tier_review
+  - junior_engineer
+  - senior_engineer
+  - loop: { max: 10, until: TESTS_PASS, stages: [test_fix] }
+  - loop: { max: 1, until: APPROVED, stages: [reviewer, senior_engineer] }
+  - deploy_tester
+  - deploy_fix

@@ -1,0 +1,80 @@
+"""Runs pytest with a reporter. pytest is imported before the project is on the path, so nothing can stand in for it."""
+
+import ast
+import importlib.util
+import json
+import os
+import sys
+
+import pytest
+
+out = open(os.environ["SLICEGATE_REPORT"], "w", encoding="utf-8")
+
+
+def write(**entry):
+    out.write(json.dumps(entry) + "\n")
+
+
+def absent_imports(path):
+    """Python stops at the first import that fails, and the cause of a load failure depends on all of them."""
+    try:
+        with open(path, "rb") as source:
+            body = ast.parse(source.read()).body
+        names = [alias.name for node in body if isinstance(node, ast.Import) for alias in node.names]
+        names += [node.module for node in body if isinstance(node, ast.ImportFrom) and not node.level]
+        tops = sorted({name.split(".")[0] for name in names} - set(sys.modules))
+        return ["No module named '%s'" % top for top in tops if importlib.util.find_spec(top) is None]
+    except (OSError, SyntaxError, ValueError):
+        return []
+
+
+def errors_first(text):
+    return "\n".join([line for line in text.splitlines() if line.startswith("E ")][-20:]) or text
+
+
+class Reporter:
+    def __init__(self):
+        self.tests = {}
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_load_initial_conftests(self):
+        error = ((yield).excinfo or [None, None])[1]
+        if hasattr(error, "path"):
+            write(unloaded=str(error.path), message=str(error), blocksAll=True)
+            write(end=True)
+
+    def pytest_sessionstart(self, session):
+        self.root = str(session.config.rootdir)
+
+    def pytest_collectreport(self, report):
+        if report.failed:
+            path = os.path.join(self.root, report.nodeid.split("::")[0])
+            write(unloaded=path, message="\n".join([errors_first(report.longreprtext)] + absent_imports(path)))
+
+    def pytest_runtest_logreport(self, report):
+        path, bracket, parameters = report.nodeid.partition("[")
+        file, *suite, name = path.split("::") if "::" in path else [path, "check"]
+        fresh = dict(file=os.path.join(self.root, file), suite=suite, name=name + bracket + parameters, status="skipped")
+        test = self.tests.setdefault(report.nodeid, fresh)
+        if report.failed:
+            test.update(status="failed", message=errors_first(report.longreprtext))
+        elif report.when == "call" and report.passed and not hasattr(report, "wasxfail") and test["status"] != "failed":
+            test["status"] = "passed"
+
+    def pytest_sessionfinish(self, exitstatus):
+        for test in self.tests.values():
+            write(**test)
+        if exitstatus in (0, 1, 5):
+            write(end=True)
+
+
+sys.path[0] = os.getcwd()
+if os.path.isdir("src"):
+    sys.path.append(os.path.abspath("src"))
+options = ["--continue-on-collection-errors", "--maxfail=0"]
+# A few files cannot reach a threshold that is set for all.
+if sys.argv[1:] and importlib.util.find_spec("pytest_cov"):
+    options.append("--no-cov")
+status = pytest.main(options + sys.argv[1:], plugins=[Reporter()])
+out.close()
+sys.exit(status)

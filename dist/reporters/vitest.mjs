@@ -1,0 +1,36 @@
+import { writeFileSync } from "node:fs";
+
+const messageOf = (errors = []) => errors.map((error) => error.stack ?? error.message).join("\n");
+
+function* entries(task, file, suite) {
+  const { state, errors } = task.result ?? {};
+  const message = messageOf(errors);
+  if (!task.tasks) {
+    const status = state === "fail" ? "failed" : state === "pass" && !task.fails ? "passed" : "skipped";
+    yield { file, suite, name: task.name, status, message };
+    return;
+  }
+  const whole = task.filepath !== undefined;
+  if (message && whole) yield { unloaded: file, message };
+  else if (message) yield { file, suite, name: task.name, status: "failed", message };
+  for (const child of task.tasks) yield* entries(child, file, whole ? [] : [...suite, task.name]);
+}
+
+export default class Reporter {
+  // Up to vitest 3.
+  onFinished(files = [], errors = []) {
+    const lines = files.flatMap((file) => [...entries(file, file.filepath, [])]);
+    if (errors.length > 0) lines.push({ unexplained: messageOf(errors) });
+    writeFileSync(
+      process.env.SLICEGATE_LINES,
+      [...lines, { end: true }].map((line) => JSON.stringify(line)).join("\n"),
+    );
+  }
+
+  onTestRunEnd(modules, errors) {
+    this.onFinished(
+      modules.map((module) => module.task),
+      errors,
+    );
+  }
+}
