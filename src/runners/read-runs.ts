@@ -19,6 +19,8 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
   const disagreements: string[] = [];
   for (const run of runs) {
     const subject = run.suite.dir === "." ? "The tests" : `The tests in ${run.suite.dir}`;
+    const printed = oneLine(tail(run.output, 600));
+    const sentence = (what: string): string => `${subject} ${what}${printed && `; they printed: ${printed}`}.`;
     try {
       if (run.fault) faults.push(run.fault);
       else if (run.ended) faults.push(`${subject} ${ENDED[run.ended]}.`);
@@ -27,16 +29,22 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
         const report = await read(run);
         const problem = disagreement(run, report);
         reports.push(report);
-        if (problem) disagreements.push(`${subject} ${problem}.`);
+        if (problem) disagreements.push(sentence(problem));
       }
     } catch (error) {
       if (!(error instanceof BadReport)) throw error;
-      const printed = oneLine(tail(run.output, 600));
-      faults.push(`${subject} ${error.message}${printed && `; they printed: ${printed}`}.`);
+      faults.push(sentence(error.message));
     }
   }
   const tests = withIds(reports.flatMap((report) => report.tests));
-  return { tests, unloaded: reports.flatMap((report) => report.unloaded), faults, disagreements };
+  const cutShort = reports.flatMap((report) => report.cutShort ?? []);
+  return {
+    tests,
+    unloaded: reports.flatMap((report) => report.unloaded),
+    faults,
+    disagreements,
+    ...(cutShort.length > 0 && { cutShort }),
+  };
 }
 
 async function read(run: RawRun): Promise<Report> {

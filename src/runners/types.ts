@@ -63,6 +63,8 @@ export interface SuiteResult {
   faults: string[];
   /** Why the report and the exit status disagree, one sentence for each suite where they do. */
   disagreements: string[];
+  /** Test files whose failing test took the process with it, so that later tests of their folder did not run. */
+  cutShort?: string[];
 }
 
 /** A test as its source declares it. */

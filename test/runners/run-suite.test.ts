@@ -35,6 +35,14 @@ test("the node:test adapter names files and says why one did not load", async ()
   expect([...result.faults, ...result.disagreements]).toEqual([]);
 });
 
+test("a test script whose glob finds nothing gives an empty result", async () => {
+  expect(await runFiles({ "package.json": project["package.json"] })).toMatchObject({
+    tests: [],
+    faults: [],
+    disagreements: [],
+  });
+});
+
 test("a run is narrowed to the given files", async () => {
   const result = await runFiles(project, { only: ["test/a.js"] });
   expect([result.tests.length, result.unloaded]).toEqual([3, []]);

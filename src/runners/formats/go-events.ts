@@ -28,6 +28,7 @@ export function readGoEvents(run: RawRun): Report {
   const tests: Entry[] = [];
   const running = new Map<string, Entry>();
   const packages = new Map<string, { status?: string; output: string; explained?: true }>();
+  const cutShort = new Set<string>();
   let built = "";
 
   for (const { Action, Package, Test, Output } of eventsOf(run.reports[0] ?? "")) {
@@ -60,6 +61,7 @@ export function readGoEvents(run: RawRun): Report {
     if ((test.message?.length ?? 0) < MESSAGE_KEPT && !Output.startsWith("=== ")) test.message += Output;
     test.status = STATUS[Action] ?? test.status;
     if (Action === "fail") state.explained = true;
+    if (Output.startsWith("panic: ")) cutShort.add(test.file);
   }
 
   const unloaded = goErrors(built, run);
@@ -76,5 +78,5 @@ export function readGoEvents(run: RawRun): Report {
   const empty = /matched no packages|no packages to test/.test(built);
   if (packages.size + unloaded.length === 0 && !empty) throw new BadReport("wrote no report");
   for (const test of tests) test.message = test.status === "failed" ? excerpt(test.message ?? "") : undefined;
-  return { tests, unloaded, empty };
+  return { tests, unloaded, empty, cutShort: [...cutShort] };
 }

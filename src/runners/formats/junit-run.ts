@@ -1,9 +1,7 @@
 import type { LoadFailure, RawRun } from "../types.js";
 import { readJunit } from "./junit.js";
 import { Places } from "./places.js";
-import { BadReport, merged, type Report } from "./report.js";
-
-const NO_TESTS = /^(No tests? (files )?found|No examples found|Could not find '.*'$|=* ?no tests ran)/m;
+import { BadReport, merged, NO_TESTS, type Report } from "./report.js";
 
 /** Reads what a user's own command wrote. */
 export function readJunitRun(run: RawRun, uncompiled: LoadFailure[]): Report {

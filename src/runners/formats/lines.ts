@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { RawRun } from "../types.js";
 import { Places } from "./places.js";
-import { BadReport, excerpt, merged, type Report } from "./report.js";
+import { BadReport, excerpt, merged, NO_TESTS, type Report } from "./report.js";
 
 /** What the scripts in `reporters/` write, one JSON object a line. */
 const lineSchema = z.union([
@@ -55,6 +55,9 @@ function readOne(text: string, places: Places, dir: string): Report {
 
 export function readLines(run: RawRun): Report {
   if (run.reports.length === 0) throw new BadReport("wrote no report");
+  // node:test gives up before it loads any reporter.
+  if (run.suite.runner === "node:test" && !run.reports.some(Boolean) && NO_TESTS.test(run.output))
+    return { tests: [], unloaded: [], empty: true };
   const places = new Places(run);
   return merged(run.reports.map((text) => readOne(text, places, run.suite.dir)));
 }

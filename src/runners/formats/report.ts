@@ -12,10 +12,13 @@ export interface Report {
   empty?: boolean;
   /** The runner counted failures that it ties to no test. */
   unexplained?: string;
+  cutShort?: string[];
 }
 
 /** Its message completes "The tests in DIR ...". */
 export class BadReport extends Error {}
+
+export const NO_TESTS = /^(No tests? (files )?found|No examples found|Could not find '.*'$|=* ?no tests ran)/m;
 
 export const MESSAGE_KEPT = 2000;
 

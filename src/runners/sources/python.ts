@@ -25,7 +25,9 @@ export function testsIn(file: string, text: string): DeclaredTest[] {
       const [, keyword, name = "", rest = ""] =
         /^(?:async\s+)?(def|class)\s+([\p{L}\p{N}_]+)(.*)/su.exec(block.head.code) ?? [];
       if (keyword === "class")
-        return name.startsWith("Test") || /Test/.test(rest) ? visit(block.children, [...suite, name], all) : [];
+        return name.startsWith("Test") || /Test/.test(rest.startsWith("(") ? name + rest : "")
+          ? visit(block.children, [...suite, name], all)
+          : [];
       if (!name.startsWith("test") || /\bfixture\b/.test(all)) return [];
       return [
         {
