@@ -5,7 +5,7 @@ import { SetupError } from "../outcome.js";
 import type { Rules } from "../pipeline/approved.js";
 import { stagesOf, type Manifest } from "../pipeline/manifest.js";
 import type { Settings } from "../pipeline/settings.js";
-import { builtInStages } from "../pipeline/stage.js";
+import { builtInStages, roles } from "../pipeline/stage.js";
 import type { YamlFile } from "../pipeline/yaml-file.js";
 import type { Plan } from "../plan/types.js";
 import type { Tree } from "../tree.js";
@@ -89,7 +89,8 @@ async function promptsIn(
 export function teamOf({ agents }: Settings, available: string[]): Rules["agents"] {
   const { builder, junior, reviewer } = agents;
   const team = chooseAgents({ builder, junior, reviewer }, available);
-  for (const [role, agent] of Object.entries(team)) {
+  for (const role of roles) {
+    const agent = team[role];
     if (agent && !familyOf(agent)) {
       throw new SetupError(
         `The ${role}'s model family is unknown. Set agents.${role}.model to a known model, or agents.${role}.family.`,

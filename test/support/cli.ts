@@ -6,7 +6,7 @@ const entry = fileURLToPath(new URL("../../src/index.ts", import.meta.url));
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 
 /** Runs the command line from source. `env` adds to a bare environment, and `json` is set if `args` has `--json`. */
-export function slicegate(args, { cwd, env } = {}) {
+export function slicegate(args, { cwd, env, onStart } = {}) {
   const options = { cwd, env: { PATH: process.env.PATH, LANG: "C.UTF-8", ...env }, maxBuffer: Infinity };
   return new Promise((resolve) => {
     const child = execFile(process.execPath, ["--import", tsx, entry, ...args], options, (_, stdout, stderr) => {
@@ -14,5 +14,6 @@ export function slicegate(args, { cwd, env } = {}) {
       resolve({ code: child.exitCode, json, stdout, stderr });
     });
     child.stdin.end();
+    onStart?.(child);
   });
 }

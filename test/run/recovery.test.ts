@@ -1,0 +1,131 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { slicegate } from "../support/cli.js";
+import { commit, git } from "../support/repo.js";
+import { manySlices, planFor, slices } from "../support/shop.js";
+import { localShop, reorder, stock } from "./local.js";
+
+const RUN = ["run", "--spec", "docs/spec.md", "--plan", "docs/plan.md", "--json"];
+
+const isRunning = (pid) =>
+  /^[^Z]/.test(execFileSync("sh", ["-c", `ps -o stat= -p ${pid} || true`], { encoding: "utf8" }).trim());
+
+/** The first call with each duty in `data.hangs` notes its process id, and never answers. */
+const before = ({ duty, data, fs }) => {
+  const path = `${data.folder}/${duty}.pid`;
+  if (!data.hangs.includes(duty) || fs.existsSync(path)) return undefined;
+  fs.writeFileSync(path, String(process.pid));
+  return new Promise((done) => setTimeout(done, 60_000));
+};
+
+async function startUntil(shop, duty) {
+  let child;
+  const finished = slicegate(RUN, { cwd: shop.repo, onStart: (started) => (child = started) });
+  const path = join(shop.folder, `${duty}.pid`);
+  await vi.waitUntil(() => existsSync(path) && readFileSync(path, "utf8"), { timeout: 60_000 });
+  return { child, finished, agent: readFileSync(path, "utf8") };
+}
+
+test("each SIGKILL during a call costs that one call, and leaves no agent running", async () => {
+  const hangs = ["review-tests", "code", "review-code"];
+  const shop = localShop({ agent: { before }, data: { hangs } });
+  for (const duty of hangs) {
+    const { child, finished, agent } = await startUntil(shop, duty);
+    child.kill("SIGKILL");
+    await finished;
+    await vi.waitUntil(() => !isRunning(agent), { timeout: 10_000 });
+  }
+  expect(await shop.run()).toMatchObject({ outcome: "pass" });
+  expect(shop.duties()).toEqual(["plan", "tests1", ...hangs.flatMap((duty) => [`${duty}1`, `${duty}1`])]);
+});
+
+test("a second run waits for a live one, and Ctrl-C says how to resume", async () => {
+  const shop = localShop({ agent: { before }, data: { hangs: ["plan"] } });
+  const { child, finished, agent } = await startUntil(shop, "plan");
+  await expect(shop.run()).rejects.toMatchObject({ outcome: "wait" });
+
+  child.kill("SIGINT");
+  expect(await finished).toMatchObject({ code: 3, json: { reason: expect.stringContaining("slicegate run --spec") } });
+  await vi.waitUntil(() => !isRunning(agent), { timeout: 10_000 });
+});
+
+test("a changed plan keeps the units that are unchanged", async () => {
+  const shop = localShop({ slices });
+  const first = await shop.run();
+  writeFileSync(
+    join(shop.repo, "docs/plan.md"),
+    planFor([stock, { ...reorder, call: "reorder(1)" }]).replaceAll("\n", "\r\n"),
+  );
+  const second = await shop.run();
+
+  expect(second.outcome).toBe("pass");
+  expect(shop.duties().slice(9)).toEqual(["plan", "tests2", "review-tests2", "code2", "review-code2"]);
+  expect(git(shop.repo, "rev-parse", `${second.head}~2`)).toBe(git(shop.repo, "rev-parse", `${first.head}~2`));
+});
+
+test("a person's commit on the branch is proved and reviewed again", async () => {
+  const shop = localShop();
+  const { branch } = (await shop.run()).state.approved;
+  const push = (files) => {
+    git(shop.repo, "switch", "-q", branch);
+    const head = commit(shop.repo, files);
+    git(shop.repo, "switch", "-q", "main");
+    return head;
+  };
+
+  push({ [stock.source]: "export const stock = () => 0;\n" });
+  expect(await shop.run()).toMatchObject({ outcome: "refuse", reason: expect.stringContaining(stock.scenario) });
+  const head = push({ [stock.source]: `// Mended.\n${stock.code}` });
+  expect(await shop.run()).toMatchObject({ outcome: "pass", head });
+  expect(shop.calls().at(-1).prompt).toContain("+// Mended.");
+});
+
+test("a conflict with the target gets one agent round, under review", async () => {
+  const code = ({ slices: [slice], prompt, write }) =>
+    write(slice.source, (prompt.includes("left conflicts") ? "// Both.\n" : "") + slice.code);
+  const shop = localShop({ agent: { code } });
+  await shop.run();
+  const target = commit(shop.repo, { [stock.source]: "// Theirs.\n" });
+  const result = await shop.run();
+
+  expect(result.outcome).toBe("pass");
+  expect(shop.duties().slice(5)).toEqual(["code", "review-code"]);
+  expect(git(shop.repo, "rev-parse", `${result.head}^2`)).toBe(target);
+  expect(result.file(stock.source)).toContain("// Both.");
+});
+
+test("independent units run at once; one that conflicts is built again in order, with no other reviewed twice", async () => {
+  const agent = {
+    // No first call answers until all three are under way.
+    tests: async ({ unit, data, fs, honest }) => {
+      fs.writeFileSync(`${data.folder}/began-${unit}`, "");
+      while (![1, 2, 3].every((each) => fs.existsSync(`${data.folder}/began-${each}`)))
+        await new Promise((done) => setTimeout(done, 20));
+      return honest();
+    },
+    code: ({ unit, fs, honest }) => (unit < 3 && fs.appendFileSync("NOTES.txt", `unit ${unit}\n`), honest()),
+  };
+  const shop = localShop({ slices: manySlices(3), independent: true, agent });
+  const result = await shop.run();
+
+  expect(result.outcome).toBe("pass");
+  expect(result.file("NOTES.txt").split("\n").sort()).toEqual(["unit 1", "unit 2"]);
+  expect(shop.duties().filter((duty) => duty.startsWith("review-code"))).toHaveLength(4);
+  expect(shop.duties().filter((duty) => duty === "review-code3")).toHaveLength(1);
+});
+
+test("the demo shows a refusal and the recovery, and status shows its record", async () => {
+  const { folder } = localShop();
+  const { code, json, stderr } = await slicegate(["demo", "--json"], { cwd: folder, env: { TMPDIR: folder } });
+
+  expect(code).toBe(0);
+  expect(stderr).toMatch(/script[^]*locked test file[^]*proved/);
+  expect(git(json.repo, "rev-parse", json.branch)).toBe(json.head);
+  expect(git(json.repo, "show", `${json.head}:test/fee.test.mjs`)).toContain("500");
+  expect(await slicegate(["status", "--json"], { cwd: json.repo })).toMatchObject({
+    code: 0,
+    json: { head: json.head },
+  });
+});
