@@ -3,14 +3,15 @@ import { readSeal, writeSeal } from "../git/ledger.js";
 import { branchRef, recordRef, type Refs, type RefUpdate } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import type { Outside } from "../pipeline/outside.js";
-import type { IssueRecord } from "../pipeline/record.js";
+import { isStorable, type IssueRecord } from "../pipeline/record.js";
 import { allClaimsOf } from "../pipeline/schedule.js";
 import type { State } from "../pipeline/state.js";
 import { overlap } from "../pipeline/work.js";
 import { subjectOf } from "../stages/commit-message.js";
 import type { Repository, Sealed } from "./world.js";
 
-export const BRANCHES = "slicegate/";
+// Not `slicegate/<issue>`: git would take that name for the record, `refs/slicegate/<issue>`.
+export const BRANCHES = "slicegate/work/";
 export const branchOf = (issue: string): string => `${BRANCHES}${issue}`;
 
 /** One issue's record and branch, in the user's repository or on GitHub. */
@@ -32,6 +33,8 @@ export class GitRepository implements Repository {
   async seal(before: Sealed, record: IssueRecord, head?: string): Promise<Sealed | undefined> {
     const first = before.record.entries.length;
     const isLonger = record.entries.length > first;
+    const unfit = record.entries.slice(first).find((entry) => !isStorable(entry));
+    if (unfit) throw new Error(`A new "${unfit.type}" entry could not be read back, so it was not sealed.`);
     if (head) await this.refs.fetch([head]);
     const seal = isLonger || !before.seal ? await writeSeal(this.store, record, first, before.seal) : before.seal;
     const updates: RefUpdate[] = [{ ref: recordRef(this.issue), from: before.seal, to: seal }];
