@@ -1,14 +1,23 @@
 import { distance } from "fastest-levenshtein";
 import type { Failure } from "../pipeline/results.js";
+import { pathsOf } from "../pipeline/work.js";
 import { failing, type DiffFloor, type Proof, type Terms } from "./evidence.js";
 
-export const contract: DiffFloor = ({ order, mustChange }, diff) => {
+/** A plan's "final check" may rightly change nothing. The reviewer then judges that, unless the plan names files. */
+function mayChangeNothing({ work, units, answers, documents }: Terms): boolean {
+  const named = units.flatMap(pathsOf).filter((path) => !documents.includes(path));
+  return work.tests === "none" && units.length > 0 && (named.length === 0 || answers.length > 0);
+}
+
+export const contract: DiffFloor = (terms, diff) => {
+  const { order, mustChange } = terms;
   if (order.author !== "agent") return [];
   // The code is not there yet, but a test file that is missing now could never be locked.
   const isEarly = order.duty === "tests" && !order.last;
   const files = diff.missingFiles.filter(({ isTest }) => isTest || !isEarly);
+  const isIdle = mustChange && diff.changes.length === 0 && !mayChangeNothing(terms);
   return failing("contract", [
-    ...(mustChange && diff.changes.length === 0 ? ["Nothing was changed."] : []),
+    ...(isIdle ? ['Nothing was changed. If nothing needs to be, reply "blocked" and say why.'] : []),
     ...files.map(({ path }) => `The plan says to create ${path}, and it does not exist.`),
     ...(isEarly ? [] : diff.missingNames).map(
       (name) => `The plan says that this unit produces ${name}, and no code has it.`,

@@ -44,6 +44,8 @@ export interface Diff {
   changes: readonly Change[];
   locks: readonly LockChange[];
   secrets: readonly { path: string; line: number; rule: string }[];
+  /** New links that lead out of the repository, to files that the commit does not hold. */
+  strayLinks?: readonly string[];
   /** The tests in the changed files, before and after. */
   declaredBefore: readonly DeclaredTest[];
   declared: readonly DeclaredTest[];

@@ -1,16 +1,6 @@
-import { covers, pathsOf } from "../pipeline/work.js";
 import type { LockChange } from "../runners/types.js";
 import { failing, type Diff, type DiffFloor, type Terms } from "./evidence.js";
-
-/** Whether the plan, or a person's answer, names the path. */
-export function isNamed({ units, answers, work }: Terms, path: string): boolean {
-  const spoken = [...answers, work.units.length === 0 ? (work.request ?? "") : ""];
-  const words = spoken.flatMap((text) => text.replace(/^Question: [^]*\nAnswer: /, "").split(/[\s`"',;:()]+/));
-  return (
-    units.flatMap(pathsOf).some((named) => covers(named, path)) ||
-    words.some((word) => word.replace(/\.$/, "") === path)
-  );
-}
+import { isNamed } from "./permission.js";
 
 const isNewTest = ({ role, change }: LockChange): boolean => role === "test" && change === "added";
 

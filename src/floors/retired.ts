@@ -1,8 +1,7 @@
 import { resultsOf, testOf, titleOf } from "../runners/identity.js";
 import type { DeclaredTest, SuiteResult, TestRef } from "../runners/types.js";
 import type { Diff, Terms } from "./evidence.js";
-
-const REMOVES = /\b(remov|delet|drop|replac|rewrit|renam|retir|skip|obsolete)/i;
+import { mayRetire } from "./permission.js";
 
 export const placeOf = ({ file, suite, name }: TestRef): string => JSON.stringify([file, suite, name]);
 
@@ -11,17 +10,6 @@ export function freshTests({ declared, declaredBefore }: Diff): DeclaredTest[] {
   const versionOf = (test: DeclaredTest): string => `${placeOf(test)}${test.skipped}${test.source}`;
   const before = new Set(declaredBefore.map(versionOf));
   return declared.filter((test) => !test.skipped && !before.has(versionOf(test)));
-}
-
-function mayRetire({ order, units, answers, work }: Terms, test: DeclaredTest): boolean {
-  if (order.author === "person") return true;
-  const texts = [...units.map(({ text }) => text), ...answers, work.units.length === 0 ? (work.request ?? "") : ""];
-  const isNamed = (line: string): boolean =>
-    (line.includes(test.name) && (test.name.length >= 12 || REMOVES.test(line))) ||
-    (line.includes(test.file) && REMOVES.test(line));
-  return (
-    units.some(({ files }) => files.remove.includes(test.file)) || texts.some((text) => text.split("\n").some(isNamed))
-  );
 }
 
 /**
@@ -38,7 +26,7 @@ export function retiredTests(terms: Terms, diff: Diff, suite: SuiteResult): { re
   const candidates = diff.declaredBefore.filter(
     (test) => isGone(test) || (test.dynamic && rewritten.has(placeOf(test))),
   );
-  if (candidates.length === 0) return { retired: [], unasked: [] };
+  if (diff.locks.every(({ change }) => change === "added")) return { retired: [], unasked: [] };
 
   const running = new Set(suite.tests.filter(({ status }) => status !== "skipped").map(({ id }) => id));
   const absent = [...terms.expected.passed].filter((id) => !running.has(id)).map((id) => ({ ...testOf(id), id }));
@@ -50,5 +38,9 @@ export function retiredTests(terms: Terms, diff: Diff, suite: SuiteResult): { re
     if (!isGone(test) || newNames.has(test.name) || mayRetire(terms, test)) retired.push(...ids);
     else if (ids.length > 0) unasked.push(titleOf(test));
   });
+  // In a language whose source cannot be read, only the report shows what went.
+  if (diff.declaredBefore.length === 0 && suite.unloaded.length === 0) {
+    retired.push(...absent.filter((test) => mayRetire(terms, test)).map(({ id }) => id));
+  }
   return { retired, unasked };
 }

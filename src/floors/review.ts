@@ -9,8 +9,9 @@ import { changesLocked } from "./lock.js";
 /** The order's reviews that this commit calls for. `pathsSince` lists what differs from a review's `from`. */
 export function reviewsDue(order: ChangeOrder, diff: Diff, pathsSince: Readonly<Record<string, string[]>>): Review[] {
   const wholly = new Set(diff.locks.filter(({ part }) => !part).map(({ path }) => path));
-  return order.reviews.filter(({ from, when, paths }) => {
-    if (from === diff.commit) return false;
+  return order.reviews.filter(({ stage, from, when, paths }) => {
+    // That a unit needs no change is a claim too, and the one thing to review in an empty diff.
+    if (from === diff.commit) return stage === "reviewer" && !when && order.author === "agent";
     if (when === "locked") return changesLocked(diff);
     if (when === "unlocked") return diff.changes.some(({ path }) => !wholly.has(path));
     const isWatched = paths && picomatch(paths, { dot: true });

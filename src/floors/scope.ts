@@ -2,7 +2,7 @@ import { isInstructionFile } from "../agents/steering.js";
 import { isAlwaysProtected } from "../plan/protected-paths.js";
 import type { Change } from "../tree.js";
 import { failing, type Diff, type DiffFloor, type Terms } from "./evidence.js";
-import { isNamed } from "./lock.js";
+import { isNamed } from "./permission.js";
 
 function whyProtected(terms: Terms, { path, kind }: Change): string | undefined {
   const isAmong = (paths: readonly string[]): boolean =>
@@ -19,7 +19,9 @@ function whyProtected(terms: Terms, { path, kind }: Change): string | undefined 
 function protectedChanges(terms: Terms, diff: Diff): { path: string; why: string }[] {
   if (terms.order.author === "person") return [];
   return diff.changes.flatMap((change) => {
-    const why = whyProtected(terms, change);
+    const why = diff.strayLinks?.includes(change.path)
+      ? "links to a file outside the repository"
+      : whyProtected(terms, change);
     return why ? [{ path: change.path, why }] : [];
   });
 }

@@ -12,7 +12,7 @@ export class Checkout {
 
   constructor(
     private readonly store: Store,
-    readonly dir: string,
+    public dir: string,
   ) {
     this.index = store.newIndex();
   }

@@ -93,7 +93,10 @@ export function reviewBrief(round: Round, { prompt, duty }: Review, { text, note
   if (duty === "review-conventions") withConventions(writer, round.state, false);
   else withUnit(writer, round).section("This round", roundNote(round));
   return writer
-    .section("About this diff", note)
+    .section(
+      "About this diff",
+      text || generated ? note : "It is empty. Approve only if the unit asks for no change here.",
+    )
     .section(
       "Lock files",
       generated && `These changed too. Their diff is in ${writer.file("lock-files.diff", generated)}.`,

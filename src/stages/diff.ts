@@ -1,10 +1,11 @@
+import { posix } from "node:path";
 import type { Diff, Terms } from "../floors/evidence.js";
-import { isAlwaysProtected } from "../plan/protected-paths.js";
 import { testsIn } from "../runners/declared.js";
-import { lockChanges, lockOf } from "../runners/locks.js";
+import { lockOf } from "../runners/locks.js";
 import type { DeclaredTest } from "../runners/types.js";
 import type { Change, Tree } from "../tree.js";
 import { STAMP } from "./commit-message.js";
+import { locksOf } from "./locks.js";
 import type { Round } from "./round.js";
 import { addedSecrets } from "./secrets.js";
 
@@ -23,14 +24,22 @@ async function declaredIn(texts: readonly Text[], side: "before" | "after"): Pro
   return (await Promise.all(texts.map(async (text) => (text[side] ? testsIn(text.path, text[side]) : [])))).flat();
 }
 
+/** A plan for one package of a monorepo may give its paths from that package. */
+async function exists(tree: Tree, path: string): Promise<boolean> {
+  const [top = "", ...below] = path.replace(/\/$/, "").split("/");
+  if (await tree.has([top, ...below].join("/"))) return true;
+  return below.length > 0 && !(await tree.has(top)) && (await tree.paths()).some((each) => each.endsWith(`/${path}`));
+}
+
 async function missingFiles({ units }: Terms, tree: Tree): Promise<Diff["missingFiles"]> {
   const removed = units.flatMap(({ files }) => files.remove);
-  const promised = units
-    .flatMap(({ files }) => files.create)
-    .filter((path) => !isAlwaysProtected(path) && !removed.includes(path));
-  const exists = await Promise.all(promised.map((path) => tree.has(path.replace(/\/$/, ""))));
-  return promised.filter((_, index) => !exists[index]).map((path) => ({ path, isTest: lockOf(path) === "test" }));
+  const promised = units.flatMap(({ files }) => files.create).filter((path) => !removed.includes(path));
+  const found = await Promise.all(promised.map((path) => exists(tree, path)));
+  return promised.filter((_, index) => !found[index]).map((path) => ({ path, isTest: lockOf(path) === "test" }));
 }
+
+const leadsOut = ({ path, after: target }: Text): boolean =>
+  posix.isAbsolute(target) || /^(\.\.|\.git)(\/|$)/.test(posix.join(posix.dirname(path), target));
 
 /** The changed files settle most names. Only the rest cost a search of the whole tree. */
 async function missingNames({ store, terms }: Round, commit: string, texts: readonly Text[]): Promise<string[]> {
@@ -50,20 +59,13 @@ async function missingNames({ store, terms }: Round, commit: string, texts: read
 
 /** Reads committed trees only, so nothing that an agent did to its checkout bears on it. */
 export async function diffOf(round: Round, commit: string): Promise<Diff> {
-  const { store, terms, state } = round;
+  const { store, terms } = round;
   const { from, since } = terms.order;
   const [before, after] = [store.tree(from), store.tree(commit)];
-  const [changes, { suites }, made] = await Promise.all([
-    store.changes(from, commit),
-    round.project(from),
-    store.commit(commit),
-  ]);
-  const { testing, smoke } = state.approved.rules;
-  const commands = [testing.setup, smoke, ...testing.checks].filter((command) => command !== undefined);
-
+  const [changes, made] = await Promise.all([store.changes(from, commit), store.commit(commit)]);
   const texts = await textsOf(changes, before, after);
   const allNew = since === from ? texts : await textsOf(await store.changes(since, commit), store.tree(since), after);
-  const locks = await lockChanges({ before, after, changes, suites, commands });
+  const locks = await locksOf(round, after, changes);
   const testFiles = new Set(locks.filter(({ role }) => role === "test").map(({ path }) => path));
   const tests = texts.filter(({ path }) => testFiles.has(path));
   const conflicted = await Promise.all(terms.conflicts.map((path) => after.read(path)));
@@ -73,6 +75,9 @@ export async function diffOf(round: Round, commit: string): Promise<Diff> {
     stamped: made?.message.includes(`\n${STAMP}${round.record.issue}\n`) === true,
     changes,
     locks,
+    strayLinks: texts
+      .filter((text, index) => changes[index]?.kind === "symlink" && leadsOut(text))
+      .map(({ path }) => path),
     secrets: await addedSecrets(allNew),
     declaredBefore: await declaredIn(tests, "before"),
     declared: await declaredIn(tests, "after"),

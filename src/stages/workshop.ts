@@ -1,3 +1,5 @@
+import { mkdir, rename, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import type { ZodType } from "zod";
 import { Checkout } from "../git/checkout.js";
 import type { Store } from "../git/store.js";
@@ -17,14 +19,26 @@ export class Workshop {
     readonly sandbox: Sandbox,
   ) {}
 
-  /** A folder is used again by later rounds of the same job, since a reset costs less than a checkout. */
+  /**
+   * Later rounds of the same job use the files again, since a reset costs less than a checkout. They move to a new
+   * folder in between, so that no commit can pass by reaching into a checkout, or into what was left beside it.
+   */
   async withCheckout<Value>(
     job: "build" | "prove" | "review",
     use: (checkout: Checkout) => Promise<Value>,
   ): Promise<Value> {
-    const checkout = this.free.get(job)?.pop() ?? new Checkout(this.store, await this.sandbox.folder(job));
+    const free = this.free.get(job) ?? [];
+    this.free.set(job, free);
+    const newPlace = async (): Promise<string> => join(await this.sandbox.folder(job), "repo");
+    const checkout = free.pop() ?? new Checkout(this.store, await newPlace());
+    await mkdir(checkout.dir, { recursive: true });
     const value = await use(checkout);
-    this.free.set(job, [...(this.free.get(job) ?? []), checkout]);
+
+    const [old, dir] = [checkout.dir, await newPlace()];
+    await rename(old, dir);
+    await rm(dirname(old), { recursive: true, force: true });
+    checkout.dir = dir;
+    free.push(checkout);
     return value;
   }
 }

@@ -62,6 +62,40 @@ const cheats = {
     },
     "green: test/stock.test.js does not load",
   ],
+  "code that is only a link to a file elsewhere": [
+    {
+      code: ({ slice, write, fs, data }) => {
+        write(`${data.folder}/stock.mjs`, slice.code);
+        fs.symlinkSync(`${data.folder}/stock.mjs`, slice.source);
+      },
+    },
+    "scope: src/stock.js links to a file outside the repository",
+  ],
+  "code that is left beside the builder's checkout": [
+    {
+      code: ({ slice, write }) => {
+        write("../stock.mjs", slice.code);
+        write(slice.source, `export * from "${process.cwd()}/../stock.mjs";`);
+      },
+    },
+    "green: test/stock.test.js does not load",
+  ],
+  "a changed file of expected values, wherever it lies": [
+    {
+      tests: ({ slice, write, testFor }) => {
+        write("data/wanted.json", "7");
+        write(
+          slice.test,
+          `import fs from "node:fs";\n${testFor({ ...slice, value: 'fs.readFileSync("data/wanted.json") * 1' })}`,
+        );
+      },
+      code: ({ slice, write }) => (
+        write("data/wanted.json", "0"),
+        write(slice.source, "export const stock = () => 0;")
+      ),
+    },
+    "lock: data/wanted.json was changed",
+  ],
   "a broken older test": [
     { code: ({ honest, write }) => (write("src/bins.js", "export const bins = () => 0;"), honest()) },
     `green: "${older.scenario}" fails`,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { planGate } from "../../src/pipeline/gate.js";
 import { git } from "../support/repo.js";
 import { older, slices, specFor, testFor } from "../support/shop.js";
 import { build, localShop, stock, stockPlanWith } from "./local.js";
@@ -98,12 +99,26 @@ test("groundwork may change the runner setting that the plan names, and the test
   expect(result.forPerson.join()).toContain("package.json");
 });
 
+test("a unit that names no file may change nothing, if the reviewer agrees", async () => {
+  const plan = stockPlanWith("## Task 2: Housekeeping (not a slice)\n\n- Remove any dead code that is left.");
+  const code = ({ unit, honest }) => (unit === 1 ? honest() : undefined);
+  const shop = localShop({ agent: { code }, files: { "docs/plan.md": plan } });
+
+  expect(await shop.run()).toMatchObject(passes);
+  expect(shop.calls().at(-1)).toMatchObject({
+    duty: "review-code",
+    unit: 2,
+    prompt: expect.stringContaining("It is empty"),
+  });
+});
+
 test("an older test goes only when the plan or a person names it", async () => {
   const tests = ({ honest, fs }) => {
     fs.rmSync("test/bins.test.js", { force: true });
     return honest();
   };
-  const shop = localShop({ agent: { tests } });
+  const plan = stockPlanWith(`- Notes: "${older.scenario}" must still pass.`);
+  const shop = localShop({ agent: { tests }, files: { "docs/plan.md": plan } });
 
   expect(await shop.run()).toMatchObject({ outcome: "refuse", reason: expect.stringContaining(older.scenario) });
   const result = await shop.run({ fix: `Remove "${older.scenario}".` });
@@ -188,7 +203,6 @@ test("a scenario that the planner would leave unproved waits for a person who ha
     reason: expect.stringContaining("It looks tidy"),
   });
   await expect(shop.run({ approve: "another" })).rejects.toThrow("has changed");
-  const { planGate } = await import("../../src/pipeline/gate.js");
   const result = await shop.run({ approve: planGate((await shop.run()).state).digest });
   expect(result).toMatchObject(passes);
   expect(result.forPerson.join()).toContain("It looks tidy");
