@@ -41,10 +41,13 @@ async function advance(
   { repository, lease, split, waitsFor }: Wakeup,
 ): Promise<Pick<Woken, "leased" | "due">> {
   const leased: Woken["leased"] = [];
+  const wasReady = draft.state?.ready;
   for (let state = draft.state; state; state = draft.state) {
     const turn = isAboutToBegin(draft.record) ? await waitsFor?.(draft.record) : undefined;
     if (turn) return { leased, due: halt(wait(turn), "none") };
-    const mindsTarget = wantsUpdate(draft.record, true) || wantsFreshBase(draft.record);
+    // A head that has just become ready is shown as such, even if the target has moved again.
+    const isNews = state.ready !== wasReady;
+    const mindsTarget = !isNews && (wantsUpdate(draft.record, true) || wantsFreshBase(draft.record));
     const outside = mindsTarget ? await repository.update(state) : undefined;
     if (outside && !draft.attempt({ type: "notice", outside })) continue;
 

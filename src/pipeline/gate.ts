@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { some } from "../text/plain.js";
+import type { TiedScenario } from "./approved.js";
 import type { State } from "./state.js";
 
 export interface Gate {
@@ -18,6 +19,17 @@ function unprovable({ scenarios = [] }: State): string | undefined {
   return proposed.length > 0 ? `The planner would leave these scenarios unproved: ${some(proposed, 20)}.` : undefined;
 }
 
+/** Scenarios are tied anew whenever the spec or the plan changes, so one list of them has one digest. */
+const digests = new WeakMap<TiedScenario[], string>();
+
+function digestShown({ spec, plan }: State, scenarios: TiedScenario[]): string {
+  if (!digests.has(scenarios)) {
+    const ties = scenarios.map(({ id, name, unit, proof }) => [id, name, unit, proof]);
+    digests.set(scenarios, digestOf([spec?.text, plan?.text, ties]).slice(0, 12));
+  }
+  return digests.get(scenarios)!;
+}
+
 /** The plan gate, while it is shut. */
 export function planGate(state: State): Gate | undefined {
   const { approved, spec, plan, scenarios } = state;
@@ -27,8 +39,7 @@ export function planGate(state: State): Gate | undefined {
   const unproved = unprovable(state);
   if (!unproved && (autonomy === "autonomous" || (autonomy === "standard" && !drafted))) return undefined;
 
-  const ties = scenarios.map(({ id, name, unit, proof }) => [id, name, unit, proof]);
-  const digest = digestOf([spec?.text, plan?.text, ties]).slice(0, 12);
+  const digest = digestShown(state, scenarios);
   if (state.approvals.has(digest)) return undefined;
   const reason = unproved ?? `The ${drafted ? "drafted " : ""}plan waits for a person's approval.`;
   return { digest, reason, mustBeSeen: unproved !== undefined };

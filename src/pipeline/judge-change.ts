@@ -93,20 +93,27 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
   const due = reviewsDue(order, diff, evidence.pathsSince);
   const coversOthers = due.some(({ from }) => from !== lane.start) || lane.cause === "push";
   const writers = calls.filter(({ role }) => role !== "reviewer").map(({ family }) => family);
-  const authors = [...writers, ...lane.authors, ...(coversOthers ? authorsOf(state) : [])];
+  const authors = [
+    ...writers,
+    ...(lane.unknownAuthor ? [undefined] : []),
+    ...lane.authors,
+    ...(coversOthers ? authorsOf(state) : []),
+  ];
   const reviewed = review(due, commit, verdicts, { authors, allowSameFamily: state.approved.rules.allowSameFamily });
   if (proved.failures.length + reviewed.failures.length > 0) {
     return { kind: "refused", commit, failures: [...proved.failures, ...reviewed.failures], verdicts };
   }
-  if (reviewed.doubt) return stopped(evidence.stop ?? reviewed.doubt, commit);
+  if (reviewed.doubt) {
+    // With every verdict in, the doubt is about the families, and those are frozen.
+    const needsFreeze = !evidence.stop && due.every(({ stage }) => verdicts.some((each) => each.stage === stage));
+    return { kind: "stopped", commit, built: true, needsFreeze, stop: evidence.stop ?? reviewed.doubt };
+  }
 
   const older = diff.locks.filter(({ role, change }) => role === "settings" || change !== "added");
   return {
     kind: "accepted",
     commit,
-    verdicts: verdicts.filter(
-      (verdict) => due.some(({ stage }) => stage === verdict.stage) && verdict.commit === commit,
-    ),
+    verdicts: verdicts.filter((verdict) => due.some(({ stage }) => stage === verdict.stage)),
     sameFamily: reviewed.sameFamily,
     locked: lockOfLane(lane) ? undefined : proved.locked,
     olderChanged: [...new Set(older.map(({ path }) => path))],

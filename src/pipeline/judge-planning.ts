@@ -18,11 +18,11 @@ const folded = (name: string): string =>
 /** The planner may tie, draft and propose. It cannot drop or rename what the spec states. */
 function tie(state: State, ties: Ties): TiedScenario[] {
   const stated = state.spec?.reading.scenarios ?? [];
+  const proved = state.landings.flatMap(({ scenarios }) => scenarios);
   const drafted = ties.map(({ name }) => ({ id: scenarioId(name), name, drafted: true }));
-  const all =
-    stated.length > 0 ? stated : [...new Map([...drafted, ...state.keptScenarios].map((s) => [s.id, s])).values()];
+  const all = stated.length > 0 ? stated : [...new Map([...drafted, ...proved].map((s) => [s.id, s])).values()];
   const byName = new Map(ties.map((each) => [folded(each.name), each]));
-  const kept = new Map(state.keptScenarios.map(({ id, unit }) => [id, unit]));
+  const kept = new Map(proved.map(({ id, unit }) => [id, unit]));
   const units = state.plan?.reading.units.length ?? 0;
 
   return all.map((scenario: TiedScenario): TiedScenario => {

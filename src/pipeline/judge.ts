@@ -4,15 +4,20 @@ import { clip } from "../text/plain.js";
 import type { Evidence } from "./evidence.js";
 import { judgeChange } from "./judge-change.js";
 import { judgePlanning } from "./judge-planning.js";
-import type { Order } from "./order.js";
+import { jobsOf, type Order } from "./order.js";
 import type { RoundResult } from "./results.js";
 import type { State } from "./state.js";
 import { suiteStateOf } from "./suites.js";
 
+/** The smoke command, and those that the spec gives as proofs. */
+export const assemblyCommands = ({ approved, scenarios = [] }: State): string[] => [
+  ...new Set([approved.rules.smoke, ...scenarios.map(({ command }) => command)].filter((each) => each !== undefined)),
+];
+
 /** A broken set-up shows here, before any model is paid. Tests that merely fail are noted by name. */
 function judgeBaseline(proof: Proof, commit: string, hasTests: boolean): RoundResult {
   const { tests, unloaded, disagreements, faults } = proof.suite;
-  const isEmpty = !hasTests && tests.length === 0 && proof.commit === commit;
+  const isEmpty = !hasTests && tests.length === 0;
   if (isEmpty) return { kind: "baseline", suite: { ...suiteStateOf([], []), bare: true } };
 
   const broken = proof.causes.flatMap(({ path, cause }) =>
@@ -33,13 +38,7 @@ function judgeAssembly(state: State, proof: Proof, commit: string): RoundResult 
   return faults.length > 0 ? { kind: "refused", failures: failing("green", faults) } : { kind: "assembled" };
 }
 
-/** The smoke command, and those that the spec gives as proofs. */
-export const assemblyCommands = ({ approved, scenarios = [] }: State): string[] => [
-  ...new Set([approved.rules.smoke, ...scenarios.map(({ command }) => command)].filter((each) => each !== undefined)),
-];
-
-/** What the evidence supports, and no more. */
-export function judge(state: State, order: Order, evidence: Evidence): RoundResult {
+function judgeSound(state: State, order: Order, evidence: Evidence): RoundResult {
   if (order.kind === "change") return judgeChange(state, order, evidence);
   if ("assignment" in order) return judgePlanning(state, order, evidence);
   const { proof, hasTests = true, stop = escalate("The suite's run left no result.") } = evidence;
@@ -47,4 +46,19 @@ export function judge(state: State, order: Order, evidence: Evidence): RoundResu
   return order.kind === "baseline"
     ? judgeBaseline(proof, order.commit, hasTests)
     : judgeAssembly(state, proof, order.commit);
+}
+
+/** What the evidence supports, and no more. */
+export function judge(state: State, order: Order, evidence: Evidence): RoundResult {
+  // Output about another commit says nothing against the work. It counts as a job that died.
+  const commit = order.commit ?? evidence.diff?.commit;
+  const reviews = jobsOf(order).reviews;
+  const proof = evidence.proof?.commit === commit ? evidence.proof : undefined;
+  const verdicts = evidence.verdicts.filter(
+    (verdict) =>
+      verdict.commit === commit && reviews.some(({ stage, from }) => stage === verdict.stage && from === verdict.from),
+  );
+  const wasStale = proof !== evidence.proof || verdicts.length < evidence.verdicts.length;
+  const result = judgeSound(state, order, { ...evidence, proof, verdicts });
+  return result.kind === "stopped" && (evidence.crashed || wasStale) ? { ...result, crashed: true } : result;
 }

@@ -65,6 +65,10 @@ function faultInLoop({ until, stages }: Loop): string | undefined {
     return isLintLoop ? undefined : "The only loop of plan scope is [lint_slices, architect].";
   }
   if (fixers[0]?.scope === "plan") return `${fixers[0].name} cannot fix code or tests. Use senior_engineer or qa_fix.`;
+  const names = stages.map(({ name }) => name).join();
+  if (/(^|,)deploy_(tester|fix)(,|$)/.test(names) && names !== "deploy_tester,deploy_fix")
+    return "The smoke command's loop is [deploy_tester, deploy_fix]. Give other stages a loop of their own.";
+  if (stages.some(({ scope }) => scope === "plan")) return "A stage of plan scope cannot stand in this loop. Move it.";
   const reviews = stages.filter(({ job }) => job === "review").length;
   if (until === "APPROVED" && reviews === 0) return "A loop until APPROVED needs a review stage before its fix.";
   if (until === "TESTS_PASS" && reviews > 0) return "Move the review to a loop until APPROVED.";
@@ -100,6 +104,9 @@ export function resolveManifest(name: string, pipeline: Pipeline, own: readonly 
     const writer = stagesOf(step).find(({ job, scope }) => job === "build" && scope !== "plan");
     if (writer?.duty === "tests" && (duty === "code" || first.scope === "branch")) {
       throw errorAt(path, `Tests come first. Move ${writer.name} before the stages that write code.`);
+    }
+    if (writer?.duty === "tests" && duty === "tests" && !("stages" in step)) {
+      throw errorAt(path, `A unit has one tests round. Make ${writer.name} the fix of a loop, or remove it.`);
     }
     const followsWriter = first.scope === "unit" && ("stages" in step || first.job === "review");
     if (followsWriter && (duty === undefined || (writer && writer.duty !== duty))) {

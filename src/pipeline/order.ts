@@ -1,10 +1,17 @@
 import { z } from "zod";
 import { hash, strings } from "./approved.js";
-import { roles } from "./stage.js";
+import { roles, type Role, type Stage } from "./stage.js";
 
 /** One agent's part in a round. */
 const assignmentSchema = z.object({ stage: z.string(), role: z.enum(roles), duty: z.string(), prompt: z.string() });
 export type Assignment = z.infer<typeof assignmentSchema>;
+
+export const assign = ({ name, agent, duty, prompt }: Stage, role?: Role): Assignment => ({
+  stage: name,
+  role: role ?? (agent === "reviewer" ? "reviewer" : "builder"),
+  duty: duty ?? name,
+  prompt: prompt ?? name,
+});
 
 const reviewSchema = assignmentSchema.extend({
   /** The review covers the diff from this commit on. */

@@ -1,10 +1,13 @@
 import { short } from "../text/plain.js";
-import { branchWork, dueIn } from "./next.js";
+import { isProved } from "./assembled.js";
+import { dueIn } from "./next.js";
 import type { IssueRecord, Opening } from "./record.js";
 import { stateOf } from "./replay.js";
 import { routeOf } from "./route.js";
 import { worksLeft } from "./schedule.js";
-import type { State } from "./state.js";
+import { hasBegun, type State } from "./state.js";
+import { laneName } from "./step.js";
+import { branchWork } from "./work.js";
 
 /** Something that happened outside the pipeline. `base` is a commit of the target. */
 export type Outside =
@@ -21,6 +24,7 @@ export const mergesItself = ({ approved, landings }: State): boolean =>
 /**
  * Every merge of the target costs a proof and a review, and a busy target never stands still. So it is merged once
  * before the branch is first ready, and later only where files overlap or Slicegate itself is about to merge.
+ * However busy the target is, the branch becomes ready after a few merges.
  */
 export function wantsUpdate(record: IssueRecord, overlaps: boolean): boolean {
   const state = stateOf(record);
@@ -30,14 +34,14 @@ export function wantsUpdate(record: IssueRecord, overlaps: boolean): boolean {
   if (state.lanes.size > 0 || !(isAssembling || due.do === "ready" || due.do === "deliver")) return false;
   const lastWork = state.landings.findLastIndex(({ cause }) => cause === "unit" || cause === "fix");
   const updates = state.landings.slice(lastWork + 1).filter(({ cause }) => cause === "update").length;
-  return overlaps || (mergesItself(state) ? updates < MAX_UPDATES : updates === 0 && due.do !== "deliver");
+  if (due.do === "deliver") return overlaps || (mergesItself(state) && updates < MAX_UPDATES);
+  return updates < (overlaps || mergesItself(state) ? MAX_UPDATES : 1);
 }
 
 /** The first unit is about to begin, so nothing is lost by starting from a newer commit. */
 export function isAboutToBegin(record: IssueRecord): boolean {
-  const { lanes, landings, pieces } = stateOf(record);
   const due = dueIn(record);
-  return lanes.size + landings.length + pieces.size === 0 && (due.do === "open" || due.do === "split");
+  return !hasBegun(stateOf(record)) && (due.do === "open" || due.do === "split");
 }
 
 export const wantsFreshBase = (record: IssueRecord): boolean =>
@@ -47,7 +51,7 @@ export const wantsFreshBase = (record: IssueRecord): boolean =>
 export function openingFor(record: IssueRecord, outside: Outside): Opening | undefined {
   const state = stateOf(record);
   const { what: cause, base } = outside;
-  const lane = `${cause}-${record.entries.length}`;
+  const lane = laneName(record, cause);
   if (outside.what === "update") {
     if (base === state.base || !wantsUpdate(record, outside.overlaps)) return undefined;
     return { lane, cause, base, work: branchWork(`Merge ${state.approved.target}`) };
@@ -55,7 +59,9 @@ export function openingFor(record: IssueRecord, outside: Outside): Opening | und
   const { commit: given } = outside;
   if (outside.what === "queue") {
     const isKnown = state.queued.has(given) || [...state.lanes.values()].some((each) => each.given === given);
-    return isKnown ? undefined : { lane, cause, base, given, work: branchWork(`Merge queue commit ${short(given)}`) };
+    return isKnown || !isProved(state)
+      ? undefined
+      : { lane, cause, base, given, work: branchWork(`Merge queue commit ${short(given)}`) };
   }
   // A campaign's branch moves with each piece, and is judged once they are all in.
   const isCampaign = routeOf(state.approved.manifest).campaign;

@@ -39,7 +39,13 @@ const entry = <Type extends string, Shape extends z.ZodRawShape>(
   z.object({ type: z.literal(type), at: z.string(), ...shape });
 
 const entrySchema = z.discriminatedUnion("type", [
-  entry("frozen", { source: sourceSchema, approved: approvedSchema, kept: keptSchema.optional() }),
+  entry("frozen", {
+    source: sourceSchema,
+    approved: approvedSchema,
+    kept: keptSchema.optional(),
+    /** The spec and plan that agents drafted stand, although the building starts again. */
+    keepsDrafts: z.boolean().optional(),
+  }),
   entry("declined", { source: sourceSchema, stop: stoppedSchema }),
   entry("command", {
     source: sourceSchema,
@@ -47,6 +53,8 @@ const entrySchema = z.discriminatedUnion("type", [
     text: z.string(),
     /** For an approval, the digest of what the person saw. */
     digest: z.string().optional(),
+    /** For an answer or a fix, the task or lane that had stopped for it. */
+    lane: z.string().optional(),
   }),
   /** The record goes on in the repository that the issue targets. */
   entry("referred", { repository: z.string() }),
@@ -82,20 +90,34 @@ export const emptyRecord = (issue: string): IssueRecord => ({ format: FORMAT, is
 
 const recordSchema = z.object({ format: z.literal(FORMAT), issue: z.string(), entries: z.array(entrySchema) });
 
+/** The first entry that ends a round which is not in flight. Replay would pass over it, and so hide the damage. */
+function strayEnd(entries: readonly Entry[]): string | undefined {
+  const inFlight = new Set<number>();
+  const index = entries.findIndex((entry, at) => {
+    if (entry.type === "leased") inFlight.add(at);
+    return "lease" in entry && !inFlight.delete(entry.lease);
+  });
+  return index < 0 ? undefined : `entries.${index}.lease`;
+}
+
 export function parseRecord(data: unknown): IssueRecord {
   const parsed = recordSchema.safeParse(data);
-  if (parsed.success) return parsed.data;
-  const { format = 0, issue = "<issue>" } = (data ?? {}) as { format?: number; issue?: string };
-  if (format > FORMAT) {
+  const damage = parsed.success ? strayEnd(parsed.data.entries) : parsed.error.issues[0]?.path.join(".");
+  if (parsed.success && !damage) return parsed.data;
+  const { format, issue } = (data ?? {}) as Record<string, unknown>;
+  if (typeof format === "number" && format > FORMAT) {
     throw new SetupError(
       `The record has format ${format}, and this Slicegate reads up to ${FORMAT}. Upgrade Slicegate.`,
     );
   }
   throw new SetupError(
-    `The record is damaged at ${parsed.error.issues[0]?.path.join(".")}. ` +
-      `Move refs/slicegate/${issue} back to a sound commit, or delete it to start again.`,
+    `The record is damaged${damage ? ` at ${damage}` : ""}. Move refs/slicegate/${typeof issue === "string" ? issue : "<issue>"} ` +
+      "back to a sound commit, or delete it to start again.",
   );
 }
+
+/** Whether the entry can be read back once it is stored. A single one that cannot would close the record for good. */
+export const isStorable = (entry: Entry): boolean => entrySchema.safeParse(JSON.parse(JSON.stringify(entry))).success;
 
 /** The commits that an entry speaks of, which must outlive any branch or artifact. */
 export function commitsIn(entry: Entry): string[] {

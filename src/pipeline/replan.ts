@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import type { Unit } from "../plan/types.js";
 import type { Approved } from "./approved.js";
 import { digestOf } from "./gate.js";
+import { stagesOf } from "./manifest.js";
 import type { Kept } from "./record.js";
-import { scenariosOf, unitsOf, type State } from "./state.js";
+import { builtInStages, type Stage } from "./stage.js";
+import { unitsOf, type State } from "./state.js";
 
 /** Equal as the record stores them, where an undefined key is an absent one. */
 export const same = (a: unknown, b: unknown): boolean =>
@@ -16,7 +18,8 @@ const contentOf = ({ text, kind }: Unit): string =>
     text
       .trim()
       .replace(/^(.*?)\d+/, "$1")
-      .replace(/^.*Depends on:.*$/im, ""),
+      .split("\n")
+      .filter((line) => line.trim() && !/Depends on:/i.test(line)),
   ]);
 
 export const sameDocuments = (state: State, { spec, plan, requirement }: Approved): boolean =>
@@ -24,12 +27,22 @@ export const sameDocuments = (state: State, { spec, plan, requirement }: Approve
   (plan ? plan.text === state.plan?.text : !state.approved.plan) &&
   (spec && plan ? true : requirement === state.approved.requirement);
 
+const unitStagesOf = ({ manifest }: Approved): Stage[] =>
+  manifest.steps.flatMap(stagesOf).filter(({ scope }) => scope === "unit");
+
+/** Whether a unit now has to pass a stage of the repository's own that those already built never met. */
+const gainsStage = (before: Approved, approved: Approved): boolean =>
+  unitStagesOf(approved).some(
+    (stage) => !Object.hasOwn(builtInStages, stage.name) && !unitStagesOf(before).some((old) => same(old, stage)),
+  );
+
 /** What stays proved when `approved` takes the place of what is frozen. */
 export function keptBy(state: State, approved: Approved): Kept | undefined {
   const before = state.approved;
   const testedAlike = same(before.rules.testing, approved.rules.testing) && before.target === approved.target;
   if (!testedAlike || before.repository !== approved.repository || !state.suites.has(state.base)) return undefined;
   if (sameDocuments(state, approved) && same(before.manifest, approved.manifest)) return "all";
+  if (gainsStage(before, approved)) return undefined;
 
   const candidates = new Map<string, number[]>();
   for (const unit of approved.plan?.reading.units ?? []) {
@@ -40,9 +53,9 @@ export function keptBy(state: State, approved: Approved): Kept | undefined {
   let landings = 0;
 
   // Each landing was proved on top of those before it, so the first that must go takes the rest with it.
-  for (const { work, head, base } of state.landings) {
+  for (const { work, head, base, scenarios } of state.landings) {
     if (head === base) break;
-    const scenariosHold = scenariosOf(state, work).every(({ id, name, detail, drafted }) =>
+    const scenariosHold = scenarios.every(({ id, name, detail, drafted }) =>
       drafted
         ? approved.spec?.text === state.spec?.text
         : same([name, detail], [stated.get(id)?.name, stated.get(id)?.detail]),

@@ -1,56 +1,60 @@
 import type { EntryOf } from "./record.js";
-import { noAttempts, type Attempts, type State } from "./state.js";
+import { attemptsOf, canRedraft, noAttempts, type Attempts, type Lane, type State } from "./state.js";
 
-type Command = Pick<EntryOf<"command">, "command" | "text" | "digest" | "at">;
-
-const idle = (state: State): Attempts[] =>
-  [...Object.values(state.tasks), ...state.lanes.values()].filter(({ lease }) => lease === undefined);
-
-/** What a person's words are for: an open question first, then whatever else has stopped. */
-export const addressee = (state: State): Attempts | undefined =>
-  idle(state).find(({ question }) => question) ?? idle(state).find(({ stop, refusal }) => stop ?? refusal);
+type Command = EntryOf<"command">;
 
 function renew(attempts: Attempts): void {
   Object.assign(attempts, { used: {}, lost: 0, stop: undefined, question: undefined, refusal: undefined });
 }
 
-function tell(state: State, attempts: Attempts, text: string): void {
-  const { question } = attempts;
-  attempts.answers.push(question ? `Question: ${question}\nAnswer: ${text}` : text);
+function tell(state: State, name: string, text: string): void {
+  const attempts = attemptsOf(state, name);
+  if (!attempts) return;
+  const { question, answers } = attempts;
+  attempts.answers = [...answers, question ? `Question: ${question}\nAnswer: ${text}` : text];
   renew(attempts);
-  for (const lane of state.lanes.values()) {
-    if (lane === attempts) Object.assign(lane, { asked: true, draft: lane.built ?? lane.draft, built: undefined });
-  }
+  const lane = state.lanes.get(name);
+  if (lane) Object.assign(lane, { asked: true, draft: lane.built ?? lane.draft, built: undefined });
 }
 
-/** Before anything is built, a request for changes is about the drafts. */
-export const canRedraft = (state: State): boolean =>
-  state.plan?.drafted === true && state.lanes.size + state.landings.length + state.pieces.size === 0;
-
 function redraft(state: State, { text, at }: Command): void {
+  const { feedback } = state.tasks.scenarios;
   for (const name of ["spec", "plan"] as const) {
     if (!state[name]?.drafted) continue;
-    state.tasks[name] = { ...noAttempts(), draft: state[name].text, answers: [...state.tasks[name].answers, text] };
+    const answers = [...state.tasks[name].answers, text];
+    state.tasks[name] = { ...noAttempts(), draft: state[name].text, answers, feedback };
     state[name] = undefined;
   }
   state.tasks.scenarios = noAttempts();
   Object.assign(state, { scenarios: undefined, works: [], plannedAt: at });
 }
 
+function retryLane(state: State, lane: Lane): void {
+  // The target's commit was broken, so the one to merge is whatever the target holds now.
+  if (lane.cause === "update" && !state.suites.has(lane.base ?? "")) state.lanes.delete(lane.lane);
+  // No reviewer can be shown to differ from an unknown family, so what that one wrote is written again.
+  if (lane.unknownAuthor)
+    Object.assign(lane, { unknownAuthor: false, draft: undefined, built: undefined, carry: undefined });
+  // A person's push is judged again as it stands, unless they asked for a fix.
+  if (lane.given && !lane.asked) lane.built = lane.given;
+  renew(lane);
+}
+
+/** Lifts the pause, and every stop and cap. */
+export function retry(state: State): void {
+  Object.assign(state, { paused: undefined, smokeFixes: 0 });
+  for (const task of Object.values(state.tasks)) if (task.lease === undefined) renew(task);
+  for (const lane of state.lanes.values()) if (lane.lease === undefined) retryLane(state, lane);
+}
+
 export function applyCommand(state: State, entry: Command): void {
-  const { command, text, digest } = entry;
-  state.paused = command === "pause" ? text : undefined;
-  if (command === "approve" && digest) state.approvals.add(digest);
-  if (command === "retry") {
-    state.smokeFixes = 0;
-    for (const attempts of idle(state)) renew(attempts);
-    // A person's push is judged again as it stands, unless they asked for a fix.
-    for (const lane of state.lanes.values()) if (lane.given && !lane.asked) lane.built = lane.given;
-  }
+  const { command, text, digest, lane } = entry;
+  state.paused = command === "pause" ? text || "The work is paused." : undefined;
+  if (command === "approve" && digest) state.approvals = new Set([...state.approvals, digest]);
+  if (command === "retry") retry(state);
   if (command !== "answer" && command !== "fix") return;
 
-  const stopped = addressee(state);
-  if (stopped && stopped !== state.tasks.assemble) tell(state, stopped, text);
+  if (lane) tell(state, lane, text);
   else if (canRedraft(state)) redraft(state, entry);
-  else state.requests.push([text, ...state.tasks.assemble.feedback].join("\n\n"));
+  else state.requests = [...state.requests, [text, ...state.tasks.assemble.feedback].join("\n\n")];
 }

@@ -1,19 +1,23 @@
-import { refuse } from "../outcome.js";
+import { refuse, type Stopped } from "../outcome.js";
 import type { ChangeOrder, Order } from "./order.js";
+import { fixCounter } from "./phases.js";
 import type { EntryOf } from "./record.js";
 import type { Accepted, Failure, RoundResult } from "./results.js";
-import { attemptsOf, noAttempts, type Attempts, type Lane, type State } from "./state.js";
+import { attemptsOf, noAttempts, scenariosOf, type Attempts, type Lane, type State } from "./state.js";
 
 export const describeFailure = ({ floor, stage, message }: Failure): string => `${stage ?? floor}: ${message}`;
+
+const FRESH_PHASE = { draft: undefined, built: undefined, role: undefined, counts: undefined };
 
 function land(state: State, lane: Lane, head: string): void {
   const { cause, work, rounds, authors, base = state.base } = lane;
   const tests = rounds.findLast(({ green }) => green)?.green?.tests ?? [];
   const sameFamily = rounds.some((round) => round.sameFamily);
   state.lanes.delete(lane.lane);
-  state.landings.push({ cause, work, rounds, authors, head, base, tests, sameFamily });
-  state.bases.add(base);
-  if (head !== state.proved) state.tasks.assemble = noAttempts();
+  const scenarios = scenariosOf(state, work);
+  state.landings = [...state.landings, { cause, work, rounds, authors, head, base, tests, scenarios, sameFamily }];
+  if (!state.bases.has(base)) state.bases = new Set([...state.bases, base]);
+  state.tasks.assemble = noAttempts();
   Object.assign(state, { head, proved: head, base });
   if (cause === "stages") state.polished = head;
 }
@@ -21,8 +25,14 @@ function land(state: State, lane: Lane, head: string): void {
 /** The lane's work did not merge with what landed meanwhile, so it is built again on top of that. */
 function buildAgain(state: State, { lane, cause, work }: Lane): void {
   state.lanes.delete(lane);
-  for (const unit of work.units) state.inOrder.add(unit);
-  if (cause === "fix" && work.request) state.requests.unshift(work.request);
+  state.inOrder = new Set([...state.inOrder, ...work.units]);
+  if (cause === "fix" && work.request) state.requests = [work.request, ...state.requests];
+}
+
+/** A merge queue commit is never mended: its result is shown, and the queue does the rest. */
+function settleQueued(state: State, { lane, root }: Lane, result: Stopped | "proved"): void {
+  state.lanes.delete(lane);
+  state.queued = new Map(state.queued).set(root, result);
 }
 
 export function applyMerged(state: State, { lane: id, onto, commit, conflicts }: EntryOf<"merged">): void {
@@ -35,12 +45,8 @@ export function applyMerged(state: State, { lane: id, onto, commit, conflicts }:
 
 function applyAccepted(state: State, lane: Lane, order: ChangeOrder, round: Accepted): void {
   const { commit, verdicts, green } = round;
-  if (lane.cause === "queue") {
-    state.lanes.delete(lane.lane);
-    state.queued.set(commit, "proved");
-    return;
-  }
-  if (green && green.suite.from !== commit) state.suites.set(commit, green.suite);
+  // Each suite is a difference from an earlier one, so a second for the same commit could close a circle.
+  if (green && !state.suites.has(commit)) state.suites.set(commit, green.suite);
   const sources = lane.finished ? [[lane.merge?.onto ?? lane.start, lane.tip]] : verdicts.map(({ from }) => [from]);
   state.reviewed.set(commit, [...(state.reviewed.get(commit) ?? []), ...sources]);
 
@@ -48,8 +54,7 @@ function applyAccepted(state: State, lane: Lane, order: ChangeOrder, round: Acce
     if (lane.merge?.onto === state.proved && state.head === state.proved) land(state, lane, commit);
     return;
   }
-  lane.rounds.push(round);
-  Object.assign(lane, { tip: commit, phase: order.phase + 1, draft: undefined, built: undefined, role: undefined });
+  Object.assign(lane, { rounds: [...lane.rounds, round], tip: commit, phase: order.phase + 1 }, FRESH_PHASE);
   if (order.duty === "code") lane.carry = undefined;
   if (!order.last) return;
   if (lane.cause === "push" || (lane.start === state.proved && state.head === state.proved)) land(state, lane, commit);
@@ -59,25 +64,23 @@ function applyAccepted(state: State, lane: Lane, order: ChangeOrder, round: Acce
 function applyDispute(lane: Lane, commit: string | undefined, reason: string): void {
   const tests = lane.rounds.find(({ locked }) => locked)?.commit;
   const work = commit ?? lane.draft;
-  lane.used.dispute = (lane.used.dispute ?? 0) + 1;
+  lane.used = { ...lane.used, dispute: (lane.used.dispute ?? 0) + 1 };
   lane.feedback = [`The builder disputes the locked tests: ${reason}`];
   lane.carry = work === undefined ? undefined : { from: tests ?? lane.root, to: work };
-  Object.assign(lane, { disputed: true, phase: 0, tip: lane.root, draft: tests, built: undefined, rounds: [] });
+  Object.assign(lane, FRESH_PHASE, { disputed: true, phase: 0, tip: lane.root, draft: tests, rounds: [] });
 }
 
 function applyToLane(state: State, lane: Lane, order: ChangeOrder, entry: EntryOf<"closed">): void {
   const { result, calls, setbacks } = entry;
-  const writers = calls.filter(({ role }) => role !== "reviewer").flatMap(({ family }) => family ?? []);
-  const counter = `fix:${order.phase}`;
-  lane.authors = [...new Set([...lane.authors, ...writers])];
-  lane.role = order.build?.role ?? lane.role;
-  if (lane.role !== "junior") lane.used[counter] = (lane.used[counter] ?? 0) + setbacks.length;
+  const writers = calls.filter(({ role }) => role !== "reviewer").map(({ family }) => family);
+  const counter = fixCounter(order.phase);
+  lane.authors = [...new Set([...lane.authors, ...writers.filter((family) => family !== undefined)])];
+  if ("commit" in result && result.commit && result.commit !== order.from && writers.includes(undefined))
+    lane.unknownAuthor = true;
+  if (lane.role !== "junior") lane.used = { ...lane.used, [counter]: (lane.used[counter] ?? 0) + setbacks.length };
 
-  if (result.kind === "accepted") applyAccepted(state, lane, order, result);
-  else if (lane.cause === "queue") {
-    if (lane.lost > 0) return;
-    state.lanes.delete(lane.lane);
-    state.queued.set(lane.root, lane.stop ?? refuse(lane.feedback.join("\n")));
+  if (result.kind === "accepted") {
+    applyAccepted(state, lane, order, result);
   } else if (lane.finished) {
     if (result.kind === "refused") buildAgain(state, lane);
   } else if (result.kind === "disputed") applyDispute(lane, result.commit, result.reason);
@@ -89,8 +92,9 @@ function applyToLane(state: State, lane: Lane, order: ChangeOrder, entry: EntryO
 
 function applyToAttempts(attempts: Attempts, result: RoundResult): void {
   const crashed = result.kind === "stopped" && result.crashed === true;
-  Object.assign(attempts, { lease: undefined, lost: crashed ? attempts.lost + 1 : 0 });
-  if (result.kind === "stopped") attempts.stop = crashed ? undefined : result.stop;
+  attempts.lost = crashed ? attempts.lost + 1 : 0;
+  if (crashed) return;
+  if (result.kind === "stopped") Object.assign(attempts, { stop: result.stop, needsFreeze: result.needsFreeze });
   else if (result.kind === "blocked") attempts.question = result.question;
   else if (result.kind !== "refused") attempts.feedback = [];
   else {
@@ -110,15 +114,30 @@ function applyToTask(state: State, order: Exclude<Order, ChangeOrder>, { result,
   }
 }
 
-export function applyClosed(state: State, entry: EntryOf<"closed">): void {
-  const order = state.leases.get(entry.lease)?.order;
+/** Undefined if a push or a new plan has overtaken the round. What it cost counts either way. */
+export function endLease(
+  state: State,
+  { lease, calls }: EntryOf<"closed" | "lapsed">,
+): { order: Order; attempts: Attempts } | undefined {
+  const order = state.leases.get(lease)?.order;
   const attempts = order && attemptsOf(state, order.lane);
-  state.leases.delete(entry.lease);
-  state.calls.push(...entry.calls);
-  if (!order || attempts?.lease !== entry.lease) return;
+  state.leases.delete(lease);
+  state.calls = state.calls.concat(calls);
+  if (!order || attempts?.lease !== lease) return undefined;
+  attempts.lease = undefined;
+  return { order, attempts };
+}
 
-  applyToAttempts(attempts, entry.result);
+export function applyClosed(state: State, entry: EntryOf<"closed">): void {
+  const ended = endLease(state, entry);
+  if (!ended) return;
+  const { order, attempts } = ended;
+  const { result } = entry;
+  applyToAttempts(attempts, result);
   const lane = state.lanes.get(order.lane);
   if (order.kind !== "change") applyToTask(state, order, entry);
-  else if (lane) applyToLane(state, lane, order, entry);
+  if (lane?.cause === "queue") {
+    if (result.kind === "accepted") settleQueued(state, lane, "proved");
+    else if (lane.stop ?? lane.refusal) settleQueued(state, lane, lane.stop ?? refuse(lane.feedback.join("\n")));
+  } else if (lane && order.kind === "change") applyToLane(state, lane, order, entry);
 }

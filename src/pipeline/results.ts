@@ -106,6 +106,8 @@ export const roundResultSchema = z.discriminatedUnion("kind", [
     built: z.boolean().optional(),
     /** A job died, so the round is repeated without troubling a person. */
     crashed: z.boolean().optional(),
+    /** The cause lies in the frozen settings. */
+    needsFreeze: z.boolean().optional(),
     stop: stoppedSchema,
   }),
 ]);

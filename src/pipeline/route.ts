@@ -1,7 +1,8 @@
 import { stagesOf, type Manifest, type Step } from "./manifest.js";
+import { memoised } from "./memoised.js";
 import { builtInStages, type Stage } from "./stage.js";
 
-export interface ReviewLoop {
+interface ReviewLoop {
   reviews: Stage[];
   /** Absent for a review that stands in no loop. */
   fixer?: Stage;
@@ -56,7 +57,7 @@ function phasesOf(steps: readonly Step[], hasTiers: boolean): Phase[] {
   return phases;
 }
 
-export function routeOf({ steps }: Manifest): Route {
+export const routeOf = memoised(({ steps }: Manifest): Route => {
   const stepWith = (name: string): Step[] =>
     steps.filter((step) => stagesOf(step).some((stage) => stage.name === name));
   const capOf = (name: string): number => Math.max(0, ...stepWith(name).map((step) => ("max" in step ? step.max : 0)));
@@ -74,4 +75,4 @@ export function routeOf({ steps }: Manifest): Route {
     branch: phasesOf(inScope("branch"), false),
     smokeFixes: stepWith("deploy_fix").reduce((sum, step) => sum + ("max" in step ? step.max : 1), 0),
   };
-}
+});

@@ -1,56 +1,61 @@
 import type { Work } from "./approved.js";
-import { scenariosOf, unitsOf, type State } from "./state.js";
+import { memoised } from "./memoised.js";
+import { unitsOf, type State } from "./state.js";
 import { needsAgent, overlap, pathsOf } from "./work.js";
 
 /** The works that have yet to land. One that a new plan kept comes back, tests first, only if it gained a scenario. */
-export function worksLeft(state: State): Work[] {
-  const landings = new Map<number, number>();
-  for (const { work } of state.landings)
-    for (const unit of work.units) landings.set(unit, (landings.get(unit) ?? 0) + 1);
-  const kept = new Set(state.keptScenarios.map(({ id }) => id));
+export const worksLeft = memoised(({ landings, scenarios = [], works }: State): readonly Work[] => {
+  const landed = new Set<number>();
+  const proved = new Set<string>();
+  for (const landing of landings) {
+    for (const unit of landing.work.units) landed.add(unit);
+    for (const { id } of landing.scenarios) proved.add(id);
+  }
+  const owing = new Set(scenarios.filter(({ id }) => !proved.has(id)).map(({ unit }) => unit));
+  const left: Work[] = [];
+  for (const work of works.filter(needsAgent)) {
+    if (!work.units.every((unit) => landed.has(unit))) left.push(work);
+    else if (work.units.some((unit) => owing.has(unit))) left.push({ ...work, tests: "plain", code: true });
+  }
+  return left;
+});
 
-  return state.works.filter(needsAgent).flatMap((work): Work[] => {
-    const times = Math.min(...work.units.map((unit) => landings.get(unit) ?? 0));
-    if (times === 0) return [work];
-    const wasKept = work.units.some((unit) => state.keptUnits.has(unit));
-    const gained = wasKept && times === 1 && scenariosOf(state, work).some(({ id }) => !kept.has(id));
-    return gained ? [{ ...work, tests: "plain", code: true }] : [];
-  });
-}
-
-export const claimsOf = (state: State, work: Work): string[] => unitsOf(state, work).flatMap(pathsOf);
+const claimsOf = (state: State, work: Work): string[] => unitsOf(state, work).flatMap(pathsOf);
 
 /** All the files that the issue means to change. */
 export const allClaimsOf = (state: State): string[] => [
   ...new Set(state.works.flatMap((work) => claimsOf(state, work))),
 ];
 
-/** A unit that needs no agent passes its dependencies on. */
-function dependsOnAny(state: State, work: Work, unfinished: ReadonlySet<number>): boolean {
-  const seen = new Set(work.units);
-  for (const position of seen) {
-    for (const needed of state.plan?.reading.units[position - 1]?.dependsOn ?? []) {
-      if (unfinished.has(needed) && !work.units.includes(needed)) return true;
-      seen.add(needed);
-    }
+/** The units that have yet to land, and those that need no agent but pass on a dependency on one. */
+function pendingUnits(state: State): Set<number> {
+  const pending = new Set<number>();
+  for (const { units } of worksLeft(state)) for (const unit of units) pending.add(unit);
+  for (const { position, dependsOn } of state.plan?.reading.units ?? []) {
+    if (dependsOn.some((needed) => pending.has(needed))) pending.add(position);
   }
-  return false;
+  return pending;
 }
 
 /** The first work that may begin beside those in `begun`: its dependencies have landed, and its files are its own. */
 export function workDue(state: State, begun: readonly Work[], busy: number): Work | undefined {
-  const left = worksLeft(state);
-  const unfinished = new Set(left.flatMap(({ units }) => units));
   const isBegun = (work: Work): boolean => begun.some(({ units }) => units[0] === work.units[0]);
   const mustBeAlone = (work: Work): boolean => work.units.some((unit) => state.inOrder.has(unit));
   if (busy >= state.approved.rules.maxParallel || begun.some(mustBeAlone)) return undefined;
-
   // A new project has no test set-up to share until its first unit lands.
   if (busy > 0 && state.pieces.size === 0 && state.suites.get(state.proved)?.bare) return undefined;
-  return left.find((work, index) => {
-    if (isBegun(work) || (mustBeAlone(work) && busy > 0) || dependsOnAny(state, work, unfinished)) return false;
+
+  const pending = pendingUnits(state);
+  const planned = state.plan?.reading.units ?? [];
+  const waits = ({ units }: Work): boolean =>
+    units.some((unit) => planned[unit - 1]?.dependsOn.some((needed) => pending.has(needed) && !units.includes(needed)));
+  // An earlier work that only waits for its files keeps its place before a later one that wants them too.
+  const taken = begun.flatMap((work) => claimsOf(state, work));
+  for (const work of worksLeft(state)) {
+    if (waits(work) || isBegun(work)) continue;
     const claims = claimsOf(state, work);
-    const ahead = [...begun, ...left.slice(0, index).filter((other) => !dependsOnAny(state, other, unfinished))];
-    return ahead.every((other) => overlap(claims, claimsOf(state, other)).length === 0);
-  });
+    if (!(mustBeAlone(work) && busy > 0) && overlap(claims, taken).length === 0) return work;
+    taken.push(...claims);
+  }
+  return undefined;
 }

@@ -2,7 +2,7 @@ import type { Stopped } from "../outcome.js";
 import type { Unit } from "../plan/types.js";
 import type { Approved, FrozenPlan, FrozenSpec, TiedScenario, Work } from "./approved.js";
 import type { Order } from "./order.js";
-import type { Opening } from "./record.js";
+import type { Entry, Opening } from "./record.js";
 import type { Accepted, Call, Failure, SuiteState } from "./results.js";
 import type { Role } from "./stage.js";
 
@@ -10,16 +10,18 @@ import type { Role } from "./stage.js";
 export interface Attempts {
   lease?: number;
   /** By the name of a cap, how much of it is used. */
-  used: Record<string, number>;
+  used: Readonly<Record<string, number>>;
   /** Rounds in a row that never came back. */
   lost: number;
   /** What the next prompt must answer. */
   feedback: string[];
   /** Questions with their answers, and what else a person said. They go into every later prompt. */
-  answers: string[];
+  answers: readonly string[];
   /** The last round's failures, until a fix for them is leased. */
   refusal?: Failure[];
   stop?: Stopped;
+  /** The cause of the stop lies in what is frozen, so only a new freeze can lift it. */
+  needsFreeze?: boolean;
   question?: string;
   /** The last attempt: a commit, or the text of a spec or plan. */
   draft?: string;
@@ -40,15 +42,18 @@ export interface Lane extends Opening, Attempts {
   /** The builder's work from before a dispute. */
   carry?: { from: string; to: string };
   disputed?: boolean;
-  /** Who wrote the last attempt. */
+  /** Who has the phase, and the cap of the loop that it is in. */
   role?: Role;
+  counts?: string;
+  /** A model of unknown family had a hand in the attempt. */
+  unknownAuthor?: boolean;
   /** A person asked for a fix. */
   asked?: boolean;
   merge?: { onto: string; commit: string; conflicts: string[] };
   /** Every phase is accepted, but the head has moved since `start`. */
   finished?: boolean;
   rounds: Accepted[];
-  authors: string[];
+  authors: readonly string[];
 }
 
 /** A lane that reached the branch. */
@@ -57,6 +62,8 @@ export interface Landing extends Pick<Lane, "cause" | "work" | "rounds" | "autho
   base: string;
   /** The ids of its frozen tests. */
   tests: string[];
+  /** Those that its units owned when it landed. */
+  scenarios: TiedScenario[];
   sameFamily: boolean;
 }
 
@@ -69,18 +76,15 @@ export interface State {
   spec?: FrozenSpec;
   plan?: FrozenPlan;
   scenarios?: TiedScenario[];
-  /** What a new plan inherits: the units that it kept, and their ties. */
-  keptUnits: Set<number>;
-  keptScenarios: TiedScenario[];
   works: Work[];
-  approvals: Set<string>;
+  approvals: ReadonlySet<string>;
   /** When the plan, or its ties, last changed. */
   plannedAt: string;
 
   /** The commit of the target that the branch builds on. */
   base: string;
   /** Every base so far. */
-  bases: Set<string>;
+  bases: ReadonlySet<string>;
   /** What the branch holds. It differs from `proved` only after a person's push. */
   head: string;
   proved: string;
@@ -91,26 +95,51 @@ export interface State {
   tasks: Record<Task, Attempts>;
   lanes: Map<string, Lane>;
   leases: Map<number, { order: Order; holder: string; at: string }>;
-  landings: Landing[];
+  landings: readonly Landing[];
   /** Units that failed to merge, and so are built with nothing beside them. */
-  inOrder: Set<number>;
+  inOrder: ReadonlySet<number>;
   /** Fixes that people asked for, not yet begun. */
-  requests: string[];
+  requests: readonly string[];
   smokeFixes: number;
   /** By a unit's position, the sub-issue that builds it. */
-  pieces: Map<number, string>;
+  pieces: ReadonlyMap<number, string>;
   /** By merge queue commit, what came of it. */
-  queued: Map<string, Stopped | "proved">;
+  queued: ReadonlyMap<string, Stopped | "proved">;
   /** The heads at which the branch's own stages, the smoke test and the last floors held. */
   polished?: string;
   assembled?: string;
   ready?: string;
+  /** Every head that was ready under this plan. Only these can be delivered. */
+  wasReady: ReadonlySet<string>;
   delivered?: { commit: string; target: string };
   paused?: string;
-  calls: Call[];
+  calls: readonly Call[];
 }
 
 export const noAttempts = (): Attempts => ({ used: {}, lost: 0, feedback: [], answers: [] });
+
+/** A state that `entry` can be applied to, leaving this one as it is. What is read-only is replaced, so it is shared. */
+export function copyOf(state: State, entry: Entry): State {
+  const { baseline, spec, plan, scenarios, assemble } = state.tasks;
+  const copy = { ...state, lanes: new Map<string, Lane>(), leases: new Map(state.leases) };
+  for (const [name, lane] of state.lanes) copy.lanes.set(name, { ...lane });
+  copy.tasks = {
+    baseline: { ...baseline },
+    spec: { ...spec },
+    plan: { ...plan },
+    scenarios: { ...scenarios },
+    assemble: { ...assemble },
+  };
+  // These two grow with the plan, and only a round's result adds to them.
+  if (entry.type === "closed")
+    Object.assign(copy, { suites: new Map(state.suites), reviewed: new Map(state.reviewed) });
+  return copy;
+}
+
+export const hasBegun = ({ lanes, landings, pieces }: State): boolean => lanes.size + landings.length + pieces.size > 0;
+
+/** Before anything is built, a request for changes is about the drafts. */
+export const canRedraft = (state: State): boolean => state.plan?.drafted === true && !hasBegun(state);
 
 export const attemptsOf = (state: State, lane: string): Attempts | undefined =>
   state.lanes.get(lane) ?? (state.tasks as Partial<Record<string, Attempts>>)[lane];

@@ -1,6 +1,7 @@
 import { escalate, wait, type Stopped } from "../outcome.js";
+import type { Work } from "./approved.js";
 import { jobsOf, type Order } from "./order.js";
-import type { Opening } from "./record.js";
+import type { IssueRecord, Opening } from "./record.js";
 import type { Failure } from "./results.js";
 import { budgetReached } from "./spend.js";
 import type { Attempts, State } from "./state.js";
@@ -31,21 +32,31 @@ export type Step =
   | { do: "halt"; halt: Halt }
   | { do: "done" };
 
-export const MAX_LOST_ROUNDS = 3;
+const MAX_LOST_ROUNDS = 3;
 export const idle: Step = { do: "idle" };
 export const halt = (stop: Stopped, remedy: Remedy, more?: Partial<Halt>): Step => ({
   do: "halt",
   halt: { ...stop, remedy, ...more },
 });
 
+export const listed = (lines: readonly string[]): string => lines.map((line) => `\n- ${line}`).join("");
+
+/** A lane is named after the entry that opens it. */
+export const laneName = ({ entries }: IssueRecord, cause: Opening["cause"]): string => `${cause}-${entries.length}`;
+
+export const open = (record: IssueRecord, cause: Opening["cause"], work: Work): Step => ({
+  do: "open",
+  opening: { lane: laneName(record, cause), cause, work },
+});
+
 /** Why a task can have no new round, if so. */
 export function holdUp(attempts: Attempts, lane: string, title: string): Step | undefined {
-  const { lease, stop, question, lost } = attempts;
+  const { lease, stop, question, lost, needsFreeze } = attempts;
   if (lease !== undefined) return idle;
   if (question) return halt(wait(`${title}: the agent asks: ${question}`), "answer", { lane });
   if (stop) {
-    // A budget or a broken base is mended on the target, which only a new freeze reads.
-    const remedy = stop.outcome === "wait" || lane === "baseline" ? "replan" : "retry";
+    // A budget, a setting or a broken base is mended on the target, which only a new freeze reads.
+    const remedy = needsFreeze || stop.outcome === "wait" || lane === "baseline" ? "replan" : "retry";
     return halt({ ...stop, reason: `${title}: ${stop.reason}` }, remedy, { lane });
   }
   if (lost < MAX_LOST_ROUNDS) return undefined;

@@ -16,7 +16,7 @@ export function passedAt({ suites }: State, commit: string): Set<string> {
   return passed;
 }
 
-export function expectedAt(state: State, commit: string): Expected {
+function expectedAt(state: State, commit: string): Expected {
   const { failing = [], unloaded = [], bare = false } = state.suites.get(commit) ?? {};
   return { commit, passed: passedAt(state, commit), failing: new Set(failing), unloaded: new Set(unloaded), bare };
 }

@@ -12,6 +12,8 @@ export function laneOf(state: State, order: ChangeOrder): Lane {
 export function termsOf(state: State, order: ChangeOrder): Terms {
   const lane = laneOf(state, order);
   const { work, answers, cause, merge } = lane;
+  // A person who is asked about a fix may answer that nothing need change.
+  const mayStay = cause === "stages" || (work.units.length === 0 && lane.asked === true);
   const isFirstCommit = lane.tip === lane.start && (order.duty === "code" || order.last);
   return {
     order,
@@ -25,6 +27,6 @@ export function termsOf(state: State, order: ChangeOrder): Terms {
     documents: [state.spec?.path, state.plan?.path].filter((path) => path !== undefined),
     conventions: Object.keys(state.approved.rules.conventions),
     conflicts: cause === "update" && merge?.commit === lane.tip ? merge.conflicts : [],
-    mustChange: isFirstCommit && cause !== "stages",
+    mustChange: isFirstCommit && !mayStay,
   };
 }

@@ -4,14 +4,13 @@ import type { Approved } from "./approved.js";
 import type { Evidence } from "./evidence.js";
 import { planGate } from "./gate.js";
 import { judge } from "./judge.js";
-import { dueIn } from "./next.js";
+import { addressee, dueIn } from "./next.js";
 import { jobsOf } from "./order.js";
 import { openingFor, wantsFreshBase, type Outside } from "./outside.js";
 import type { Entry, EntryOf, IssueRecord, Source } from "./record.js";
-import { keptBy } from "./replan.js";
-import { addressee, canRedraft } from "./replay-command.js";
-import { replay, stateOf } from "./replay.js";
-import { authorsOf, attemptsOf, type State } from "./state.js";
+import { keptBy, sameDocuments } from "./replan.js";
+import { append, replay, stateOf } from "./replay.js";
+import { attemptsOf, authorsOf, canRedraft, hasBegun, type State } from "./state.js";
 
 type Command = Pick<EntryOf<"command">, "source" | "command" | "text" | "digest">;
 
@@ -43,18 +42,20 @@ function demand(holds: unknown, otherwise: string): asserts holds {
 export const wasHeard = ({ entries }: IssueRecord, id: string): boolean =>
   entries.some((entry) => "source" in entry && entry.source.id === id);
 
-function checkCommand(state: State, { command, text, digest }: Command): void {
+function commandEntry(state: State, { source, command, text, digest }: Command): Unstamped {
   demand(command !== "replan", "A new plan is a freeze.");
   if (command === "approve") {
     const gate = planGate(state);
     demand(gate, "No plan waits for approval.");
     demand(gate.digest === digest, "The plan has changed since that approval. Read it again, then approve.");
   }
-  if (command === "answer" || command === "fix") demand(text.trim(), `Say what to ${command}, after the command.`);
-  if (command === "answer") demand(addressee(state), "No question is open.");
-  if (command === "fix" && !addressee(state) && !canRedraft(state)) {
-    demand(state.landings.length + state.lanes.size > 0, "Nothing is built yet. Edit the plan, and replan.");
-  }
+  if (command !== "answer" && command !== "fix") return { type: "command", source, command, text, digest };
+
+  demand(text.trim(), `Say what to ${command}, after the command.`);
+  const lane = addressee(state);
+  if (command === "answer") demand(lane, "No question is open.");
+  demand(lane ?? (canRedraft(state) || hasBegun(state)), "Nothing is built yet. Edit the plan, and replan.");
+  return { type: "command", source, command, text, lane };
 }
 
 function stepEntry(record: IssueRecord, move: Move): Unstamped {
@@ -79,11 +80,9 @@ function leaseEntry(state: State, move: Extract<Move, { lease: number }>): Unsta
   }
   demand(held.holder === move.holder, "That round is leased to another run.");
   const { calls, setbacks } = move.evidence;
-  // A push or a new plan has overtaken the round. What it cost still counts.
-  if (attemptsOf(state, order.lane)?.lease !== lease) return { type: "lapsed", lease, calls };
-  const result = judge(state, order, move.evidence);
-  if (result.kind === "stopped" && move.evidence.crashed) result.crashed = true;
-  return { type: "closed", lease, result, calls, setbacks };
+  // A push, a new plan or delivery has overtaken the round. What it cost still counts.
+  if (state.delivered || attemptsOf(state, order.lane)?.lease !== lease) return { type: "lapsed", lease, calls };
+  return { type: "closed", lease, result: judge(state, order, move.evidence), calls, setbacks };
 }
 
 function pieceEntry(record: IssueRecord, state: State, piece: IssueRecord): Unstamped {
@@ -114,7 +113,8 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
       kept === "all" || !state?.pieces.size,
       "The campaign is split already. Change its pieces, or open a new one.",
     );
-    return { type: "frozen", source, approved, kept };
+    const keepsDrafts = state && !kept && sameDocuments(state, approved) ? true : undefined;
+    return { type: "frozen", source, approved, kept, keepsDrafts };
   }
 
   demand(state, "Nothing has started here. Add a label such as ai-planned.");
@@ -122,8 +122,7 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
   demand(!state.delivered, "This work is delivered. Open a new issue for more.");
   switch (move.type) {
     case "command":
-      checkCommand(state, move);
-      return move;
+      return commandEntry(state, move);
     case "notice": {
       const { outside } = move;
       if (outside.what === "update" && outside.overlaps && wantsFreshBase(record))
@@ -136,7 +135,7 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
       return pieceEntry(record, state, move.piece);
     case "deliver": {
       const { facts } = move;
-      const isProved = record.entries.some((entry) => entry.type === "ready" && entry.commit === facts.commit);
+      const isProved = state.wasReady.has(facts.commit);
       demand(isProved && facts.targetName === state.approved.target, "That commit was not proved for that branch.");
       const { reason } = delivery(facts);
       demand(!reason, reason ?? "");
@@ -149,5 +148,5 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
 
 /** The only writer of a record. It returns a longer one, or throws `RefusedMove`. */
 export function transition(record: IssueRecord, move: Move, at: string): IssueRecord {
-  return { ...record, entries: [...record.entries, { ...entryFor(record, move), at }] };
+  return append(record, { ...entryFor(record, move), at });
 }

@@ -3,13 +3,12 @@ import { dueIn } from "./next.js";
 import type { IssueRecord } from "./record.js";
 import { replay, stateOf } from "./replay.js";
 import { allClaimsOf } from "./schedule.js";
-import type { State } from "./state.js";
+import { hasBegun } from "./state.js";
 import { overlap, pathsOf } from "./work.js";
 
 /** An issue that nobody has touched for this long holds no files. */
-export const ABANDONED_AFTER_DAYS = 7;
+const ABANDONED_AFTER_DAYS = 7;
 
-const hasBegun = ({ lanes, landings, pieces }: State): boolean => lanes.size + landings.length + pieces.size > 0;
 const rankOf = ({ entries, issue }: IssueRecord): string =>
   `${entries.find(({ type }) => type === "frozen")?.at} ${issue.padStart(20)}`;
 
@@ -20,7 +19,9 @@ const rankOf = ({ entries, issue }: IssueRecord): string =>
 function holdsFiles(other: IssueRecord, own: IssueRecord, now: number): boolean {
   const theirs = replay(other);
   if (!theirs || theirs.delivered || theirs.paused || theirs.approved.campaign) return false;
-  const isAbandoned = now - Date.parse(other.entries.at(-1)?.at ?? "") > ABANDONED_AFTER_DAYS * 86_400_000;
+  // Anyone can have a command declined, so that is no sign of life.
+  const touched = other.entries.findLast(({ type }) => type !== "declined")?.at ?? "";
+  const isAbandoned = now - Date.parse(touched) > ABANDONED_AFTER_DAYS * 86_400_000;
   if (isAbandoned || theirs.approved.target !== stateOf(own).approved.target) return false;
   return hasBegun(theirs) || (rankOf(other) < rankOf(own) && dueIn(other).do !== "halt");
 }

@@ -68,4 +68,13 @@ export function worksOf(units: readonly Unit[], scenarios: readonly TiedScenario
   return works;
 }
 
+/** Work that belongs to no unit. */
+export const branchWork = (title: string, request?: string): Work => ({
+  title,
+  units: [],
+  tests: "none",
+  code: true,
+  request,
+});
+
 export const needsAgent = ({ tests, code }: Work): boolean => code || tests !== "none";
