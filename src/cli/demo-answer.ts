@@ -5,9 +5,9 @@ import { runAnswer } from "./run-answer.js";
 export async function demoAnswer(): Promise<Answer> {
   const repo = await makeDemoRepository();
   process.stderr.write(
-    "The agents in this demo are scripts, not models. The driver, git, the tests and the floors are real.\n" +
-      "In slice 2 the builder weakens a locked test in place of writing the code. Watch it be refused.\n\n",
+    "The agents in this demo are scripts, not models. Git, the tests and every check are real.\n" +
+      "In slice 2 the builder weakens a locked test instead of writing the code. Watch it be refused.\n\n",
   );
   const answer = await runAnswer({ cwd: repo, spec: "docs/spec.md", plan: "docs/plan.md" });
-  return { ...answer, text: `\n${answer.text}\nThe demo's repository is ${repo}`, fields: { ...answer.fields, repo } };
+  return { ...answer, text: `${answer.text}\nThe demo's repository is ${repo}`, fields: { ...answer.fields, repo } };
 }

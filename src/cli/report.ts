@@ -1,5 +1,7 @@
+import { styleText } from "node:util";
 import type { Command } from "commander";
 import { exitCodes, resultOfError, type Result } from "../outcome.js";
+import { printable } from "../text/plain.js";
 
 /** What a command found: `fields` join the JSON object, and `text` is what a person reads instead. */
 export type Answer = Result & { fields?: Record<string, unknown>; text?: string };
@@ -7,7 +9,18 @@ export type Answer = Result & { fields?: Record<string, unknown>; text?: string 
 /** Adds one command to the program. Its action imports the heavy code, so that other commands start fast. */
 export type Register = (program: Command) => void;
 
-const headlines = { refuse: "Refused", escalate: "Cannot go on", wait: "Waiting" };
+const headlines = {
+  refuse: ["Refused", "red"],
+  escalate: ["Cannot go on", "magenta"],
+  wait: ["Waiting", "yellow"],
+} as const;
+const colours = { "✓": "green", "✗": "red", "!": "yellow", "?": "yellow", "·": "dim" } as const;
+
+/** Text that may quote agents and tests, fit for a terminal. The marks that begin its lines get their colours. */
+export const shown = (text: string, stream: NodeJS.WriteStream): string =>
+  printable(text).replace(/^[✓✗!?·](?= )/gm, (mark) =>
+    styleText(colours[mark as keyof typeof colours], mark, { stream }),
+  );
 
 export function print({ outcome, reason, fields, text }: Answer, json: boolean): void {
   process.exitCode = exitCodes[outcome];
@@ -15,8 +28,11 @@ export function print({ outcome, reason, fields, text }: Answer, json: boolean):
     process.stdout.write(`${JSON.stringify({ outcome, reason, ...fields })}\n`);
     return;
   }
-  if (text) process.stdout.write(`${text}\n`);
-  if (outcome !== "pass") process.stderr.write(`${headlines[outcome]}: ${reason}\n`);
+  const { stdout, stderr } = process;
+  if (text) stdout.write(`${shown(text, stdout)}\n`);
+  if (outcome === "pass") return;
+  const [headline, colour] = headlines[outcome];
+  stderr.write(`${styleText(colour, `${headline}:`, { stream: stderr })} ${printable(reason)}\n`);
 }
 
 /** Runs a command's work, and prints its answer or its error in the form that the user asked for. */

@@ -1,4 +1,6 @@
 import { pass, wait, type Result } from "../outcome.js";
+import type { Step } from "../pipeline/step.js";
+import { draftsAtGate } from "../views/gate.js";
 import { nextMove } from "../views/next-move.js";
 import type { Picture } from "../views/picture.js";
 import { terminalPicture } from "../views/terminal.js";
@@ -17,10 +19,14 @@ export function standing(picture: Picture, again?: string): Answer {
   const { state, rows, scenarios, forPerson, spend } = picture;
   const { branch, target } = state.approved;
   const result = resultOf(picture, again);
-  const merge = `\n\nProved. Read it with \`git log -p ${target}..${branch}\`, then merge ${branch}.`;
+  const closings: Partial<Record<Step["do"], string>> = {
+    deliver: `\n✓ Proved, and ready to merge. Read it with: git log -p ${target}..${branch}`,
+    done: `\n✓ Delivered to ${target}.`,
+  };
+  const closing = closings[picture.due.do] ?? "";
   return {
     ...result,
-    text: terminalPicture(picture) + (picture.due.do === "deliver" ? merge : ""),
+    text: `${terminalPicture(picture)}\n${closing}`,
     fields: {
       branch,
       head: state.head,
@@ -29,6 +35,8 @@ export function standing(picture: Picture, again?: string): Answer {
       forPerson,
       sameFamily: state.landings.some((landing) => landing.sameFamily),
       spend,
+      // A draft is approved as shown, so it has to be shown.
+      ...(draftsAtGate(state).length > 0 && { spec: state.spec?.text, plan: state.plan?.text }),
     },
   };
 }

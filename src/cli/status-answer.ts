@@ -51,6 +51,9 @@ export async function statusAnswer(name?: string): Promise<Answer> {
     throw new SetupError(
       record.entries.findLast((entry) => entry.type === "declined")?.stop.reason ?? "The record is empty.",
     );
-  const answer = standing(pictureOf(record), /^\d+$/.test(record.issue) ? undefined : commandFor(state));
-  return { ...answer, text: `${answer.text}${others.length > 0 ? `\n\nOther records: ${some(others)}` : ""}` };
+  const answer = standing(
+    pictureOf(record),
+    /^\d+$/.test(record.issue) || state.approved.label ? undefined : commandFor(state),
+  );
+  return { ...answer, text: `${answer.text}${others.length > 0 ? `\nOther records: ${some(others)}` : ""}` };
 }

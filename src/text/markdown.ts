@@ -1,12 +1,23 @@
+import { oneLine } from "./plain.js";
+
 const BREAK = "\u200b";
 
 /** Text from a user or an agent as one inert line: no markup, mention, link to an issue or table cell of its own. */
 export function inline(text: string): string {
-  return text
-    .replace(/[\p{Cc}\s]+/gu, " ")
-    .trim()
-    .replace(/[\\`*_[\]<>|~&$!]/g, "\\$&")
-    .replace(/[@#]|\bGH-|:(?=\/\/)|\bwww(?=\.)/gi, `$&${BREAK}`);
+  return oneLine(text)
+    .replace(/[\\`*_[\]<>|~&$!]|^[-+=]/g, "\\$&")
+    .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2")
+    .replace(/[@#]|GH-|:(?=\/\/)|www(?=\.)|\/(?:issues|pull)(?=\/)/gi, `$&${BREAK}`);
+}
+
+// Such a span needs no escapes. It holds no cell border, and no reference that would count in a squash commit's message.
+const UNFIT_FOR_CODE = /\||#\d|GH-\d|\/(?:issues|pull)\/\d/i;
+
+/** As `inline`, but what stands in backticks stays code. */
+export function withCode(text: string): string {
+  const parts = oneLine(text).split(/(?<!`)`([^`]+)`(?!`)/);
+  const plain = (part: string): string => part.replace(/\S(?:.*\S)?/s, inline);
+  return parts.map((part, index) => (index % 2 && !UNFIT_FOR_CODE.test(part) ? `\`${part}\`` : plain(part))).join("");
 }
 
 /** Text in a fence that nothing inside can close. */

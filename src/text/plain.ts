@@ -12,8 +12,15 @@ export const tail = (text: string, most: number): string => (text.length > most 
 /** Foreign text on one line, with nothing that a terminal would act on. */
 export const oneLine = (text: string): string =>
   stripVTControlCharacters(text)
-    .replace(/[\p{Cc}\s]+/gu, " ")
+    .replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ")
     .trim();
+
+/** Foreign text with its lines kept. Colours go. Any other control becomes a visible mark, so it can hide nothing. */
+export const printable = (text: string): string =>
+  text
+    .replace(/\p{Cc}\[[\d;]{0,40}m/gu, (match) => (match.startsWith("\x1b") ? "" : match))
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
 
 /** "a, b, c and 4 more" */
 export function some(items: readonly string[], most = 5): string {

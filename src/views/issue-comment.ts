@@ -1,10 +1,17 @@
 import type { Stopped } from "../outcome.js";
+import { mergesItself } from "../pipeline/outside.js";
+import { describeFailure } from "../pipeline/replay-round.js";
 import { describeSpend } from "../pipeline/spend.js";
-import { fenced, inline, markdownTable } from "../text/markdown.js";
-import { clip } from "../text/plain.js";
-import { commitLink, fitted, paragraphs, prose, scenarioTable } from "./markdown-parts.js";
+import type { Halt } from "../pipeline/step.js";
+import { fenced, inline } from "../text/markdown.js";
+import { clip, count, printable, some } from "../text/plain.js";
+import { draftsAtGate, forecast, howBuilt } from "./gate.js";
+import { graphOf } from "./graph.js";
+import { body, bullets, cell, commitLink, MAX_BODY_CHARS, paragraphs } from "./markdown-parts.js";
+import { prose, sizeOf, table, type Part } from "./markdown-parts.js";
 import { nextMove } from "./next-move.js";
-import type { Picture } from "./picture.js";
+import type { Picture, WorkRow } from "./picture.js";
+import { progressOf, STOPS, tally, titleOfRow } from "./wording.js";
 
 interface Place {
   repositoryUrl: string;
@@ -12,43 +19,126 @@ interface Place {
   notice?: string;
 }
 
-const HEADLINES = { refuse: "❌ Refused", escalate: "⚠️ Cannot go on", wait: "⏸️ Waiting" };
+const MAX_FAILURES = 5;
+const MAX_FAILURE_CHARS = 1200;
+/** What the tables keep beside the drafts, at the least. */
+const TABLES_ROOM = 6000;
 
-export const declinedComment = ({ outcome, reason }: Stopped): string =>
-  paragraphs(`### Slicegate: ${HEADLINES[outcome]}`, prose(reason), "No agent was called.");
+const headline = ({ outcome }: Stopped): string => `### Slicegate: ${STOPS[outcome].icon} ${STOPS[outcome].words}`;
 
-function headOf({ due, state }: Picture, { repositoryUrl, pullUrl }: Place): string {
-  if (due.do === "done") return "### Slicegate: ✅ Delivered";
-  if (due.do === "deliver")
-    return paragraphs("### Slicegate: ✅ Proved", `A person has to merge ${pullUrl ?? inline(state.approved.branch)}.`);
-  if (due.do !== "halt") return paragraphs("### Slicegate: working", pullUrl);
-  const { outcome, reason, commit } = due.halt;
-  return paragraphs(
-    `### Slicegate: ${HEADLINES[outcome]}`,
-    prose(reason),
-    commit && `The attempt is ${commitLink(repositoryUrl, commit)}.`,
-    nextMove(due.halt, state),
-  );
+export const declinedComment = (stop: Stopped): string =>
+  paragraphs(headline(stop), prose(stop.reason), "No agent was called.");
+
+/** Each failure is quoted by itself, since it may hold a test's output. */
+function whyHalted({ reason, failures = [] }: Halt): string {
+  if (failures.length === 0) return prose(reason);
+  const quoted = failures
+    .slice(0, MAX_FAILURES)
+    .map((failure) => `> ${prose(clip(describeFailure(failure), MAX_FAILURE_CHARS)).replaceAll("\n", "\n> ")}`);
+  const more = failures.length - MAX_FAILURES;
+  return paragraphs(cell(reason.split("\n", 1)[0]!, 600), ...quoted, more > 0 && `And ${more} more.`);
+}
+
+function headOf({ due, state }: Picture, { repositoryUrl, pullUrl, notice }: Place): Part[] {
+  const { branch, target } = state.approved;
+  const pull = pullUrl ? `[the pull request](${pullUrl})` : `the branch ${cell(branch)}`;
+  const warning = notice && `> [!WARNING]\n> ${cell(notice, 1000)}`;
+  if (due.do === "done")
+    return ["### Slicegate: ✅ Delivered", `The proved change is on ${cell(target)}${pullUrl ? `, by ${pull}` : ""}.`];
+  if (due.do === "deliver") {
+    const byItself = mergesItself(state) && !notice;
+    const next = byItself
+      ? `Nobody needs to act: Slicegate merges ${pull} itself.`
+      : `Next, for a person with write access: read and merge ${pull}.`;
+    return ["### Slicegate: ✅ Proved", warning, `**${next}**`];
+  }
+  if (due.do !== "halt") {
+    const proof = pullUrl ? ` The proof so far is in ${pull}.` : "";
+    return [
+      `### Slicegate: 🔵 ${state.scenarios ? "Building" : "Planning"}`,
+      warning,
+      !notice && `Nobody needs to act.${proof}`,
+    ];
+  }
+  const { commit, remedy } = due.halt;
+  const redraft = remedy === "approve" && draftsAtGate(state).length > 0;
+  return [
+    headline(due.halt),
+    whyHalted(due.halt),
+    commit && `The last attempt is ${commitLink(repositoryUrl, commit)}.`,
+    warning,
+    `**${nextMove(due.halt, state)}**${redraft ? " For another draft, comment `/slicegate fix` and what to change." : ""}`,
+  ];
+}
+
+function progressCells(row: WorkRow): string[] {
+  const { icon, words } = progressOf(row);
+  const issue = /\d+$/.exec(row.issue ?? "")?.[0];
+  const { calls, usd, unknownUsd } = row.spend;
+  return [
+    row.work.units.join(", ") || "+",
+    cell(titleOfRow(row)),
+    `${icon} ${words}${issue ? ` (#${issue})` : ""}`,
+    calls > 0 ? `${count(calls, "call")}${unknownUsd === 0 ? `, ${inline(`$${usd.toFixed(2)}`)}` : ""}` : "",
+  ];
+}
+
+function progressParts(picture: Picture): Part[] {
+  const { rows, later } = picture;
+  const cells = [...rows, ...later].map(progressCells);
+  return [graphOf(rows), table(tally(picture), ["#", "Unit", "Progress", "Spend"], cells, true)];
+}
+
+/** An approval is sealed with the digest of the whole text, so a draft is shown whole or said not to be shown. */
+function draftParts({ state, issue }: Picture, room: number): string[] {
+  const ref = `refs/slicegate/${issue}`;
+  return draftsAtGate(state).map(({ name, text }) => {
+    const shown = paragraphs(`**The drafted ${name}**`, fenced(printable(text).trimEnd(), "markdown"));
+    const part =
+      shown.length <= room
+        ? shown
+        : `> [!WARNING]\n> The drafted ${name} is too long for a comment, and is **not shown**. An approval covers it, so read it first: ` +
+          `\`git fetch origin +${ref}:${ref} && slicegate status ${issue}\``;
+    room -= sizeOf([part]);
+    return part;
+  });
+}
+
+/** Nothing is folded away here: this is what a person approves. */
+function gateParts(picture: Picture, head: Part[]): Part[] {
+  const { rows, scenarios, state } = picture;
+  const cut = rows.map(({ work, after }) => [
+    work.units.join(", "),
+    cell(work.title),
+    howBuilt(work),
+    some(after.map(String)),
+  ]);
+  const ties = scenarios.map(({ scenario: { name, drafted, unit, command, proof, proposed } }) => [
+    cell(name, Infinity) + (drafted ? " *(drafted)*" : ""),
+    proof
+      ? `⚠️ **nothing**: ${proof === "manual" ? "manual" : "outside this plan"}${proposed ? ", says the planner" : ""}`
+      : command
+        ? cell(`\`${command}\``, Infinity)
+        : `a test of unit ${unit}`,
+  ]);
+  const before = [forecast(picture), graphOf(rows)];
+  const listings = [
+    table("How the plan is cut", ["#", "Unit", "Built as", "After"], cut, false),
+    table("Scenarios", ["Scenario", "To be proved by"], ties, false),
+    bullets("**Lint warnings**", state.plan?.warnings ?? []),
+    bullets("**Left to a person**", picture.forPerson),
+  ];
+  const room = MAX_BODY_CHARS - sizeOf([...head, ...before]) - TABLES_ROOM;
+  return [...before, ...listings, ...draftParts(picture, room)];
 }
 
 export function issueComment(picture: Picture, place: Place): string {
-  const { rows, spend, due, state } = picture;
+  const { due, spend } = picture;
+  const head = headOf(picture, place);
   const atGate = due.do === "halt" && due.halt.remedy === "approve";
-  const drafts = atGate
-    ? [state.spec, state.plan].flatMap((document) =>
-        document?.drafted ? fenced(clip(document.text, 10_000), "markdown") : [],
-      )
-    : [];
-  const table = markdownTable(
-    ["#", "Unit", "Progress"],
-    rows.map(({ work, progress }) => [work.units.join(", "), inline(clip(work.title, 100)), progress]),
-  );
-  return paragraphs(
-    headOf(picture, place),
-    place.notice && `**${prose(place.notice)}**`,
-    ...drafts,
-    rows.length > 0 && fitted(table, 10_000),
-    atGate && scenarioTable(picture),
-    `${describeSpend(spend)}.`,
+  return body(
+    ...head,
+    ...(atGate ? gateParts(picture, head) : progressParts(picture)),
+    `<sub>Spent so far: ${inline(describeSpend(spend))}. Slicegate edits this comment as the work goes on.</sub>`,
   );
 }

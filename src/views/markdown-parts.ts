@@ -1,41 +1,76 @@
-import { titleOf } from "../runners/identity.js";
-import { fenced, inline, markdownTable } from "../text/markdown.js";
-import { clip, short, some } from "../text/plain.js";
-import type { Picture } from "./picture.js";
+import { fenced, markdownTable, withCode } from "../text/markdown.js";
+import { clip, count, printable, short } from "../text/plain.js";
 
-/** GitHub takes 65,536 characters. */
-export const MAX_BODY_CHARS = 60_000;
+/** GitHub takes 65,536 characters, and the driver adds a marker. */
+export const MAX_BODY_CHARS = 64_000;
+// Escapes can double a text, and a fence around backticks can treble it.
+const MAX_PROSE_CHARS = 4000;
+const NOTE_CHARS = 200;
+const FEW_ROWS = 12;
+
+/** A list or table that may lose lines from its end, between a head and a foot that stay. */
+export interface Listing {
+  head?: string;
+  lines: string;
+  foot?: string;
+}
+
+export type Part = string | Listing | false | undefined;
+
+export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");
+
+const whole = (part: Part): string =>
+  typeof part === "object" ? paragraphs(part.head, part.lines, part.foot) : part || "";
+
+export const sizeOf = (parts: readonly Part[]): number => parts.reduce((sum, part) => sum + whole(part).length + 2, 0);
+
+function shortened(listing: Listing, most: number): string {
+  if (sizeOf([listing]) <= most) return whole(listing);
+  const { head, lines, foot } = listing;
+  const kept = lines.slice(0, Math.max(0, lines.lastIndexOf("\n", most - sizeOf([head, foot]) - NOTE_CHARS)));
+  const left = lines.slice(kept.length + 1).split("\n").length;
+  return paragraphs(
+    head,
+    kept,
+    `**Not shown: ${count(left, "more line")}.** \`slicegate status\` shows them all.`,
+    foot,
+  );
+}
+
+/** The parts within GitHub's limit. The listings share the room that the rest leave, and say what they lost. */
+export function body(...parts: Part[]): string {
+  const listings = parts.filter((part) => typeof part === "object").sort((a, b) => sizeOf([a]) - sizeOf([b]));
+  let room = MAX_BODY_CHARS - sizeOf(parts.filter((part) => typeof part !== "object"));
+  const fitted = new Map<Listing, string>();
+  for (const [index, listing] of listings.entries()) {
+    fitted.set(listing, shortened(listing, Math.floor(room / (listings.length - index))));
+    room -= sizeOf([fitted.get(listing)]);
+  }
+  return paragraphs(...parts.map((part) => (typeof part === "object" ? fitted.get(part) : part)));
+}
 
 export const commitLink = (repositoryUrl: string, commit: string): string =>
   `[\`${short(commit)}\`](${repositoryUrl}/commit/${commit})`;
 
-/** A message that may quote an agent or a test: its first line as inert text with its code spans, the rest in a fence. */
+export const cell = (text: string, most = 160): string => withCode(clip(text, most));
+
+export const bullets = (head: string, items: readonly string[]): Listing | false =>
+  items.length > 0 && { head, lines: items.map((item) => `- ${cell(item, 600)}`).join("\n") };
+
+/** Under a heading, or if it is long, folded away. `summary` is Slicegate's own text. */
+export function table(summary: string, head: string[], rows: string[][], mayFold: boolean): Listing | false {
+  if (rows.length === 0) return false;
+  const lines = markdownTable(head, rows);
+  return mayFold && rows.length > FEW_ROWS
+    ? { head: `<details><summary><b>${summary}</b></summary>`, lines, foot: "</details>" }
+    : { head: `**${summary}**`, lines };
+}
+
+/** A message that may quote an agent or a test. Its first line is inert text, and the rest a list of such, or a fence. */
 export function prose(message: string): string {
-  const [first = "", ...rest] = clip(message, 8000).split("\n");
-  const line = first.split(/(`[^`]+`)/).map((part, index) => (index % 2 ? part : part.replace(/\S(.*\S)?/, inline)));
-  return [line.join(""), ...(rest.length > 0 ? [fenced(rest.join("\n"), "text")] : [])].join("\n\n");
+  const [first = "", ...rest] = clip(printable(message).trim(), MAX_PROSE_CHARS).split("\n");
+  if (rest.length === 0) return withCode(first);
+  const isList = rest.every((line) => line.startsWith("- "));
+  const more = isList ? rest.map((line) => `- ${withCode(line.slice(2))}`).join("\n") : fenced(rest.join("\n"), "text");
+  return paragraphs(withCode(first), more);
 }
-
-/** As many of the lines as fit in `most` characters, and a word on the rest. */
-export function fitted(text: string, most: number): string {
-  if (text.length <= most) return text;
-  const kept = text.slice(0, text.lastIndexOf("\n", most));
-  return `${kept}\n\n${text.slice(kept.length + 1).split("\n").length} more lines do not fit here. \`slicegate status\` shows them all.`;
-}
-
-export function scenarioTable({ scenarios, state }: Picture): string {
-  const rows = scenarios.map(({ scenario, tests, result }) => [
-    inline(clip(scenario.name, 160)) + (scenario.drafted ? " *(drafted)*" : ""),
-    String(scenario.unit ?? ""),
-    inline(clip(scenario.command ?? some(tests.map(titleOf), 1), 160)),
-    {
-      passed: "✅ passed",
-      missing: state.ready ? "❌ no test" : "not yet",
-      manual: "⚠️ manual",
-      outside: "⚠️ outside this plan",
-    }[result],
-  ]);
-  return rows.length > 0 ? fitted(markdownTable(["Scenario", "Unit", "Test", "Result"], rows), 18_000) : "";
-}
-
-export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");

@@ -2,7 +2,8 @@ import type { Agent } from "../agents/types.js";
 import { familyOf } from "../agents/family.js";
 import type { EntryOf, IssueRecord } from "../pipeline/record.js";
 import { describeFailure } from "../pipeline/replay-round.js";
-import type { Accepted } from "../pipeline/results.js";
+import type { Accepted, SuiteState } from "../pipeline/results.js";
+import { builtInStages, type Stage } from "../pipeline/stage.js";
 import { testOf, titleOf } from "../runners/identity.js";
 import { count, short, some } from "../text/plain.js";
 
@@ -14,28 +15,48 @@ export interface Line {
 export const nameOfAgent = (agent: Agent): string =>
   `${agent.model ? `${agent.use} ${agent.model}` : agent.use} (${familyOf(agent)})`;
 
+export function describeBaseline({ gained, failing, unloaded, bare }: SuiteState): string {
+  const broken = [...failing.map((id) => titleOf(testOf(id))), ...unloaded];
+  const known = broken.length > 0 ? `; already failing: ${some(broken)}` : "";
+  return bare ? "no tests yet" : `${count(gained.length, "test")} passed${known}`;
+}
+
+const DUTIES: Partial<Record<string, string>> = {
+  "draft-spec": "writes the spec",
+  "draft-plan": "writes the plan",
+  plan: "matches each scenario to a unit",
+  tests: "writes the tests",
+  code: "writes the code",
+  "review-tests": "reads the tests",
+  "review-code": "reads the code",
+  "review-conventions": "checks the conventions",
+};
+
+/** A job names the stage whose agent it asks. A newcomer wants to know what the agent does. */
+export function describeDoing(line: string): string {
+  const [, stage = "", role] = /^(\S+): asking the (\w+)$/.exec(line) ?? [];
+  const duty = DUTIES[(builtInStages as Partial<Record<string, Stage>>)[stage]?.duty ?? ""];
+  return duty ? `the ${role} ${stage.endsWith("_fix") ? duty.replace("writes", "mends") : duty}` : line;
+}
+
 function provedBy({ commit, locked, green, verdicts }: Accepted): string {
   const reviewers = [...new Set(verdicts.map(({ model, family }) => model ?? family))];
   return [
-    locked && `${locked.red ? "red, " : ""}${count(locked.frozen.length, "test")} locked`,
-    green && "green",
+    locked && `${locked.red ? "red before the code exists, " : ""}${count(locked.frozen.length, "test")} locked`,
+    green && "green in a clean checkout",
     green?.flaky.length && count(green.flaky.length, "flaky older test"),
     reviewers.length > 0 && `approved by ${reviewers.join(" and ")}`,
   ]
     .filter(Boolean)
     .join(", ")
-    .concat(` at ${short(commit)}`);
+    .concat(` (${short(commit)})`);
 }
 
 function closing(title: string, { result }: EntryOf<"closed">): Line {
   const line = (tone: Line["tone"], text: string): Line => ({ tone, text: `${title}: ${text}` });
   switch (result.kind) {
-    case "baseline": {
-      const { gained, failing, unloaded, bare } = result.suite;
-      const broken = [...failing.map((id) => titleOf(testOf(id))), ...unloaded];
-      const known = broken.length > 0 ? `; already failing: ${some(broken)}` : "";
-      return line("good", bare ? "no tests yet" : `${count(gained.length, "test")} passed${known}`);
-    }
+    case "baseline":
+      return line("good", describeBaseline(result.suite));
     case "scenarios":
       return line("good", count(result.scenarios.length, "scenario"));
     case "accepted":
@@ -47,7 +68,7 @@ function closing(title: string, { result }: EntryOf<"closed">): Line {
     case "blocked":
       return line("waiting", "the agent has a question");
     case "stopped":
-      return line("waiting", "stopped");
+      return line("waiting", result.crashed ? "a job crashed" : "stopped");
     default:
       return line("good", "done");
   }
@@ -61,22 +82,24 @@ export function narrate({ entries }: IssueRecord, first: number): Line[] {
       case "frozen": {
         const { title, target, base, rules } = entry.approved;
         const team = Object.entries(rules.agents).flatMap(([role, agent]) =>
-          agent ? `${role}: ${nameOfAgent(agent)}` : [],
+          agent ? `the ${role} is ${nameOfAgent(agent)}` : [],
         );
         const what =
-          entry.kept === "all" ? "The settings are frozen anew" : `Frozen: ${title}, for ${target} at ${short(base)}`;
-        return [what, team.join("; "), ...entry.approved.notices].map((text) => ({ tone: "plain", text }));
+          entry.kept === "all"
+            ? "The changed settings now apply"
+            : `Building "${title}" on ${target} at ${short(base)}`;
+        return [what, `Agents: ${team.join(", ")}`, ...entry.approved.notices].map((text) => ({ tone: "plain", text }));
       }
       case "closed":
         return closing(titleOfLease(entry.lease), entry);
       case "lapsed":
-        return { tone: "bad", text: `${titleOfLease(entry.lease)}: the round was cut short` };
+        return { tone: "bad", text: `${titleOfLease(entry.lease)}: this step was cut short` };
       case "merged":
         return entry.conflicts.length > 0
           ? { tone: "bad", text: `The merge conflicts in ${some(entry.conflicts)}` }
           : [];
       case "ready":
-        return { tone: "good", text: `The assembled head ${short(entry.commit)} is proved` };
+        return { tone: "good", text: `The whole branch is proved (${short(entry.commit)})` };
       case "delivered":
         return { tone: "good", text: `${short(entry.commit)} is delivered` };
       default:

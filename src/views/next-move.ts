@@ -3,17 +3,18 @@ import type { State } from "../pipeline/state.js";
 import type { Halt, Remedy } from "../pipeline/step.js";
 
 const byComment: Record<Remedy, string> = {
-  approve: "To approve what is shown, comment `/slicegate approve`.",
-  answer: "To go on, comment `/slicegate answer` and your answer.",
-  fix: "To try again with your guidance, comment `/slicegate fix` and what to do.",
-  none: "It goes on by itself when that is done.",
-  retry: "To go on, comment `/slicegate retry`.",
-  replan: "When that is done, comment `/slicegate replan`.",
+  approve: "read the plan, then comment `/slicegate approve`.",
+  answer: "comment `/slicegate answer` and your answer.",
+  fix: "comment `/slicegate fix` and what the agent should do.",
+  none: "it goes on by itself when that is done.",
+  retry: "when the work can go on, comment `/slicegate retry`.",
+  replan: "make that change, then comment `/slicegate replan`.",
 };
 
 /** The one thing to do next: a comment on GitHub, or on a laptop the command `again` with what it lacks. */
 export function nextMove({ remedy }: Halt, state: State, again?: string): string {
-  if (again === undefined) return byComment[remedy];
+  if (again === undefined)
+    return `${remedy === "none" ? "Nobody needs to act" : "Next, for a person with write access"}: ${byComment[remedy]}`;
   const byCommand: Record<Remedy, string> = {
     approve: `To approve what is shown, run: ${again} --approve ${planGate(state)?.digest}`,
     answer: `To go on, run: ${again} --answer "your answer"`,

@@ -1,4 +1,5 @@
 import type { ScenarioRow } from "../floors/scenarios.js";
+import type { Stopped } from "../outcome.js";
 import type { Work } from "../pipeline/approved.js";
 import { scenariosOnHead } from "../pipeline/assembled.js";
 import { dueIn } from "../pipeline/next.js";
@@ -6,7 +7,7 @@ import type { IssueRecord } from "../pipeline/record.js";
 import { stateOf } from "../pipeline/replay.js";
 import type { Accepted } from "../pipeline/results.js";
 import { spendOf, type Spend } from "../pipeline/spend.js";
-import { unitsOf, type Lane, type State } from "../pipeline/state.js";
+import { unitsOf, type Landing, type Lane, type State } from "../pipeline/state.js";
 import type { Step } from "../pipeline/step.js";
 import { needsAgent } from "../pipeline/work.js";
 import { testOf, titleOf } from "../runners/identity.js";
@@ -19,7 +20,9 @@ export interface WorkRow {
   progress: Progress;
   /** Positions of the units that it waits for. */
   after: number[];
-  rounds: Accepted[];
+  /** Where it is the work that the record has halted at, how. */
+  halted?: Stopped["outcome"];
+  rounds: readonly Accepted[];
   /** How many tests of its own passed. */
   tests: number;
   issue?: string;
@@ -31,35 +34,60 @@ export interface Picture {
   issue: string;
   state: State;
   due: Step;
+  /** The plan's work. */
   rows: WorkRow[];
+  /** Fixes, merges and people's pushes, in the order that they reached the branch. */
+  later: WorkRow[];
   scenarios: ScenarioRow[];
   /** What no floor proved. */
   forPerson: string[];
   spend: Spend;
 }
 
-function progressOf(lane: Lane): Progress {
-  if (lane.lease === undefined && (lane.stop ?? lane.question ?? lane.refusal)) return "stopped";
+function progressOf(lane: Lane, due: Step): Progress {
+  // A refusal stops nothing while a fix for it is still due.
+  if (lane.lease === undefined && (lane.stop ?? lane.question ?? (due.do === "halt" && lane.refusal))) return "stopped";
   if (lane.finished) return "merging";
   return lane.phase === 0 && (lane.work.tests !== "none" || lane.disputed) ? "tests" : "code";
 }
 
-function rowOf(state: State, work: Work): WorkRow {
-  const [first = 0] = work.units;
-  const holdsIt = (other: { work: Work }): boolean => other.work.units.includes(first);
-  const lane = [...state.lanes.values()].find(holdsIt);
-  const landing = state.landings.findLast(holdsIt);
-  const issue = state.pieces.get(first);
+function rowOf(state: State, due: Step, work: Work, lane?: Lane, landing?: Landing): WorkRow {
+  const issue = state.pieces.get(work.units[0] ?? 0);
   const idle = !needsAgent(work) ? "no agent needed" : issue ? "sub-issue" : "waiting";
   return {
     work,
-    progress: lane ? progressOf(lane) : landing ? "proved" : idle,
+    progress: lane ? progressOf(lane, due) : landing ? "proved" : idle,
     after: unitsOf(state, work).flatMap(({ dependsOn }) => dependsOn.filter((unit) => !work.units.includes(unit))),
+    halted: lane && due.do === "halt" && due.halt.lane === lane.lane ? due.halt.outcome : undefined,
     rounds: (lane ?? landing)?.rounds ?? [],
     tests: landing?.tests.length ?? 0,
     issue,
     spend: spendOf(state.calls.filter(({ unit }) => work.units.includes(unit ?? 0))),
   };
+}
+
+function plannedRows(state: State, due: Step): WorkRow[] {
+  const byUnit = <Held extends { work: Work }>(all: Iterable<Held>): Map<number, Held> =>
+    new Map([...all].flatMap((held) => held.work.units.map((unit) => [unit, held] as const)));
+  const [lanes, landings] = [byUnit(state.lanes.values()), byUnit(state.landings)];
+  const untied = (state.plan?.reading.units ?? []).map(({ title, position }): Work => ({
+    title,
+    units: [position],
+    tests: "none",
+    code: true,
+  }));
+  return (state.scenarios ? state.works : untied).map((work) => {
+    const [first = 0] = work.units;
+    return rowOf(state, due, work, lanes.get(first), landings.get(first));
+  });
+}
+
+function laterRows(state: State, due: Step): WorkRow[] {
+  const isLater = ({ cause }: Lane | Landing): boolean => cause !== "unit" && cause !== "queue";
+  return [
+    ...state.landings.filter(isLater).map((landing) => rowOf(state, due, landing.work, undefined, landing)),
+    ...[...state.lanes.values()].filter(isLater).map((lane) => rowOf(state, due, lane.work, lane)),
+  ];
 }
 
 function forPersonIn(state: State, scenarios: readonly ScenarioRow[]): string[] {
@@ -93,17 +121,13 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow[]): string[] 
 export function pictureOf(record: IssueRecord): Picture {
   const state = stateOf(record);
   const scenarios = scenariosOnHead(state);
-  const planned = state.plan?.reading.units.map(({ title, position }): Work => ({
-    title,
-    units: [position],
-    tests: "none",
-    code: true,
-  }));
+  const due = dueIn(record);
   return {
     issue: record.issue,
     state,
-    due: dueIn(record),
-    rows: (state.scenarios ? state.works : (planned ?? [])).map((work) => rowOf(state, work)),
+    due,
+    rows: plannedRows(state, due),
+    later: laterRows(state, due),
     scenarios,
     forPerson: forPersonIn(state, scenarios),
     spend: spendOf(state.calls),

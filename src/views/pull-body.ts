@@ -1,9 +1,11 @@
 import { isProved } from "../pipeline/assembled.js";
 import { describeSpend } from "../pipeline/spend.js";
+import { authorsOf } from "../pipeline/state.js";
 import { inline, markdownTable } from "../text/markdown.js";
-import { clip, count } from "../text/plain.js";
-import { commitLink, fitted, paragraphs, scenarioTable } from "./markdown-parts.js";
+import { count, some } from "../text/plain.js";
+import { body, bullets, cell, commitLink, type Listing, type Part } from "./markdown-parts.js";
 import type { Picture, WorkRow } from "./picture.js";
+import { progressOf, proofOf, provedBy, resultOf, tally, titleOfRow, untested } from "./wording.js";
 
 interface Place {
   repositoryUrl: string;
@@ -13,41 +15,87 @@ interface Place {
   unrequired?: string[];
 }
 
-function cellsOf({ work, progress, rounds, tests }: WorkRow, repositoryUrl: string): string[] {
-  const commits = [rounds.find(({ locked }) => locked?.red), rounds.findLast(({ green }) => green)];
-  const verdict = rounds.at(-1)?.verdicts[0];
+const LEGEND =
+  "<sub>**Red**: at this commit the unit's new tests failed, and were locked. **Green**: at this commit they passed in a " +
+  "clean checkout, and no older test broke. **Review**: the model that approved those exact commits.</sub>";
+
+const section = (head: string, columns: string[], rows: string[][]): Listing | false =>
+  rows.length > 0 && { head, lines: markdownTable(columns, rows) };
+
+function proofCells(row: WorkRow, repositoryUrl: string): string[] {
+  const { icon, words } = progressOf(row);
+  if (row.progress !== "proved") return ["", "", "", `${icon} ${words}`];
+  const { red, green, reviewers } = proofOf(row);
+  const review =
+    reviewers.length > 0 ? `approved by ${cell(some(reviewers, 3))}` : row.issue ? "proved in its sub-issue" : "proved";
+  const links = [red, green].map((commit) => (commit ? commitLink(repositoryUrl, commit) : "–"));
+  return [...links, row.tests > 0 ? String(row.tests) : "–", `${icon} ${review}`];
+}
+
+function summaryOf(picture: Picture, { repositoryUrl, issue }: Place): string {
+  const { state, due, scenarios } = picture;
+  const passed = scenarios.filter(({ result }) => result === "passed").length;
+  const counts = `${tally(picture)}, ${passed} of ${count(scenarios.length, "scenario")} passed.`;
+  const authors = authorsOf(state);
+  const written = authors.length > 0 ? ` Written by ${cell(some(authors))}.` : "";
+  if (isProved(state))
+    return `✅ **The head ${commitLink(repositoryUrl, state.head)} is proved**${issue ? `, for ${issue}` : ""}: ${counts}${written}`;
+  const why = due.do === "halt" ? "The work has stopped" : "The work goes on";
+  return `⏳ **The head is not proved yet**, so do not merge it: ${counts} ${why}${issue ? `: see ${issue}` : ""}.`;
+}
+
+function scenarioParts({ scenarios, state }: Picture): Part[] {
+  const rows = scenarios.map((row) => {
+    const { name, drafted, unit, command } = row.scenario;
+    const { icon, words } = resultOf(row, state);
+    const proof = provedBy(row);
+    return [
+      cell(name) + (drafted ? " *(drafted)*" : ""),
+      String(unit ?? ""),
+      command ? cell(`\`${command}\``) : proof === name ? "a test of that name" : cell(proof),
+      `${icon} ${words}`,
+    ];
+  });
+  const drafted = scenarios.some(({ scenario }) => scenario.drafted);
   return [
-    work.units.join(", "),
-    inline(clip(work.title, 100)),
-    ...commits.map((round) => (round && progress === "proved" ? commitLink(repositoryUrl, round.commit) : "")),
-    progress === "proved" ? String(tests) : "",
-    progress === "proved" && verdict ? `approved by ${inline(verdict.model ?? verdict.family ?? "")}` : progress,
+    section("## Scenarios", ["Scenario", "Unit", "Proved by", "Result"], rows),
+    drafted &&
+      "The spec states no scenarios, so an agent wrote those marked *drafted*. Check that they are what you want.",
   ];
 }
 
+function commandsPassed({ state }: Picture): string[] {
+  const { testing, smoke } = state.approved.rules;
+  return isProved(state) ? [...testing.checks, ...(smoke ? [smoke] : [])].map((command) => `\`${command}\``) : [];
+}
+
 /** The pull request reads as a proof, and begins with what was not proved. */
-export function pullBody(picture: Picture, { repositoryUrl, issue, unrequired = [] }: Place): string {
-  const { state, rows, forPerson, spend } = picture;
-  const untested = rows.filter(({ work }) => work.tests === "none").flatMap(({ work }) => work.units).length;
-  const unenforced =
-    unrequired.length > 0
-      ? [`${state.approved.target} does not require ${unrequired.join(", ")}, so nothing stops an unproved merge.`]
-      : [];
-  const needs = [...unenforced, ...forPerson].map((line) => `- ${inline(clip(line, 400))}`);
-  const head = commitLink(repositoryUrl, state.head);
-  return paragraphs(
-    needs.length > 0 && `## Needs a person\n\n${fitted(needs.join("\n"), 10_000)}`,
+export function pullBody(picture: Picture, place: Place): string {
+  const { state, rows, later, forPerson, spend } = picture;
+  const { repositoryUrl, unrequired = [] } = place;
+  const unenforced = `${state.approved.target} does not require ${unrequired.join(", ")}, so nothing stops an unproved merge. \`slicegate doctor\` shows the fix.`;
+  const drafts = (["spec", "plan"] as const).filter((name) => state[name]?.drafted).join(" and the ");
+  const columns = ["Red", "Green", "Tests", "Review"];
+  return body(
+    bullets("## Needs a person", [...(unrequired.length > 0 ? [unenforced] : []), ...forPerson]),
     "## Proof",
-    `${isProved(state) ? `The head ${head} is proved` : "The head is not proved yet"}${issue ? `, for ${issue}` : ""}.`,
-    fitted(
-      markdownTable(
-        ["#", "Unit", "Red", "Green", "Tests", "Review"],
-        rows.map((row) => cellsOf(row, repositoryUrl)),
-      ),
-      28_000,
+    summaryOf(picture, place),
+    drafts &&
+      `An agent drafted the ${drafts}, ${state.approvals.size > 0 ? "and a person approved the draft" : "which no person approved"}.`,
+    section(
+      "",
+      ["#", "Unit", ...columns],
+      rows.map((row) => [row.work.units.join(", "), cell(row.work.title), ...proofCells(row, repositoryUrl)]),
     ),
-    untested > 0 && `${count(untested, "unit")} without a test of its own.`,
-    scenarioTable(picture) && `## Scenarios\n\n${scenarioTable(picture)}`,
-    `${describeSpend(spend)}.`,
+    untested(picture),
+    section(
+      "Fixes, merges and pushes are proved and reviewed too:",
+      ["Change", ...columns],
+      later.map((row) => [cell(titleOfRow(row)), ...proofCells(row, repositoryUrl)]),
+    ),
+    bullets("These passed as well:", commandsPassed(picture)),
+    LEGEND,
+    ...scenarioParts(picture),
+    `<sub>Built by Slicegate: ${inline(describeSpend(spend))}. Edits to this description are overwritten.</sub>`,
   );
 }

@@ -1,35 +1,70 @@
 import { describeSpend } from "../pipeline/spend.js";
-import { titleOf } from "../runners/identity.js";
 import { clip, oneLine, plainTable, short, some } from "../text/plain.js";
+import { draftsAtGate, forecast, howBuilt } from "./gate.js";
 import type { Picture, WorkRow } from "./picture.js";
+import { progressOf, proofOf, resultOf, tally, titleOfRow, untested } from "./wording.js";
 
-function cellsOf({ work, progress, rounds, tests }: WorkRow): string[] {
-  const red = rounds.find(({ locked }) => locked?.red);
-  const green = rounds.findLast((round) => round.green);
-  const reviewer = rounds.at(-1)?.verdicts[0];
-  const commits = [red, green].map((round) => (round ? short(round.commit) : "-"));
+const MAX_TITLE = 48;
+
+const tableOf = (head: string[], rows: string[][]): string | false => rows.length > 0 && plainTable(head, rows);
+
+const listOf = (title: string, lines: readonly string[]): string | false =>
+  lines.length > 0 && [title, ...lines.map((line) => `- ${oneLine(line)}`)].join("\n");
+
+function cellsOf(row: WorkRow): string[] {
+  const { red, green, reviewers } = proofOf(row);
   return [
-    work.units.join(","),
-    clip(work.title, 56),
-    progress,
-    ...commits,
-    String(tests),
-    reviewer?.model ?? reviewer?.family ?? "-",
+    row.work.units.join(",") || "+",
+    clip(titleOfRow(row), MAX_TITLE),
+    progressOf(row).words,
+    ...[red, green].map((commit) => (commit ? short(commit) : "-")),
+    String(row.tests || "-"),
+    reviewers.join(", ") || "-",
   ];
 }
 
-export function terminalPicture({ state, rows, scenarios, forPerson, spend }: Picture): string {
-  const { title, branch, target } = state.approved;
-  const scenarioRows = scenarios.map(({ scenario, tests, result }) => [
-    clip(scenario.name, 56) + (scenario.drafted ? " (drafted)" : ""),
-    clip(scenario.command ?? some(tests.map(titleOf), 1), 56) || "-",
-    result === "missing" ? "not yet proved" : result,
+/** The name comes last, so that a long one can be shown whole. */
+const scenarioTable = ({ scenarios, state }: Picture): string | false =>
+  tableOf(
+    ["Unit", "Result", "Scenario"],
+    scenarios.map((row) => {
+      const { name, drafted, unit, command } = row.scenario;
+      const notes = `${drafted ? " (drafted)" : ""}${command ? `, by the command: ${command}` : ""}`;
+      return [String(unit ?? "-"), resultOf(row, state).words, name + notes];
+    }),
+  );
+
+function gateParts(picture: Picture): (string | false)[] {
+  const { state, rows } = picture;
+  const cut = rows.map(({ work, after }) => [
+    work.units.join(","),
+    clip(work.title, MAX_TITLE),
+    howBuilt(work),
+    some(after.map(String)) || "-",
   ]);
   return [
-    `${oneLine(title)}\n${branch} at ${short(state.head)}, for ${target}. ${describeSpend(spend)}.`,
-    rows.length > 0 && plainTable(["#", "Unit", "Progress", "Red", "Green", "Tests", "Reviewer"], rows.map(cellsOf)),
-    scenarioRows.length > 0 && plainTable(["Scenario", "Test", "Result"], scenarioRows),
-    forPerson.length > 0 && `For a person:\n${forPerson.map((line) => `- ${oneLine(line)}`).join("\n")}`,
+    ...draftsAtGate(state).map(({ name, text }) => `The drafted ${name}:\n${text.trimEnd().replace(/^/gm, "  │ ")}`),
+    tableOf(["#", "Unit", "Built as", "After"], cut),
+    scenarioTable(picture),
+    listOf("Lint warnings:", state.plan?.warnings ?? []),
+    forecast(picture),
+  ];
+}
+
+/** Pass the result through `printable`: it holds drafts as they were written. */
+export function terminalPicture(picture: Picture): string {
+  const { state, due, rows, later, forPerson, spend } = picture;
+  const { title, branch, target } = state.approved;
+  const progress = [
+    tableOf(["#", "Unit", "Progress", "Red", "Green", "Tests", "Approved by"], [...rows, ...later].map(cellsOf)),
+    untested(picture),
+    scenarioTable(picture),
+  ];
+  return [
+    `${oneLine(title)}${rows.length > 0 ? `: ${tally(picture)}` : ""}\n` +
+      `Branch ${branch} at ${short(state.head)}, for ${target}. Spent: ${describeSpend(spend)}.`,
+    ...(due.do === "halt" && due.halt.remedy === "approve" ? gateParts(picture) : progress),
+    listOf("For a person:", forPerson),
   ]
     .filter(Boolean)
     .join("\n\n");

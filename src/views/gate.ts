@@ -1,0 +1,55 @@
+import type { Work } from "../pipeline/approved.js";
+import { planGate } from "../pipeline/gate.js";
+import { routeOf, type Phase } from "../pipeline/route.js";
+import { builtInStages } from "../pipeline/stage.js";
+import type { State } from "../pipeline/state.js";
+import { count } from "../text/plain.js";
+import type { Picture } from "./picture.js";
+
+/** What an agent wrote and a person is asked to approve. */
+export function draftsAtGate(state: State): { name: "spec" | "plan"; text: string }[] {
+  if (!planGate(state)) return [];
+  return (["spec", "plan"] as const).flatMap((name) => (state[name]?.drafted ? { name, text: state[name].text } : []));
+}
+
+export function howBuilt({ tests, code }: Work): string {
+  if (tests === "red") return "failing tests, then code";
+  if (tests === "plain") return code ? "tests, then code" : "tests only";
+  return code ? "code, with no test of its own" : "no agent needed";
+}
+
+/** The calls that the rest of the work takes if nothing is refused. A review that is limited to paths is left out. */
+function expectedCalls({ state: { approved }, rows }: Picture): number {
+  const { tdd_review, reviewer, conventions_review } = builtInStages;
+  const hasConventions = Object.keys(approved.rules.conventions).length > 0;
+  const callsIn = (phase: Phase | undefined, writes = 1): number => {
+    const standard = phase?.duty === "tests" ? [tdd_review] : [reviewer, conventions_review];
+    const reviews = [...(writes > 0 ? standard : []), ...(phase?.loops.flatMap((loop) => loop.reviews) ?? [])];
+    const due = reviews.filter(({ name, paths }) => !paths && (hasConventions || name !== conventions_review.name));
+    return writes + new Set(due.map(({ name }) => name)).size;
+  };
+  const callsInAll = (phases: Phase[]): number =>
+    phases.reduce((sum, phase) => sum + callsIn(phase, phase.writer ? 1 : 0), 0);
+  const { unit, branch } = routeOf(approved.manifest);
+  const [tests, code, ...own] = unit;
+  const callsFor = (work: Work): number =>
+    (work.tests === "none" ? 0 : callsIn(tests)) +
+    (work.code ? callsIn(code, work.shared ? work.units.length : 1) + callsInAll(own) : 0);
+  return rows.reduce(
+    (sum, { work, progress }) => sum + (progress === "proved" ? 0 : callsFor(work)),
+    callsInAll(branch),
+  );
+}
+
+export function forecast(picture: Picture): string {
+  const { calls, usd } = picture.state.approved.rules.budget;
+  const expected = expectedCalls(picture);
+  const tight =
+    picture.spend.calls + expected > calls
+      ? " That is too few: raise `budget.calls`, or the work will stop early."
+      : "";
+  return (
+    `Building it takes about ${count(expected, "agent call")} if nothing is refused. ` +
+    `The budget is ${usd} USD and ${count(calls, "call")}.${tight}`
+  );
+}

@@ -1,0 +1,67 @@
+// Words that the comment, the pull request and the terminal share.
+import type { ScenarioRow } from "../floors/scenarios.js";
+import type { State } from "../pipeline/state.js";
+import { titleOf } from "../runners/identity.js";
+import { count, some } from "../text/plain.js";
+import type { Picture, Progress, WorkRow } from "./picture.js";
+
+export const STOPS = {
+  refuse: { icon: "❌", words: "Refused" },
+  escalate: { icon: "⚠️", words: "Cannot go on" },
+  wait: { icon: "⏸️", words: "Waiting" },
+};
+
+const PROGRESS: Record<Progress, { icon: string; words: string }> = {
+  waiting: { icon: "⚪", words: "not started" },
+  tests: { icon: "🔵", words: "writing tests" },
+  code: { icon: "🔵", words: "writing code" },
+  merging: { icon: "🔵", words: "merging" },
+  stopped: { icon: "⏸️", words: "stopped" },
+  "sub-issue": { icon: "🔵", words: "in a sub-issue" },
+  proved: { icon: "✅", words: "proved" },
+  "no agent needed": { icon: "➖", words: "no agent needed" },
+};
+
+export function progressOf({ progress, halted, work }: WorkRow): { icon: string; words: string } {
+  if (halted) return { ...STOPS[halted], words: STOPS[halted].words.toLowerCase() };
+  return progress === "code" && work.units.length === 0 ? { ...PROGRESS.code, words: "under way" } : PROGRESS[progress];
+}
+
+export const titleOfRow = ({ work: { title, request } }: WorkRow): string => (request ? `${title}: ${request}` : title);
+
+/** What proves a row's work, as far as it has got. */
+export function proofOf({ rounds }: WorkRow): { red?: string; green?: string; reviewers: string[] } {
+  const verdicts = rounds.flatMap((round) => round.verdicts);
+  return {
+    red: rounds.find(({ locked }) => locked?.red)?.commit,
+    green: rounds.findLast(({ green }) => green)?.commit,
+    reviewers: [...new Set(verdicts.flatMap(({ model, family }) => model ?? family ?? []))],
+  };
+}
+
+export function tally({ rows }: Picture): string {
+  const units = (among: readonly WorkRow[]): number => among.flatMap(({ work }) => work.units).length;
+  const built = rows.filter(({ progress }) => progress !== "no agent needed");
+  return `${units(built.filter(({ progress }) => progress === "proved"))} of ${count(units(built), "unit")} proved`;
+}
+
+/** Undefined where every unit has one. */
+export function untested({ rows, state }: Picture): string | undefined {
+  const units = state.scenarios
+    ? rows.filter(({ work }) => work.tests === "none").flatMap(({ work }) => work.units)
+    : [];
+  if (units.length === 0) return undefined;
+  return `${count(units.length, "unit")} without a test of ${units.length === 1 ? "its" : "their"} own: ${some(units.map(String), 20)}.`;
+}
+
+export const provedBy = ({ scenario, tests }: ScenarioRow): string => scenario.command ?? some(tests.map(titleOf), 1);
+
+export function resultOf({ result, scenario }: ScenarioRow, { landings }: State): { icon: string; words: string } {
+  if (result === "passed") return { icon: "✅", words: "passed" };
+  if (result !== "missing") {
+    const why = result === "manual" ? "manual" : "outside this plan";
+    return { icon: "⚠️", words: `not proved: ${why}${scenario.proposed ? ", says the planner" : ""}` };
+  }
+  const hasLanded = landings.some(({ work }) => work.units.includes(scenario.unit ?? 0));
+  return hasLanded ? { icon: "❌", words: "no test" } : { icon: "⚪", words: "not yet" };
+}
