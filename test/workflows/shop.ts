@@ -1,5 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { git, write } from "../support/repo.js";
 import { shopFiles } from "../support/shop.js";
 
 export const PRODUCT = "tools/slicegate@v1";
@@ -7,20 +11,25 @@ export const CONTEXTS = ["slicegate/plan", "slicegate/tests", "slicegate/review"
 export const REFERENCES = "Superpowers-Spec: docs/spec.md\nSuperpowers-Plan: docs/plan.md";
 
 const root = join(import.meta.dirname, "../..");
-const templates = join(root, "src/init/templates");
+const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 
-export const callerWorkflows = () =>
-  Object.fromEntries(
-    readdirSync(templates).map((name) => [
-      `.github/workflows/${name}`,
-      readFileSync(join(templates, name), "utf8").replace("OWNER/REPO", "tools/slicegate").replace("@REF", "@v1"),
-    ]),
-  );
+/** The files that `slicegate init` adds to a project. It has no token, so it asks nothing of GitHub. */
+export function initFiles(project, github) {
+  const cwd = mkdtempSync(join(github.folder, "init-"));
+  git(cwd, "init", "-q");
+  write(cwd, project);
+  const args = ["--import", tsx, join(root, "src/index.ts"), "init", "--from", PRODUCT, "--json"];
+  const env = { PATH: process.env.PATH, HOME: cwd, ...github.env };
+  const { written, reason } = JSON.parse(spawnSync(process.execPath, args, { cwd, env }).stdout);
+  if (reason) throw new Error(`slicegate init failed: ${reason}`);
+  return Object.fromEntries(written.map((path) => [path, readFileSync(join(cwd, path), "utf8")]));
+}
 
-/** A second repository, with only the documented workflows and settings. */
+/** A second repository, with its own settings and exactly the files that `init` writes. */
 export function shopOn(github, options = {}) {
   github.publish(PRODUCT, root);
-  const files = { ...callerWorkflows(), ...shopFiles(options) };
+  const project = shopFiles(options);
+  const files = { ...project, ...initFiles(project, github) };
   const repo = github.createRepo("acme/shop", { files, actionsMayCreatePulls: true, ...options.repository });
   repo.requireStatuses(CONTEXTS);
   return { repo, maintainer: repo.as("maintainer", "maintain") };

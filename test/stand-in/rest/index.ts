@@ -1,3 +1,4 @@
+import actionsSettings from "./actions-settings.js";
 import apps from "./apps.js";
 import artifactService from "./artifact-service.js";
 import artifacts from "./artifacts.js";
@@ -12,6 +13,7 @@ import statuses from "./statuses.js";
 import workflows from "./workflows.js";
 
 export const routes = [
+  actionsSettings,
   apps,
   artifactService,
   artifacts,

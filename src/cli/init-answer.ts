@@ -1,0 +1,43 @@
+import { initialise, type InitOptions } from "../init/init.js";
+import { secretsOf } from "../init/team.js";
+import { pass } from "../outcome.js";
+import { nameOfAgent } from "../views/narrate.js";
+import type { Answer } from "./report.js";
+import { ask, canAsk, isYes } from "./terminal-io.js";
+
+export type InitFlags = Omit<InitOptions, "confirm" | "cwd"> & { yes?: boolean };
+
+export async function initAnswer({ yes, ...flags }: InitFlags): Promise<Answer> {
+  let unasked = false;
+  const confirm = async (question: string): Promise<boolean> => {
+    unasked = !yes && !canAsk();
+    return yes === true || (canAsk() && isYes(await ask(`${question} [y/N] `)));
+  };
+  const found = await initialise({ ...flags, cwd: process.cwd(), confirm });
+  const { suites, team, guessed, written, kept, done, todo, unreached } = found;
+
+  const runners = suites.map(({ runner = "your own command", dir }) => (dir === "." ? runner : `${runner} in ${dir}`));
+  const steps = [...todo, "Check the set-up with `slicegate doctor`."];
+  const paragraphs = [
+    [
+      `Tests:   ${runners.join(", ") || "no runner detected yet"}`,
+      `Agents:  ${nameOfAgent(team.builder)} builds, and ${nameOfAgent(team.reviewer)} reviews`,
+      ...(guessed.length > 0
+        ? [`         No program or key was found for ${guessed.join(" or ")}: that is only the usual choice.`]
+        : []),
+    ],
+    [
+      ...written.map((path) => `✓ Wrote ${path}`),
+      ...kept.map((path) => `· Kept ${path}`),
+      ...done.map((line) => `✓ ${line}`),
+    ],
+    ["Next:", ...steps.map((step, index) => `  ${index + 1}. ${step}`)],
+    unreached ? [`init can set up the labels and the rules for you. ${unreached.why} ${unreached.fix}`] : [],
+    unasked ? ["Nothing was changed on GitHub. Add --yes to let init set up the labels and the rules."] : [],
+  ];
+  return {
+    ...pass,
+    text: paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"),
+    fields: { suites, agents: team, secrets: secretsOf(team).map(({ name }) => name), written, kept, done, todo },
+  };
+}

@@ -1,0 +1,106 @@
+import { programsOnPath, programsWithKeys } from "../agents/available.js";
+import { LocalRepository } from "../git/local-repository.js";
+import { Store } from "../git/store.js";
+import { defaultTree, reach, secretsOn, type Hosted, type Unreached } from "../init/hosted.js";
+import { teamFor, type Team } from "../init/team.js";
+import { callerAmong, passes, workflowsIn } from "../init/workflows.js";
+import { workingTree } from "../init/working-tree.js";
+import { SETTINGS_PATH, type Settings } from "../pipeline/settings.js";
+import { laptopSandbox } from "../sandbox/laptop.js";
+import { loadSettings } from "../stages/load-settings.js";
+import { teamOf } from "../stages/rules.js";
+import type { Tree } from "../tree.js";
+import { failed, findingOf, ok, unknown, type Check, type Finding } from "./check.js";
+import { checkActions, checkFamilies, checkLabels, checkSecrets, checkStatuses } from "./repository-checks.js";
+import { checkSuite } from "./suite.js";
+import { checkCaller, checkCopy, checkRelay } from "./workflow-checks.js";
+
+export interface DoctorOptions {
+  cwd: string;
+  repo?: string;
+  target?: string;
+  beforeSuite: () => void;
+  interrupted: Promise<never>;
+}
+
+type Look = (name: string, find: () => Finding | Promise<Finding>) => Promise<void>;
+
+const ON_GITHUB = ["workflow", "relay", "copy", "actions", "statuses", "secrets", "labels"];
+const NO_SETTINGS = unknown("This needs valid settings and agents.");
+
+async function lookAtSettings(
+  look: Look,
+  tree: Tree,
+  where: string,
+  choose: (settings: Settings) => Team | Promise<Team>,
+): Promise<{ settings?: Settings; team?: Team }> {
+  const found: { settings?: Settings; team?: Team } = {};
+  await look("settings", async () => {
+    found.settings = (await loadSettings(tree)).value;
+    return ok(
+      (await tree.has(SETTINGS_PATH))
+        ? `${SETTINGS_PATH} ${where} is valid.`
+        : `There are none ${where}, so the defaults apply.`,
+    );
+  });
+  await look("families", async () =>
+    found.settings ? checkFamilies((found.team = await choose(found.settings))) : unknown("This needs valid settings."),
+  );
+  return found;
+}
+
+/** What counts on GitHub is what the default branch holds there, not this checkout. */
+async function lookAtGitHub(look: Look, hosted: Hosted, target?: string): Promise<void> {
+  const tree = defaultTree(hosted.api);
+  const workflows = workflowsIn(tree);
+  const calling = workflows.then(callerAmong);
+  const caller = await calling.catch(() => undefined);
+  const secrets = await secretsOn(hosted);
+  const passed = (names: readonly string[]): string[] =>
+    programsWithKeys(names.filter((name) => !caller || passes(caller, name)));
+  const named = JSON.stringify(caller?.workflow.jobs ?? "").match(/\b[A-Z_]{8,}\b/g) ?? [];
+  const { settings, team } = await lookAtSettings(look, tree, `on ${hosted.defaultBranch}`, (given) =>
+    teamFor(given, passed(secrets.names), passed(named)),
+  );
+  await look("workflow", async () => checkCaller(hosted, await calling));
+  await look("relay", async () => checkRelay(hosted, await workflows));
+  await look("copy", async () => checkCopy(hosted, await calling));
+  await look("actions", () => checkActions(hosted, caller));
+  await look("statuses", () => checkStatuses(hosted, target, team));
+  await look("secrets", async () => (team ? checkSecrets(secrets, team, await calling) : NO_SETTINGS));
+  await look("labels", async () => (settings ? checkLabels(hosted, settings, await calling) : NO_SETTINGS));
+}
+
+async function lookAtCheckout(look: Look, local: LocalRepository, { why, fix }: Unreached): Promise<void> {
+  const choose = async (settings: Settings): Promise<Team> => teamOf(settings, await programsOnPath());
+  await lookAtSettings(look, await workingTree(local), "in this checkout", choose);
+  for (const [index, name] of ON_GITHUB.entries())
+    await look(name, () => unknown(why, index === ON_GITHUB.length - 1 ? fix : undefined));
+}
+
+async function suiteOnHead(local: LocalRepository, interrupted: Promise<never>): Promise<Finding> {
+  const commit = await local.git.commitOf("HEAD");
+  if (!commit) return failed("This branch has no commit.", "Commit something. The suite runs on committed files only.");
+  const [store, sandbox] = await Promise.all([Store.create(local.shared), laptopSandbox()]);
+  try {
+    return await Promise.race([checkSuite(store, sandbox, commit).catch(findingOf), interrupted]);
+  } finally {
+    await Promise.allSettled([store.close(), sandbox.close()]);
+  }
+}
+
+/** Looks whether enforcement is on. It changes nothing, here or on GitHub. */
+export async function examine({ cwd, repo, target, beforeSuite, interrupted }: DoctorOptions): Promise<Check[]> {
+  const local = await LocalRepository.open(cwd);
+  const checks: Check[] = [];
+  const look: Look = async (name, find) => {
+    checks.push({ name, ...(await (async () => find())().catch(findingOf)) });
+  };
+  const lookAround = async (): Promise<void> => {
+    const hosted = await reach(local.git, repo);
+    await ("api" in hosted ? lookAtGitHub(look, hosted, target) : lookAtCheckout(look, local, hosted));
+  };
+  await Promise.race([lookAround(), interrupted]);
+  beforeSuite();
+  return [...checks, { name: "suite", ...(await suiteOnHead(local, interrupted)) }];
+}

@@ -1,0 +1,84 @@
+import { familyOf } from "../agents/family.js";
+import { notRequired } from "../github/statuses.js";
+import { byHand } from "../init/by-hand.js";
+import { contextsFor, reviewsOwnFamily } from "../init/github-steps.js";
+import { mayOpenPulls, missingLabels, type Hosted, type Secrets } from "../init/hosted.js";
+import { secretsOf, type Team } from "../init/team.js";
+import { labelsInput, passes, secretLine, unusualLabels, type Caller } from "../init/workflows.js";
+import { labelRules, type Settings } from "../pipeline/settings.js";
+import { nameOfAgent } from "../views/narrate.js";
+import { ADMIN_TOKEN, failed, ok, unknown, type Finding } from "./check.js";
+
+const OR_INIT = "Or run: slicegate init --yes";
+
+export function checkFamilies(team: Team): Finding {
+  const { builder, reviewer } = team;
+  if (!reviewsOwnFamily(team)) return ok(`${nameOfAgent(builder)} builds, and ${nameOfAgent(reviewer)} reviews.`);
+  return failed(
+    `The ${familyOf(reviewer)} family reviews its own code. The settings allow it, but slicegate/review is never posted.`,
+    "Set agents.reviewer to an agent of another family.",
+  );
+}
+
+export async function checkActions({ api }: Hosted, caller?: Caller): Promise<Finding> {
+  const { enabled } = (await api.octokit.rest.actions.getGithubActionsPermissionsRepository(api.at)).data;
+  if (!enabled) return failed("GitHub Actions is turned off.", "Turn it on under Settings, Actions, General.");
+  if (caller?.job.with?.["app-client-id"]) return ok("Actions is on, and a GitHub App opens the pull requests.");
+  if (await mayOpenPulls(api)) return ok("Actions is on, and may open pull requests.");
+  return failed("Actions may not open pull requests.", `${byHand.pulls} ${OR_INIT}`);
+}
+
+export async function checkStatuses(
+  { api, defaultBranch }: Hosted,
+  target = defaultBranch,
+  team?: Team,
+): Promise<Finding> {
+  const unrequired = await notRequired(api, target);
+  if (!unrequired)
+    return unknown(
+      `The rules of ${target} could not be read.`,
+      "Check that the branch exists, and that the token may read it.",
+    );
+  const wanted = contextsFor(team);
+  const missing = wanted.filter((context) => unrequired.includes(context));
+  if (missing.length === 0) return ok(`${target} requires ${wanted.join(", ")}.`);
+  return failed(
+    `${target} does not require ${missing.join(", ")}, so nothing stops an unproved merge.`,
+    `${byHand.statuses(target, missing)}${target === defaultBranch ? ` ${OR_INIT}` : ""}`,
+  );
+}
+
+export function checkSecrets({ names, complete }: Secrets, team: Team, caller?: Caller): Finding {
+  const wanted = secretsOf(team).flatMap(({ name, needed }) => (needed || names.includes(name) ? name : []));
+  const withheld = wanted.filter((name) => caller && !passes(caller, name));
+  if (withheld.length > 0) {
+    return failed(
+      `${caller?.workflow.path} does not pass on ${withheld.join(" and ")}.`,
+      `Add under its \`secrets:\` ${withheld.map(secretLine).join(" and ")}`,
+    );
+  }
+  const missing = wanted.filter((name) => !names.includes(name));
+  if (missing.length > 0) {
+    return complete
+      ? failed(`Not set: ${missing.join(", ")}.`, byHand.secrets(missing))
+      : unknown(`The token may not list the secrets, so ${missing.join(" and ")} may be missing.`, ADMIN_TOKEN);
+  }
+  return ok(wanted.length > 0 ? `Set: ${wanted.join(", ")}. Their values cannot be checked.` : "The agents need none.");
+}
+
+export async function checkLabels({ api }: Hosted, settings: Settings, caller?: Caller): Promise<Finding> {
+  const told = JSON.stringify(caller?.job.with?.labels ?? "").toLowerCase();
+  const unheard = unusualLabels(settings).filter(
+    (name) => caller?.job.uses && !told.includes(`"${name.toLowerCase()}\\"`),
+  );
+  if (unheard.length > 0) {
+    return failed(
+      `${caller?.workflow.path} starts nothing for ${unheard.join(", ")}.`,
+      `Add under its \`with:\` ${labelsInput(unusualLabels(settings))}`,
+    );
+  }
+  const wanted = [...labelRules(settings.labels).keys()];
+  const missing = await missingLabels(api, wanted);
+  if (missing.length === 0) return ok(`${wanted.join(", ")} exist.`);
+  return failed(`Missing: ${missing.join(", ")}.`, `${byHand.labels(missing)} ${OR_INIT}`);
+}

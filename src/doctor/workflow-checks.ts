@@ -1,0 +1,81 @@
+import { basename } from "node:path";
+import { connect, statusOf, type Api } from "../github/api.js";
+import { byHand } from "../init/by-hand.js";
+import { contentOf, type Hosted } from "../init/hosted.js";
+import { callerAmong, readWorkflow, relayOf, REUSABLE, template } from "../init/workflows.js";
+import type { Caller, Workflow } from "../init/workflows.js";
+import { failed, ok, unknown, type Finding } from "./check.js";
+
+const INIT = `Run \`slicegate init\`. ${byHand.push}`;
+// A repository with no merge queue needs no trigger for one.
+const OPTIONAL_EVENT = "merge_group";
+
+const shipped = (name: string): Workflow => readWorkflow(name, template(name))!;
+
+async function whyDisabled({ octokit, at }: Api, { path }: Workflow): Promise<Finding | undefined> {
+  const file = basename(path);
+  try {
+    const { state } = (await octokit.rest.actions.getWorkflow({ ...at, workflow_id: file })).data;
+    if (state === "active") return undefined;
+    return failed(
+      `${path} is ${state.replaceAll("_", " ")}.`,
+      `Enable it on the Actions tab, or run: gh workflow enable ${file}`,
+    );
+  } catch (error) {
+    if (statusOf(error) !== 404) throw error;
+    return failed(`GitHub does not list ${path} as a workflow.`, "Look on the Actions tab for why.");
+  }
+}
+
+function whyDeaf({ path, events }: Workflow, model: Workflow): Finding | undefined {
+  const lacking = model.events.filter((event) => event !== OPTIONAL_EVENT && !events.includes(event));
+  if (lacking.length === 0) return undefined;
+  return failed(
+    `${path} does not start on ${lacking.join(", ")}.`,
+    "Delete it, and run `slicegate init` to write it anew.",
+  );
+}
+
+function whyPowerless({ workflow, job }: Caller, model: Workflow): Finding | undefined {
+  const given = job.permissions ?? workflow.permissions ?? {};
+  const isGiven = (scope: string): boolean =>
+    typeof given === "string" ? given === "write-all" : given[scope] === "write";
+  const lacking = Object.keys(callerAmong([model])?.job.permissions ?? {}).filter((scope) => !isGiven(scope));
+  if (lacking.length === 0) return undefined;
+  const lines = lacking.map((scope) => `\`${scope}: write\``).join(", ");
+  return failed(`${workflow.path} gives Slicegate too few permissions.`, `Add ${lines} to the job's \`permissions\`.`);
+}
+
+export async function checkCaller({ api, defaultBranch }: Hosted, caller?: Caller): Promise<Finding> {
+  if (!caller) return failed(`No valid workflow on ${defaultBranch} calls Slicegate.`, INIT);
+  const { workflow } = caller;
+  const model = shipped("slicegate.yml");
+  return (
+    whyDeaf(workflow, model) ??
+    whyPowerless(caller, model) ??
+    (await whyDisabled(api, workflow)) ??
+    ok(`${workflow.path} is on ${defaultBranch}, and enabled.`)
+  );
+}
+
+export async function checkRelay({ api, defaultBranch }: Hosted, workflows: readonly Workflow[]): Promise<Finding> {
+  const caller = callerAmong(workflows);
+  const relay = caller && relayOf(caller, workflows);
+  if (!relay) return failed(`No workflow on ${defaultBranch} tells Slicegate of pull requests.`, INIT);
+  return (
+    whyDeaf(relay, shipped("slicegate-relay.yml")) ??
+    (await whyDisabled(api, relay)) ??
+    ok(`${relay.path} is on ${defaultBranch}, and enabled.`)
+  );
+}
+
+export async function checkCopy({ api }: Hosted, caller?: Caller): Promise<Finding> {
+  if (!caller) return unknown("No workflow names a copy of Slicegate yet.");
+  const { repository, ref } = caller.copy;
+  const copy = connect(repository, api.token);
+  if (await contentOf(copy, REUSABLE, ref)) return ok(`${repository}@${ref} holds Slicegate.`);
+  const fix = `Check the \`uses:\` line of ${caller.workflow.path}.`;
+  return (await copy.octokit.rest.repos.get(copy.at).catch(() => undefined))
+    ? failed(`${repository} has no ${REUSABLE} at ${ref}.`, fix)
+    : unknown(`${repository} does not exist, or the token may not read it.`, fix);
+}

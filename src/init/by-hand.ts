@@ -1,0 +1,11 @@
+// How a person does each part of the set-up. `init` and `doctor` both say these.
+
+export const byHand = {
+  push: "Commit the files under .github, and get them onto the default branch on GitHub.",
+  labels: (names: readonly string[]): string => `Under Issues, Labels, create ${names.join(", ")}.`,
+  pulls: 'Under Settings, Actions, General, turn on "Allow GitHub Actions to create and approve pull requests".',
+  statuses: (branch: string, contexts: readonly string[]): string =>
+    `Under Settings, Rules, Rulesets, add an active ruleset for ${branch} that requires the status checks ${contexts.join(", ")}.`,
+  secrets: (names: readonly string[]): string =>
+    `Under Settings, Secrets and variables, Actions, add ${names.join(" and ")}, or run: ${names.map((name) => `gh secret set ${name}`).join("; ")}`,
+};

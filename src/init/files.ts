@@ -1,0 +1,71 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { messageOf, SetupError } from "../outcome.js";
+import { SETTINGS_PATH, type Settings } from "../pipeline/settings.js";
+import { detectProject } from "../runners/detect.js";
+import type { Suite } from "../runners/types.js";
+import type { Tree } from "../tree.js";
+import { setupAction } from "./setup-action.js";
+import { secretsOf, type Team } from "./team.js";
+import { callerText, template, unusualLabels, WORKFLOWS, type Copy } from "./workflows.js";
+
+export const CALLER_PATH = `${WORKFLOWS}/slicegate.yml`;
+export const RELAY_PATH = `${WORKFLOWS}/slicegate-relay.yml`;
+const SETUP_FOLDER = ".github/actions/slicegate-setup";
+
+export interface Project {
+  tree: Tree;
+  copy: Copy;
+  settings: Settings;
+  team: Team;
+  suites: Suite[];
+}
+
+export async function suitesIn(tree: Tree, { test: { command, report, suites } }: Settings): Promise<Suite[]> {
+  return (await detectProject(tree, { suites: suites ?? (command ? [{ command, report }] : undefined) }, [])).suites;
+}
+
+function settingsText({ copy, team, suites }: Project): string {
+  const agents = Object.entries(team).flatMap(([role, agent]) =>
+    agent ? `  ${role}: { use: ${agent.use}${agent.model ? `, model: ${agent.model}` : ""} }` : [],
+  );
+  const ownCommand = [
+    "# No test runner was detected. If the plan brings none that Slicegate knows, give a command that writes JUnit XML:",
+    "# test:",
+    '#   command: ./run-tests --junit "$SLICEGATE_REPORT"',
+  ];
+  return [
+    `# yaml-language-server: $schema=https://raw.githubusercontent.com/${copy.repository}/${copy.ref}/slicegate.schema.json`,
+    "agents:",
+    ...agents,
+    ...(suites.length > 0 ? [] : ownCommand),
+    "",
+  ].join("\n");
+}
+
+/** By path, the text of each file that the project needs. */
+export async function filesFor(project: Project): Promise<Record<string, string>> {
+  const { tree, copy, settings, team, suites } = project;
+  const secrets = secretsOf(team).map(({ name }) => name);
+  const setup = (await tree.has(`${SETUP_FOLDER}/action.yaml`)) ? undefined : await setupAction(tree, suites);
+  return {
+    [CALLER_PATH]: callerText(copy, secrets, unusualLabels(settings)),
+    [RELAY_PATH]: template("slicegate-relay.yml"),
+    [SETTINGS_PATH]: settingsText(project),
+    ".github/ISSUE_TEMPLATE/slicegate.md": template("issue.md"),
+    ...(setup && { [`${SETUP_FOLDER}/action.yml`]: setup }),
+  };
+}
+
+/** False if something is there already. */
+export async function writeNew(root: string, path: string, text: string): Promise<boolean> {
+  try {
+    await mkdir(dirname(join(root, path)), { recursive: true });
+    await writeFile(join(root, path), text, { flag: "wx" });
+    return true;
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === "EEXIST" && syscall === "open") return false;
+    throw new SetupError(`${path} cannot be written (${messageOf(error)}). Mend that, and run again.`);
+  }
+}

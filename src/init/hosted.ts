@@ -1,0 +1,104 @@
+import { z } from "zod";
+import type { Git } from "../git/git.js";
+import { connect, statusOf, type Api } from "../github/api.js";
+import { messageOf, SetupError } from "../outcome.js";
+import type { Tree } from "../tree.js";
+import { WORKFLOWS } from "./workflows.js";
+
+/** The project on GitHub. */
+export interface Hosted {
+  api: Api;
+  defaultBranch: string;
+  inOrganization: boolean;
+}
+
+/** Why GitHub cannot be asked. */
+export interface Unreached {
+  why: string;
+  fix: string;
+}
+
+const NAME = /^[\w-]+\/[\w.-]+$/;
+
+/** A remote on another host may share its name with a stranger's repository on GitHub, so it does not count. */
+async function nameOfOrigin(git: Git): Promise<string | undefined> {
+  const remote = (await git.attempt(["remote", "get-url", "origin"])).stdout.toString().trim();
+  const url = remote.includes("://") ? remote : `ssh://${remote.replace(/:\/?/, "/")}`;
+  if (!URL.canParse(url)) return undefined;
+  const { hostname, pathname } = new URL(url);
+  const server = new URL(process.env.GITHUB_SERVER_URL ?? "https://github.com").hostname;
+  const name = pathname.replace(/^\/|(\.git)?\/?$/g, "");
+  return hostname.toLowerCase().replace(/^(ssh|www)\./, "") === server && NAME.test(name) ? name : undefined;
+}
+
+export async function reach(git: Git, repo?: string): Promise<Hosted | Unreached> {
+  if (repo !== undefined && !NAME.test(repo)) throw new SetupError("Give --repo as OWNER/REPO.");
+  const name = repo ?? (await nameOfOrigin(git));
+  const token = (process.env.GH_TOKEN || process.env.GITHUB_TOKEN)?.trim();
+  if (!token)
+    return { why: "No GitHub token is set.", fix: 'Set one, for example: export GH_TOKEN="$(gh auth token)"' };
+  if (!name) return { why: "There is no remote named origin on GitHub.", fix: "Give --repo OWNER/REPO." };
+  const api = connect(name, token);
+  try {
+    const { data } = await api.octokit.rest.repos.get(api.at);
+    return { api, defaultBranch: data.default_branch, inOrganization: data.owner.type === "Organization" };
+  } catch (error) {
+    return { why: `The token cannot read ${name} (${messageOf(error)}).`, fix: "Check the name and the token." };
+  }
+}
+
+const file = z.object({ content: z.string() });
+const folder = z.array(z.object({ path: z.string() }));
+
+/** Undefined where there is no such path. */
+export const contentOf = ({ octokit, at }: Api, path: string, ref?: string): Promise<unknown> =>
+  octokit.rest.repos.getContent({ ...at, path, ref }).then(
+    ({ data }) => data,
+    (error: unknown) => {
+      if (statusOf(error) !== 404) throw error;
+      return undefined;
+    },
+  );
+
+/** The default branch, as far as the settings and workflows need it: of its paths, only the workflows are listed. */
+export function defaultTree(api: Api): Tree {
+  return {
+    paths: async () => folder.safeParse(await contentOf(api, WORKFLOWS)).data?.map(({ path }) => path) ?? [],
+    has: async (path) => (await contentOf(api, path)) !== undefined,
+    read: async (path) => {
+      const { data } = file.safeParse(await contentOf(api, path));
+      return data && new TextDecoder().decode(Buffer.from(data.content, "base64"));
+    },
+  };
+}
+
+export interface Secrets {
+  /** In upper case. */
+  names: string[];
+  /** False where the token could not list them all. */
+  complete: boolean;
+}
+
+export async function secretsOn({ api: { octokit, at }, inOrganization }: Hosted): Promise<Secrets> {
+  const { listRepoSecrets, listRepoOrganizationSecrets } = octokit.rest.actions;
+  const query = { ...at, per_page: 100 };
+  const lists = await Promise.allSettled([
+    octokit.paginate(listRepoSecrets, query),
+    inOrganization ? octokit.paginate(listRepoOrganizationSecrets, query) : [],
+  ]);
+  return {
+    names: lists
+      .flatMap((list) => (list.status === "fulfilled" ? list.value : []))
+      .map(({ name }) => name.toUpperCase()),
+    complete: lists.every(({ status }) => status === "fulfilled"),
+  };
+}
+
+export async function missingLabels({ octokit, at }: Api, wanted: readonly string[]): Promise<string[]> {
+  const labels = await octokit.paginate(octokit.rest.issues.listLabelsForRepo, { ...at, per_page: 100 });
+  return wanted.filter((name) => !labels.some((label) => label.name.toLowerCase() === name.toLowerCase()));
+}
+
+export const mayOpenPulls = async ({ octokit, at }: Api): Promise<boolean> =>
+  (await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(at)).data
+    .can_approve_pull_request_reviews;

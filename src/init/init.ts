@@ -1,0 +1,114 @@
+import { programsOnPath, programsWithKeys } from "../agents/available.js";
+import { agentNames } from "../agents/names.js";
+import { LocalRepository } from "../git/local-repository.js";
+import { SetupError } from "../outcome.js";
+import { SETTINGS_PATH, type Settings } from "../pipeline/settings.js";
+import { suggest } from "../pipeline/yaml-file.js";
+import type { Suite } from "../runners/types.js";
+import { loadSettings } from "../stages/load-settings.js";
+import { CALLER_PATH, filesFor, RELAY_PATH, suitesIn, writeNew } from "./files.js";
+import { setUpGitHub, stepsByHand, type Confirm, type Steps } from "./github-steps.js";
+import { reach, secretsOn, type Unreached } from "./hosted.js";
+import { agentNamed, secretsOf, teamFor, type Team } from "./team.js";
+import {
+  callerAmong,
+  copyNamed,
+  passes,
+  relayOf,
+  secretLine,
+  workflowsIn,
+  type Caller,
+  type Copy,
+} from "./workflows.js";
+import { workingTree } from "./working-tree.js";
+
+export interface InitOptions {
+  cwd: string;
+  from?: string;
+  repo?: string;
+  builder?: string;
+  reviewer?: string;
+  confirm: Confirm;
+}
+
+export interface Initialised extends Steps {
+  suites: Suite[];
+  team: Team;
+  /** The agents that were chosen with no sign of them here or on GitHub. */
+  guessed: string[];
+  written: string[];
+  kept: string[];
+  unreached?: Unreached;
+}
+
+const NO_COPY =
+  "Slicegate has no public address, so the workflow must name your copy of it. Push this project's source to a " +
+  "repository on GitHub, then run: slicegate init --from OWNER/REPO@REF\n" +
+  "Nothing was written. `slicegate run` works on this machine without `init`.";
+
+function withChosenAgents(settings: Settings, options: InitOptions, hasFile: boolean): Settings {
+  const agents = { ...settings.agents };
+  const programs = agentNames.filter((name) => name !== "command");
+  for (const role of ["builder", "reviewer"] as const) {
+    const use = options[role]?.toLowerCase();
+    if (use === undefined || use === agents[role]?.use) continue;
+    if (!programs.includes(use)) throw new SetupError(`Unknown --${role} "${use}". ${suggest(use, programs)}`);
+    if (hasFile)
+      throw new SetupError(`${SETTINGS_PATH} exists, and init overwrites nothing. Set agents.${role} there.`);
+    agents[role] = agentNamed(use, role);
+  }
+  return { ...settings, agents };
+}
+
+/** What a caller that is kept lacks. */
+function editsTo(caller: Caller, copy: Copy, team: Team): string[] {
+  const { path } = caller.workflow;
+  const named = ({ repository, ref }: Copy): string => `${repository}@${ref}`;
+  const moved = `${path} still uses ${named(caller.copy)}. To use ${named(copy)}, change its \`uses:\` line.`;
+  return [
+    ...(named(copy) === named(caller.copy) ? [] : [moved]),
+    ...secretsOf(team)
+      .filter(({ name, needed }) => needed && !passes(caller, name))
+      .map(({ name }) => `In ${path}, add under \`secrets:\` the line ${secretLine(name)}`),
+  ];
+}
+
+/** Writes the files that are missing, and offers the changes that GitHub needs. */
+export async function initialise(options: InitOptions): Promise<Initialised> {
+  const local = await LocalRepository.open(options.cwd);
+  const tree = await workingTree(local);
+  const workflows = await workflowsIn(tree);
+  const caller = callerAmong(workflows);
+  const copy = options.from === undefined ? caller?.copy : copyNamed(options.from);
+  if (!copy) throw new SetupError(NO_COPY);
+  if (!caller && (await tree.has(CALLER_PATH)))
+    throw new SetupError(`${CALLER_PATH} exists, but is no valid workflow that calls Slicegate. Mend or rename it.`);
+
+  const settings = withChosenAgents((await loadSettings(tree)).value, options, await tree.has(SETTINGS_PATH));
+  const hosted = await reach(local.git, options.repo);
+  const secrets = "api" in hosted ? await secretsOn(hosted) : undefined;
+  const atHand = [programsWithKeys(secrets?.names ?? []), await programsOnPath()];
+  const team = teamFor(settings, ...atHand);
+  const guessed = (["builder", "reviewer"] as const)
+    .filter((role) => !settings.agents[role] && !atHand.flat().includes(team[role].use))
+    .map((role) => team[role].use);
+  const suites = await suitesIn(tree, settings);
+
+  const present: Partial<Record<string, string>> = {
+    [CALLER_PATH]: caller?.workflow.path,
+    [RELAY_PATH]: caller && relayOf(caller, workflows)?.path,
+  };
+  const [written, kept]: [string[], string[]] = [[], []];
+  for (const [path, text] of Object.entries(await filesFor({ tree, copy, settings, team, suites }))) {
+    const isNew = !present[path] && (await writeNew(local.root, path, text));
+    (isNew ? written : kept).push(present[path] ?? path);
+  }
+
+  const { done, todo } =
+    "api" in hosted
+      ? await setUpGitHub(hosted, { settings, team, secrets }, options.confirm)
+      : { done: [], todo: stepsByHand(settings, team) };
+  const edits = caller ? editsTo(caller, copy, team) : [];
+  const unreached = "api" in hosted ? undefined : hosted;
+  return { suites, team, guessed, written, kept, done, todo: [...edits, ...todo], unreached };
+}
