@@ -40,7 +40,8 @@ jobs:
   open:
     # Unrelated labels and comments start no job.
     if: >-
-      github.event_name == 'issue_comment' && contains(github.event.comment.body, '/slicegate') && github.event.sender.type == 'User' ||
+      github.event_name == 'issue_comment' && github.event.sender.type == 'User' &&
+      (startsWith(github.event.comment.body, '/slicegate') || contains(github.event.comment.body, '/slicegate ')) ||
       github.event_name == 'issues' && github.event.action == 'closed' && contains(join(github.event.issue.labels.*.name), 'slicegate:') ||
       github.event_name == 'issues' && (startsWith(github.event.label.name, 'ai-') || contains(fromJSON(inputs.labels), github.event.label.name)) ||
       github.event_name != 'issues' && github.event_name != 'issue_comment'
@@ -52,6 +53,7 @@ jobs:
       issues: write # for the comment and the step label
       pull-requests: write # to open the pull request
       statuses: write # for the four required checks
+    cache-mode: none
     # One driver at a time for each issue, and none displaces another.
     concurrency:
       group: slicegate-driver-${{ github.event.issue.number || github.event.inputs.issue || github.run_id }}
@@ -161,6 +163,7 @@ jobs:
       issues: write # for the comment and the step label
       pull-requests: write # to open the pull request
       statuses: write # for the four required checks
+    cache-mode: none
     # One driver at a time for each issue, and none displaces another.
     concurrency:
       group: slicegate-driver-${{ github.event.issue.number || github.event.inputs.issue || github.run_id }}

@@ -22,6 +22,9 @@ inputs:
   app-token:
     description: A GitHub App's token, to push and open pull requests with.
     required: false
+  app-outcome:
+    description: The outcome of the step that makes the App's token, so that a failure is told on the issue.
+    required: false
 outputs:
   outcome:
     description: "`pass`, or the `refuse` or `escalate` that this wake-up came to."

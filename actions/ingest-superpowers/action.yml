@@ -8,7 +8,7 @@ inputs:
     description: The label that approves it. By default that of the event, or else ai-planned.
     required: false
   token:
-    description: A token that may read contents, issues, pull requests and statuses.
+    description: A token that may read contents and issues.
     default: ${{ github.token }}
 outputs:
   outcome:

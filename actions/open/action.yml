@@ -38,6 +38,7 @@ runs:
     - id: app
       if: inputs.app-client-id != ''
       uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
+      continue-on-error: true
       with:
         client-id: ${{ inputs.app-client-id }}
         private-key: ${{ inputs.app-private-key }}
@@ -51,3 +52,4 @@ runs:
         keys: ${{ inputs.keys }}
         token: ${{ inputs.token }}
         app-token: ${{ steps.app.outputs.token }}
+        app-outcome: ${{ steps.app.outcome }}

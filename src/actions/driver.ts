@@ -1,49 +1,32 @@
 import * as core from "@actions/core";
-import { keyNameOf } from "../agents/names.js";
-import { packOf } from "../git/bundle.js";
+import type { Woken } from "../driver/wake.js";
 import { upload } from "../github/artifacts.js";
 import { closing } from "../github/closing.js";
-import { drive, type Driven } from "../github/drive.js";
+import { comfort } from "../github/comfort.js";
+import { drive, type Driven, type Purpose } from "../github/drive.js";
 import { readEvent, route } from "../github/event.js";
-import { comfort, standingOf } from "../github/publish.js";
-import { holderOf, isElsewhere } from "../github/site.js";
+import { outputsOf } from "../github/opening.js";
+import { declinedLabel } from "../github/show-on-issue.js";
 import { parseTicket, type Ticket } from "../github/ticket.js";
-import { pass } from "../outcome.js";
-import { jobsOf, type Assignment } from "../pipeline/order.js";
-import { Round } from "../stages/round.js";
+import { pass, type Result } from "../outcome.js";
 import { hostOf } from "./host.js";
 import type { ActionAnswer } from "./report.js";
 import { withStore } from "./with-store.js";
 
-/** Tells the workflow which jobs the leased round needs, and which secret each gets. */
-async function outputsOf({ site, woken: { sealed, leased } }: Driven): Promise<Record<string, string>> {
-  const [{ lease } = { lease: undefined }] = leased;
-  if (lease === undefined || !sealed.seal) return {};
-  const round = new Round(sealed.record, lease, site.store);
-  const { agents, setupAction } = round.state.approved.rules;
-  const ticket: Ticket = {
-    issue: site.issue.number,
-    key: sealed.record.issue,
-    seal: sealed.seal,
-    lease,
-    holder: holderOf(site),
-  };
-  if (isElsewhere(site)) {
-    const commits = [...round.commits, round.state.base];
-    await site.repository.refs.fetch(commits);
-    const all = [...new Set([sealed.seal, ...commits])];
-    ticket.source = await upload(site.store, "source", all, { "commits.pack": await packOf(site.store, all) });
-  }
-  const { build, prove, reviews } = jobsOf(round.order);
-  const keyOf = (job?: Assignment): string =>
-    job ? (keyNameOf((agents[job.role] ?? agents.builder).use) ?? "command") : "";
-  return {
-    ticket: JSON.stringify(ticket),
-    build: keyOf(build),
-    prove: String(prove),
-    review: keyOf(reviews[0]),
-    setup: String(setupAction && prove),
-  };
+function purposeOf(ticket?: Ticket): Purpose {
+  if (!ticket) return { job: "open" };
+  const reviews = core.getInput("review").split(/\s+/).filter(Boolean);
+  const receipts = { build: core.getInput("build"), prove: core.getInput("prove"), reviews };
+  return { job: "close", closing: closing(ticket, receipts) };
+}
+
+const hasNews = ({ sealed, first }: Woken): boolean => sealed.record.entries.length > first;
+
+/** A wait is no failure of the job, and nor is a stop that an earlier run has reported. */
+function resultOf({ site, woken }: Driven): Result {
+  const due = woken.due ?? declinedLabel(site.issue, woken.sealed.record);
+  if (!hasNews(woken) || woken.leased.length > 0 || due?.do !== "halt" || due.halt.outcome === "wait") return pass;
+  return { outcome: due.halt.outcome, reason: due.halt.reason };
 }
 
 export function run(): Promise<ActionAnswer> {
@@ -54,26 +37,12 @@ export function run(): Promise<ActionAnswer> {
     const issue = ticket?.issue ?? (await route(host, event));
     if (issue === undefined) return pass;
 
-    const receipts = {
-      build: core.getInput("build"),
-      prove: core.getInput("prove"),
-      reviews: core.getInput("review").split(/\s+/).filter(Boolean),
-    };
-    const driven = await drive(
-      host,
-      issue,
-      ticket ? { job: "close", closing: closing(ticket, receipts) } : { job: "open" },
-    );
-    const { sealed, first, leased } = driven.woken;
-    const { record } = sealed;
-    if (record.entries.length > first) {
-      await comfort(host, "The record's artifact", () =>
-        upload(store, `record-${record.issue}-${record.entries.length}`, record),
-      );
+    const driven = await drive(host, issue, purposeOf(ticket));
+    const { record } = driven.woken.sealed;
+    if (hasNews(driven.woken)) {
+      const name = `record-${record.issue}-${record.entries.length}`;
+      await comfort(host, "Uploading the record", () => upload(store, name, record));
     }
-    // A wait is no failure of the job, and nor is a stop that an earlier run has reported.
-    const due = leased.length === 0 && record.entries.length > first ? standingOf(driven.woken) : undefined;
-    const stop = due?.do === "halt" && due.halt.outcome !== "wait" ? due.halt : undefined;
-    return { ...(stop ? { outcome: stop.outcome, reason: stop.reason } : pass), outputs: await outputsOf(driven) };
+    return { ...resultOf(driven), outputs: await outputsOf(driven) };
   });
 }

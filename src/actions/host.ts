@@ -15,6 +15,7 @@ export function hostOf(store: Store, event: Event): Host {
     store,
     tracker,
     appToken: core.getInput("app-token") || undefined,
+    appFailed: core.getInput("app-outcome") === "failure",
     mayWrite: writersOf(tracker),
     available: programsWithKeys(core.getInput("keys").split(/\s+/)),
     run: { id: Number(GITHUB_RUN_ID), attempt: Number(GITHUB_RUN_ATTEMPT) },

@@ -6,7 +6,8 @@ import { actsOn } from "../github/acts.js";
 import { readEvent } from "../github/event.js";
 import { documentsIn, HOW_TO_SUPPLY, tipOf } from "../github/ingest-issue.js";
 import { sourcesAt } from "../github/issue-text.js";
-import { locate } from "../github/locate.js";
+import { repositoryOf } from "../github/locate.js";
+import { readIssue } from "../github/snapshot.js";
 import { pass, SetupError } from "../outcome.js";
 import { hostOf } from "./host.js";
 import type { ActionAnswer } from "./report.js";
@@ -16,21 +17,23 @@ import { withStore } from "./with-store.js";
 export function run(): Promise<ActionAnswer> {
   return withStore(async (store) => {
     const host = hostOf(store, readEvent());
-    const number = Number(core.getInput("issue") || host.event?.number);
+    const number = Number(core.getInput("issue").replace(/^#/, "") || host.event?.number);
     const label = core.getInput("label") || (host.event?.label ?? "ai-planned");
     if (!Number.isInteger(number))
       throw new SetupError("No issue was named. Run this on an `issues` event, or set the input `issue`.");
 
-    const { site } = await locate(host, number);
+    const { tracker } = host;
+    const repository = repositoryOf(host, tracker, String(number));
+    const site = { ...host, ...(await readIssue(tracker, number)), target: tracker, repository };
     const act = actsOn(site.issue, [], [label.toLowerCase()]).find(({ what }) => what === "label");
     if (!act || !(await host.mayWrite(act.actor)))
       throw new SetupError(`No person with write access has added ${label} to this issue. Ask a maintainer to.`);
-    const documents = await documentsIn(site, await sourcesAt(site, act), await tipOf(site, site.target));
+    const documents = await documentsIn(site, await sourcesAt(site, act), await tipOf(site, tracker));
 
     const folder = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), "slicegate-"));
     const outputs: Record<string, string> = {};
     for (const name of ["spec", "plan"] as const) {
-      if (!documents[name]) throw new SetupError(`No ${name} was found. ${HOW_TO_SUPPLY}`);
+      if (!documents[name]) throw new SetupError(`No ${name} was found. ${HOW_TO_SUPPLY} Then add the label again.`);
       outputs[name] = join(folder, `${name}.md`);
       await writeFile(outputs[name], documents[name].text);
     }

@@ -2,7 +2,7 @@ import * as core from "@actions/core";
 import type { Store } from "../git/store.js";
 import { upload } from "../github/artifacts.js";
 import { Remote } from "../github/remote.js";
-import { parseTicket, receiveBuild, roundOf, sourceOf } from "../github/ticket.js";
+import { parseTicket, receiveBuild, roundOf, sourceOf, type Ticket } from "../github/ticket.js";
 import { resultOfError, SetupError, type Result } from "../outcome.js";
 import type { Refs } from "../git/refs.js";
 import { runnerSandbox } from "../sandbox/runner.js";
@@ -18,6 +18,7 @@ const WORK_MS = 5 * 3_600_000;
 
 export interface Ticketed {
   round: Round;
+  ticket: Ticket;
   source: Pick<Refs, "fetch">;
 }
 
@@ -30,7 +31,7 @@ export async function ticketedRound(store: Store): Promise<Ticketed> {
     ticket,
     new Remote(store, `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`, core.getInput("token")),
   );
-  return { round: await roundOf(store, ticket, source), source };
+  return { round: await roundOf(store, ticket, source), ticket, source };
 }
 
 /** Fetches the round's commits, and the build job's if the input `build` has its receipt. */

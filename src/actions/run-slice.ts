@@ -35,9 +35,8 @@ async function buildJob(job: Job): Promise<Done> {
   return { output, files, result: await resultOf(claim), outputs: { commit: commitToJudge(round, output) ?? "" } };
 }
 
-/** The repository's own set-up action runs with the runner's rights, so it comes from the base and never from an agent. */
-async function checkOutBase({ round: { store, state }, source }: Ticketed): Promise<ActionAnswer> {
-  const { base } = state;
+async function checkOutBase({ round: { store }, ticket: { setup: base }, source }: Ticketed): Promise<ActionAnswer> {
+  if (!base) throw new SetupError("This round needs no set-up. Run this step only if the open job's `setup` is true.");
   await source.fetch([base]);
   await new Checkout(store, process.env.GITHUB_WORKSPACE ?? process.cwd()).restore(base);
   return pass;

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
 import pRetry from "p-retry";
-import { SetupError } from "../outcome.js";
 
 export type Octokit = ReturnType<typeof getOctokit>;
 
@@ -21,11 +20,28 @@ interface Failed {
   response?: { headers: Record<string, string | undefined> };
 }
 
-const MAX_RATE_LIMIT_WAIT_MS = 10 * 60_000;
-// A second one of these would make a second thing. The next wake-up looks whether the first arrived.
-const CREATES = /\/(comments|issues|pulls|reviews|sub_issues|rulesets)$/;
+// The driver's job ends after 15 minutes.
+const MAX_RATE_LIMIT_WAIT_MS = 8 * 60_000;
+// A second one of these would make a second thing, or fail because the first had arrived.
+const ONCE = /^(POST .*\/(comments|issues|pulls|reviews|sub_issues|rulesets)|PUT .*\/merge)$/;
 
 export const statusOf = (error: unknown): number | undefined => (error as Failed).status;
+const isServerError = (error: unknown): boolean => (statusOf(error) ?? 0) >= 500;
+
+/** Undefined for a 404. */
+export const ifFound = <Value>(request: Promise<Value>): Promise<Value | undefined> =>
+  request.catch((error: unknown) => {
+    if (statusOf(error) !== 404) throw error;
+    return undefined;
+  });
+
+/** For work with a request that is not safe to repeat. Each attempt after the first must look whether it arrived. */
+export const throughServerErrors = <Value>(work: (isRepeat: boolean) => Promise<Value>): Promise<Value> =>
+  pRetry((attempt) => work(attempt > 1), {
+    retries: 2,
+    minTimeout: 500,
+    shouldRetry: ({ error }) => isServerError(error),
+  });
 
 /** How long GitHub asks for, if this is a rate limit. */
 function rateLimitWait({ status, message, response }: Failed): number | undefined {
@@ -38,22 +54,30 @@ function rateLimitWait({ status, message, response }: Failed): number | undefine
   return /rate limit/i.test(message) ? 60_000 : undefined;
 }
 
+/** GraphQL reports its rate limit with a status of 200. */
+function throwIfLimited<Response extends { data: unknown }>(response: Response): Response {
+  const { errors } = (response.data ?? {}) as { errors?: { type?: string; message: string }[] };
+  const limit = errors?.find(({ type }) => type?.startsWith("RATE_LIMIT"));
+  if (limit) throw Object.assign(new Error(limit.message), { status: 429, response });
+  return response;
+}
+
 export function connect(name: string, token: string): Api {
   const [owner = "", repo = ""] = name.split("/");
   const { GITHUB_API_URL = "https://api.github.com", GITHUB_SERVER_URL = "https://github.com" } = process.env;
   const octokit = getOctokit(token, { baseUrl: GITHUB_API_URL });
+  let waited = 0;
   octokit.hook.wrap("request", (request, options) => {
-    // Later versions drop `merge_commit_sha`.
+    // Later versions drop fields.
     options.headers["x-github-api-version"] = "2022-11-28";
-    const isRepeatable = options.method !== "POST" || !CREATES.test(options.url);
-    return pRetry(() => request(options), {
+    return pRetry(async () => throwIfLimited(await request(options)), {
       retries: 3,
-      minTimeout: 500,
+      minTimeout: 250,
       shouldRetry: async ({ error }) => {
         const wait = rateLimitWait(error);
-        if (wait === undefined) return isRepeatable && (statusOf(error) ?? 0) >= 500;
-        if (wait > MAX_RATE_LIMIT_WAIT_MS)
-          throw new SetupError("GitHub's rate limit is used up. Nothing is lost: the next sweep goes on.");
+        if (wait === undefined) return isServerError(error) && !ONCE.test(`${options.method} ${options.url}`);
+        if (waited + wait > MAX_RATE_LIMIT_WAIT_MS) return false;
+        waited += wait;
         await sleep(wait);
         return true;
       },

@@ -3,42 +3,45 @@ import { branchOf } from "../driver/git-repository.js";
 import { wake } from "../driver/wake.js";
 import type { Approved, Work } from "../pipeline/approved.js";
 import { stagesOf } from "../pipeline/manifest.js";
+import { dueIn } from "../pipeline/next.js";
+import { mergesItself } from "../pipeline/outside.js";
+import type { IssueRecord } from "../pipeline/record.js";
 import { replay, stateOf } from "../pipeline/replay.js";
 import { workDue, worksLeft } from "../pipeline/schedule.js";
 import { scenariosOf, unitsOf, type State } from "../pipeline/state.js";
 import { fenced } from "../text/markdown.js";
 import { clip } from "../text/plain.js";
 import { repositoryOf } from "./locate.js";
+import { readRecords, type Records } from "./records.js";
 import { dispatch, keyOf, numberOf, type Site } from "./site.js";
 
 export const PIECE_LABEL = "slicegate:piece";
+const MARKER = "<!-- slicegate piece ";
+
+export const isPiece = ({ author, body }: Site["issue"]): boolean =>
+  author?.__typename === "Bot" && body.startsWith(MARKER);
+
+type Listed = { id: number; number: number; body?: string | null; user: { type?: string } | null };
 
 /** Makes the sub-issue for a unit, or finds the one that an earlier attempt made. */
 export function splitter(site: Site): (draft: Draft, unit: number) => Promise<string> {
   const { octokit, at } = site.tracker;
-  let earlier:
-    Promise<{ id: number; number: number; body?: string | null; user: { type?: string } | null }[]> | undefined;
+  const { issues } = octokit.rest;
+  let made: Listed[] | undefined;
   return async (draft, unit) => {
     const state = stateOf(draft.record);
     const work = state.works.find(({ units }) => units[0] === unit)!;
-    const marker = `<!-- slicegate piece ${site.issue.number} ${unit} -->`;
-    earlier ??= octokit.paginate(octokit.rest.issues.listForRepo, {
-      ...at,
-      labels: PIECE_LABEL,
-      state: "all",
-      per_page: 100,
-    });
-    const text = clip(
-      unitsOf(state, work)
-        .map((each) => each.text)
-        .join("\n\n"),
-      30_000,
-    );
-    const body = `${marker}\nA piece of the campaign in #${site.issue.number}. It is built from the plan that was frozen there.\n\n${fenced(text, "markdown")}`;
-    const piece =
-      (await earlier).find((each) => each.user?.type === "Bot" && each.body?.startsWith(marker)) ??
-      (await octokit.rest.issues.create({ ...at, title: clip(work.title, 200), body, labels: [PIECE_LABEL] })).data;
-    await octokit.rest.issues
+    const marker = `${MARKER}${site.issue.number} ${unit} -->`;
+    made ??= await octokit.paginate(issues.listForRepo, { ...at, labels: PIECE_LABEL, state: "all", per_page: 100 });
+    let piece = made.find((each) => each.user?.type === "Bot" && each.body?.startsWith(marker));
+    if (!piece) {
+      const text = unitsOf(state, work).map((each) => each.text);
+      const about = `A piece of the campaign in #${site.issue.number}. It is built from the plan that was frozen there.`;
+      const body = `${marker}\n${about}\n\n${fenced(clip(text.join("\n\n"), 30_000), "markdown")}`;
+      piece = (await issues.create({ ...at, title: clip(work.title, 200), body, labels: [PIECE_LABEL] })).data;
+      made.push(piece);
+    }
+    await issues
       .addSubIssue({ ...at, issue_number: site.issue.number, sub_issue_id: piece.id })
       .catch((error: Error) => site.log(`#${piece.number} was not linked as a sub-issue: ${error.message}`));
     return keyOf(site, piece.number);
@@ -65,22 +68,45 @@ function approvalOfPiece(campaign: string, state: State, work: Work, piece: stri
   };
 }
 
-/** Takes in each piece that is delivered. Returns the works whose pieces are under way. */
-export async function receivePieces(site: Site, draft: Draft): Promise<Work[]> {
+export interface Piece {
+  work: Work;
+  record: IssueRecord;
+}
+
+/** The pieces that have begun, and that the campaign has not taken in. */
+export function piecesUnderWay(state: State, records: Records): Piece[] {
+  return worksLeft(state).flatMap((work) => {
+    const record = records.get(state.pieces.get(work.units[0]!) ?? "")?.record;
+    return record && replay(record) ? { work, record } : [];
+  });
+}
+
+export const isDelivered = ({ record }: Piece): boolean => stateOf(record).delivered !== undefined;
+
+/** Takes in each piece that is delivered. Returns the others that have begun. */
+export async function receivePieces({ store, repository }: Site, draft: Draft): Promise<Piece[]> {
   const { state } = draft;
-  const begun: Work[] = [];
-  for (const work of state ? worksLeft(state) : []) {
-    const key = state?.pieces.get(work.units[0]!);
-    const piece = key === undefined ? undefined : (await repositoryOf(site, site.target, key).load()).record;
-    const theirs = piece && replay(piece);
-    if (piece && theirs?.delivered) draft.attempt({ type: "receive", piece });
-    else if (theirs) begun.push(work);
-  }
-  return begun;
+  if (!state?.pieces.size) return [];
+  const pieces = piecesUnderWay(state, await readRecords(store, repository.refs, [...state.pieces.values()]));
+  for (const { record } of pieces.filter(isDelivered)) draft.attempt({ type: "receive", piece: record });
+  return pieces.filter((piece) => !isDelivered(piece));
+}
+
+/** Nobody is subscribed to a piece, so its campaign says when it needs a person. */
+export function piecesInNeed(pieces: readonly Piece[]): string[] {
+  const numbers = pieces.filter(({ record }) => waitsForPerson(record)).map(({ record }) => numberOf(record.issue));
+  return numbers.length > 0 ? [`A person is needed in these sub-issues: ${numbers.join(", ")}.`] : [];
+}
+
+export function waitsForPerson(record: IssueRecord): boolean {
+  const state = replay(record);
+  const due = state && dueIn(record);
+  return due?.do === "halt" || (due?.do === "deliver" && !mergesItself(state!));
 }
 
 /** Freezes each piece whose turn has come, on the campaign's branch as it is now, and wakes it. */
-export async function beginPieces(site: Site, state: State, begun: Work[]): Promise<void> {
+export async function beginPieces(site: Site, state: State, pieces: readonly Piece[]): Promise<void> {
+  const begun = pieces.map(({ work }) => work);
   const base = await site.repository.tipOf(state.approved.branch);
   for (let work = workDue(state, begun, begun.length); base && work; work = workDue(state, begun, begun.length)) {
     const key = state.pieces.get(work.units[0]!);

@@ -1,78 +1,88 @@
 import { wake, type Woken } from "../driver/wake.js";
-import type { Work } from "../pipeline/approved.js";
+import { messageOf } from "../outcome.js";
 import { replay } from "../pipeline/replay.js";
 import type { Move } from "../pipeline/transition.js";
 import { narrate } from "../views/narrate.js";
-import { actsOn } from "./acts.js";
-import { beginPieces, receivePieces, splitter } from "./campaign.js";
+import { throughServerErrors } from "./api.js";
+import { piecesInNeed, receivePieces, splitter, type Piece } from "./campaign.js";
+import { comfort } from "./comfort.js";
 import { hearPeople, triggersFor } from "./hear.js";
-import { stepLabel } from "./issue-page.js";
 import { locate, referralIn } from "./locate.js";
-import { endDeadLeases, pauseIfTold, watchPulls, watchQueue } from "./observe.js";
-import { comfort, publish } from "./publish.js";
-import { waitsFor } from "./records.js";
-import { dispatch, holderOf, numberOf, type Host, type Site } from "./site.js";
-import { readOpenIssues } from "./snapshot.js";
+import { endDeadLeases, pauseIfTold, watchDelivery, watchQueue } from "./observe.js";
+import { readRecords, waitsFor } from "./records.js";
+import { showOnIssue, showTrouble } from "./show-on-issue.js";
+import { showOnTarget } from "./show-on-target.js";
+import { holderOf, type Host, type Site } from "./site.js";
+import { wakeOthers } from "./wake-others.js";
 
 export interface Driven {
   site: Site;
   woken: Woken;
 }
 
+interface Decided extends Driven {
+  triggers: string[];
+  pieces: Piece[];
+}
+
 /** The open job leases a round to its own run. The close job ends that round, and leaves the next to a new run. */
 export type Purpose =
   { job: "open" } | { job: "close"; closing?: (site: Site) => Promise<Extract<Move, { type: "close" }>> };
 
-async function wakeOthers(site: Site, { sealed: { record }, first, due }: Woken, begun: Work[]): Promise<void> {
-  const state = replay(record);
-  if (!state) return;
-  if (due?.do === "lease") await dispatch(site, site.issue.number);
-  if (state.pieces.size > 0 && due?.do === "idle") await beginPieces(site, state, begun);
-
-  const letsGo = (state.delivered ?? state.paused) !== undefined && record.entries.length > first;
-  const { campaign } = state.approved;
-  if (letsGo && campaign) await dispatch(site, numberOf(campaign.issue));
-  if (!letsGo || campaign) return;
-  await comfort(site, "The turn of the waiting issues", async () => {
-    for (const { number } of await readOpenIssues(site.tracker, [stepLabel("queued")])) await dispatch(site, number);
-  });
-}
-
-/** One wake-up for one issue, whatever the event was. */
-export async function drive(host: Host, number: number, purpose: Purpose): Promise<Driven> {
+/** Reads the facts, and seals what follows from them. */
+async function decide(host: Host, number: number, purpose: Purpose): Promise<Decided> {
   const { site, sealed } = await locate(host, number);
   const triggers = await triggersFor(site, replay(sealed.record));
   const close = purpose.job === "close" ? await purpose.closing?.(site) : undefined;
-  let begun: Work[] = [];
+  let pieces: Piece[] = [];
 
   const woken = await wake({
     repository: site.repository,
     now: () => new Date().toISOString(),
     known: sealed,
-    lease: purpose.job === "open" ? { holder: holderOf(host), most: 1 } : undefined,
+    lease: purpose.job === "open" ? { holder: holderOf(host.run), most: 1 } : undefined,
     split: splitter(site),
-    waitsFor: (record) => waitsFor(site, record),
+    waitsFor: async (record) => waitsFor(record, await readRecords(site.store, site.repository.refs)),
+    // What pauses once comes before people's commands, which may lift it. Commands come before the round's result,
+    // so that an answer or an approval is never taken for one to something that its author has not seen.
     observe: async (draft) => {
       await endDeadLeases(site, draft, close?.lease);
+      await watchDelivery(site, draft);
       await hearPeople(site, draft, triggers);
       const refusal = close && draft.attempt(close);
       if (refusal) host.log(refusal);
-      await watchPulls(site, draft);
       pauseIfTold(site, draft);
       await watchQueue(site, draft);
-      begun = await receivePieces(site, draft);
+      pieces = await receivePieces(site, draft);
     },
   });
   for (const { text } of narrate(woken.sealed.record, woken.first)) host.log(text);
-  if (referralIn(woken.sealed.record)) return drive(host, number, purpose);
-
-  // A round is leased by now, and a failure here must not strand it.
-  const merged = await publish(site, woken, actsOn(site.issue, site.pulls, triggers)).catch((error: unknown) => {
-    if (woken.leased.length === 0 && woken.due?.do !== "lease") throw error;
-    host.log(`The pull request was not brought up to date: ${(error as Error).message}`);
-    return false;
-  });
-  await wakeOthers(site, woken, begun);
-  // A merge by GITHUB_TOKEN starts no run, so this one goes on to delivery.
-  return merged ? drive(host, number, { job: "close" }) : { site, woken };
+  return referralIn(woken.sealed.record) ? decide(host, number, purpose) : { site, woken, triggers, pieces };
 }
+
+/** Once a round is leased nothing here throws, since that would strand it. */
+async function wakeUp(host: Host, number: number, purpose: Purpose, hasMerged = false): Promise<Driven> {
+  const { site, woken, triggers, pieces } = await throughServerErrors(() => decide(host, number, purpose));
+  const { pull, notice, merged } = await showOnTarget(site, woken);
+  // A merge by GITHUB_TOKEN starts no run, so this one goes on to delivery.
+  if (merged && !hasMerged) return wakeUp(host, number, { job: "close" }, true);
+
+  const notices = [...(notice ? [notice] : []), ...piecesInNeed(pieces)];
+  if (merged) notices.push("GitHub does not show the merge yet. The next sweep looks again.");
+  await wakeOthers(site, woken, pieces).catch((error: unknown) => {
+    notices.push(
+      `The next run did not start (${messageOf(error)}). ` +
+        "The workflow must be enabled, take `workflow_dispatch` with an input `issue`, and have `actions: write`.",
+    );
+  });
+  for (const each of notices) host.log(each);
+  await showOnIssue(site, woken, { triggers, pull, notices });
+  return { site, woken };
+}
+
+/** One wake-up for one issue, whatever the event was. */
+export const drive = (host: Host, number: number, purpose: Purpose): Promise<Driven> =>
+  wakeUp(host, number, purpose).catch(async (error: unknown) => {
+    await comfort(host, "Saying so on the issue", () => showTrouble(host, number, error));
+    throw error;
+  });

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { BRANCHES } from "../driver/git-repository.js";
-import { recordRef } from "../git/refs.js";
 import { SetupError } from "../outcome.js";
+import { replay } from "../pipeline/replay.js";
 import { tipOf } from "./ingest-issue.js";
 import { repositoryOf } from "./locate.js";
 import { judgeOtherCommit } from "./other-pulls.js";
-import { dispatch, type Host } from "./site.js";
+import { readRecords } from "./records.js";
+import { dispatch, isIssueKey, type Host } from "./site.js";
 import { sweep } from "./sweep.js";
 
 const named = z.object({ full_name: z.string() }).nullish();
@@ -50,18 +51,19 @@ export function issueIn({ issue, label, sender, action }: Event): Host["event"] 
   );
 }
 
-/** The issue that a branch of this repository is the work of. */
+/** The issue that a branch of this repository is the work of. After delivery, the branch is anyone's. */
 async function issueOfBranch(
   host: Host,
   branch: string | null,
   repository: z.infer<typeof named>,
-): Promise<number | undefined> {
+): Promise<{ number: number; isOver: boolean } | undefined> {
   const key = branch?.startsWith(BRANCHES) ? branch.slice(BRANCHES.length) : "";
-  if (!/^\d+$/.test(key) || repository?.full_name !== host.tracker.name) return undefined;
-  return (await repositoryOf(host, host.tracker, key).refs.list([recordRef(key)])).size > 0 ? Number(key) : undefined;
+  if (!isIssueKey(key) || repository?.full_name !== host.tracker.name) return undefined;
+  const sealed = (await readRecords(host.store, repositoryOf(host, host.tracker, key).refs, [key])).get(key);
+  return sealed && { number: Number(key), isOver: replay(sealed.record)?.delivered !== undefined };
 }
 
-async function issueOfPull(host: Host, number: number): Promise<number | undefined> {
+async function issueOfPull(host: Host, number: number): ReturnType<typeof issueOfBranch> {
   const { octokit, at } = host.tracker;
   const { head } = (await octokit.rest.pulls.get({ ...at, pull_number: number })).data;
   return issueOfBranch(host, head.ref, head.repo);
@@ -81,13 +83,18 @@ export async function route(
   if (asked) return Number(asked);
   if (issue && !issue.pull_request) return issue.number;
 
-  const pull = issue?.number ?? Number(/\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? "")?.[1]);
-  const own = pull
-    ? await issueOfPull(host, pull)
-    : relayed && (await issueOfBranch(host, relayed.head_branch, relayed.head_repository));
-  if (own) await dispatch(host, own);
-  else if (group) await judgeOtherCommit(host, group.head_sha, group.base_sha);
-  else if (relayed) await judgeOtherCommit(host, relayed.head_sha, (await tipOf(host, host.tracker)).commit);
-  else if (!issue) await sweep(host);
+  if (issue) {
+    const own = await issueOfPull(host, issue.number);
+    if (own) await dispatch(host, own.number);
+  } else if (group) {
+    const pull = /\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1];
+    const own = pull ? await issueOfPull(host, Number(pull)) : undefined;
+    if (own && !own.isOver) await dispatch(host, own.number);
+    else await judgeOtherCommit(host, group.head_sha, group.base_sha);
+  } else if (relayed) {
+    const own = await issueOfBranch(host, relayed.head_branch, relayed.head_repository);
+    if (own && !own.isOver) await dispatch(host, own.number);
+    else await judgeOtherCommit(host, relayed.head_sha, (await tipOf(host, host.tracker)).commit);
+  } else await sweep(host);
   return undefined;
 }

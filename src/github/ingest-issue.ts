@@ -17,7 +17,7 @@ import { isElsewhere, type Host, type Site } from "./site.js";
 
 export const HOW_TO_SUPPLY =
   "Put each in a `superpowers-spec` or `superpowers-plan` fence in the issue, or name its file on a line such as " +
-  "`Superpowers-Plan: docs/plan.md`. Then take the label off and add it again.";
+  "`Superpowers-Plan: docs/plan.md`.";
 
 export interface Tip {
   branch: string;
@@ -58,9 +58,7 @@ export async function documentsIn(
     if (!source || "text" in source) return source && { text: source.text, drafted: false };
     const found = await find(source.path);
     if (found) return found;
-    throw new SetupError(
-      `The ${what} ${source.path} is not on ${target.branch}. Commit it there or mend the path, then take the label off and add it again.`,
-    );
+    throw new SetupError(`The ${what} ${source.path} is not on ${target.branch}. Commit it there or mend the path.`);
   };
   const [spec, plan] = [await resolve("spec"), await resolve("plan")];
   const linked = !spec && plan ? readPlan(plan.text).specPath : undefined;

@@ -3,26 +3,23 @@ import { branchRef } from "../git/refs.js";
 import { isProved } from "../pipeline/assembled.js";
 import type { State } from "../pipeline/state.js";
 import { deliveryFacts } from "../stages/delivery.js";
-import { statusOf } from "./api.js";
+import { ifFound } from "./api.js";
 import { holderOf, type Host, type Site } from "./site.js";
 import type { Pull } from "./snapshot.js";
 
 /** How the run that holds a lease ended; undefined while it goes on. */
 export async function endOf(host: Host, holder: string): Promise<"cancelled" | "ended" | undefined> {
-  if (holder === holderOf(host)) return undefined;
+  if (holder === holderOf(host.run)) return undefined;
   const [, id = 0, attempt = 1] = holder.split(":").map(Number);
   // Whoever runs a run again wants it to go on, even one that they cancelled.
   if (id === host.run.id) return "ended";
   const { octokit, at } = host.tracker;
-  const run = await octokit.rest.actions
-    .getWorkflowRunAttempt({ ...at, run_id: id, attempt_number: attempt })
-    .catch((error: unknown) => {
-      if (statusOf(error) !== 404) throw error;
-    });
+  const run = await ifFound(octokit.rest.actions.getWorkflowRunAttempt({ ...at, run_id: id, attempt_number: attempt }));
   if (run && run.data.status !== "completed") return undefined;
   return run?.data.conclusion === "cancelled" ? "cancelled" : "ended";
 }
 
+/** Each `id` pauses once, so a person's later `retry` stands. */
 function pause(draft: Draft, id: string, text: string): void {
   draft.attempt({ type: "command", source: { id, by: "GitHub" }, command: "pause", text });
 }
@@ -35,61 +32,64 @@ export async function endDeadLeases(site: Site, draft: Draft, closing?: number):
   }
 }
 
-/** Why the issue itself says to wait, if it does. */
-export function issueSaysWait({ issue }: Pick<Site, "issue">, { approved: { label } }: State): string | undefined {
+/** Why the issue itself says to pause, if it does. */
+export function reasonToPause(
+  issue: Site["issue"],
+  { approved: { label }, paused, delivered }: State,
+): string | undefined {
+  if (paused || delivered) return undefined;
   if (issue.state === "CLOSED") return "The issue is closed. Reopen it first.";
   const isLabelled = !label || issue.labels.some((name) => name.toLowerCase() === label.toLowerCase());
   return isLabelled ? undefined : `The label ${label} was taken off. Add it again.`;
 }
 
-export function pauseIfTold(site: Site, draft: Draft): void {
-  const { state } = draft;
-  const why = state && !state.paused && !state.delivered && issueSaysWait(site, state);
+export function pauseIfTold({ issue }: Site, draft: Draft): void {
+  const why = draft.state && reasonToPause(issue, draft.state);
   if (why) pause(draft, `issue:${draft.record.entries.length}`, why);
 }
 
 /** Returns why this is no delivery, if it is not. */
-async function attemptDelivery(
-  { repository, store }: Site,
-  draft: Draft,
-  state: State,
-  pull: Pull,
-): Promise<string | undefined> {
+async function attemptDelivery(site: Site, draft: Draft, state: State, merged?: Pull): Promise<string | undefined> {
+  const { repository, store } = site;
   const { target: targetName } = state.approved;
   const target = await repository.tipOf(targetName);
-  if (!target) return `The target branch ${targetName} is gone.`;
-  const mergeCommit = pull.mergeCommit?.oid;
-  const isMerged = pull.state === "MERGED";
-  const commit = isMerged ? pull.headRefOid : state.head;
-  await repository.refs.fetch([target, commit, ...(isMerged && mergeCommit ? [mergeCommit] : [])], "shared");
-  const pullRequest = isMerged ? { head: pull.headRefOid, mergeCommit } : undefined;
-  return draft.attempt({
-    type: "deliver",
-    facts: await deliveryFacts(store.git, { commit, target, targetName, pullRequest }),
-  });
+  if (!target || target === state.base) return `${targetName} does not hold it.`;
+  const commit = merged?.headRefOid ?? state.head;
+  // A merge into another branch proves nothing, but that branch may have reached the target since.
+  const mergeCommit = merged?.baseRefName === targetName ? merged.mergeCommit?.oid : undefined;
+  await repository.refs.fetch([target, commit, mergeCommit ?? commit], "shared");
+  const pullRequest = mergeCommit ? { head: commit, mergeCommit } : undefined;
+  const facts = await deliveryFacts(store.git, { commit, target, targetName, pullRequest });
+  // The history is cut only below the place where the two meet.
+  return draft.attempt({ type: "deliver", facts: { ...facts, shallow: false } });
 }
 
-/** A pull request that is no longer open is either delivery, or a person's wish to stop. */
-export async function watchPulls(site: Site, draft: Draft): Promise<void> {
-  const hasOpen = site.pulls.some(({ state }) => state === "OPEN");
-  for (const pull of site.pulls.filter(({ state }) => state === "MERGED" || !hasOpen)) {
-    const { state } = draft;
-    if (!state || state.delivered) return;
+/** The work may reach the target by a pull request or by hand. Any other end of a pull request means wait. */
+export async function watchDelivery(site: Site, draft: Draft): Promise<void> {
+  const { state } = draft;
+  if (!state || state.delivered) return;
+  for (const pull of site.pulls.filter((each) => each.state === "MERGED")) {
     const refusal = await attemptDelivery(site, draft, state, pull);
-    const what = pull.state === "MERGED" ? `was merged, and that is not delivery: ${refusal}` : "was closed.";
-    if (refusal) pause(draft, `pull:${pull.number}:${pull.state}`, `Pull request ${pull.number} ${what}`);
+    if (!refusal) return;
+    const what = `Pull request ${pull.number} was merged into ${pull.baseRefName}, and that is not delivery.`;
+    pause(draft, `merged:${pull.number}`, `${what} ${refusal}`);
   }
+  if (isProved(state) && !(await attemptDelivery(site, draft, state))) return;
+
+  const last = site.pulls.at(-1);
+  if (last?.state === "CLOSED" && !site.pulls.some((pull) => pull.state === "OPEN"))
+    pause(draft, `closed:${last.number}:${last.closedAt}`, `Pull request ${last.number} was closed.`);
 }
 
 /** GitHub names a merge queue's branch after the pull request, and after the commit that it goes on. */
 export async function watchQueue({ repository, pulls }: Site, draft: Draft): Promise<void> {
   const { state } = draft;
-  const pull = pulls.find((each) => each.state === "OPEN");
-  if (!state || !pull || !isProved(state)) return;
+  const open = pulls.filter((pull) => pull.state === "OPEN").map(({ number }) => number);
+  if (!state || open.length === 0 || !isProved(state)) return;
   const folder = branchRef(`gh-readonly-queue/${state.approved.target}/`);
   for (const [ref, commit] of await repository.refs.list([folder])) {
     const [, number, base] = /^pr-(\d+)-([0-9a-f]{40,64})$/.exec(ref.slice(folder.length)) ?? [];
-    if (!base || Number(number) !== pull.number || state.queued.has(commit)) continue;
+    if (!base || !open.includes(Number(number)) || state.queued.has(commit)) continue;
     await repository.refs.fetch([commit, base]);
     draft.attempt({ type: "notice", outside: { what: "queue", commit, base } });
   }

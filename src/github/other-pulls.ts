@@ -4,9 +4,38 @@ import { replay } from "../pipeline/replay.js";
 import { STAMP } from "../stages/commit-message.js";
 import { short } from "../text/plain.js";
 import { repositoryOf } from "./locate.js";
-import { readRecords } from "./records.js";
+import { readRecords, type Records } from "./records.js";
 import type { Host } from "./site.js";
-import { allOf, postStatuses } from "./statuses.js";
+import { allOf, postStatuses, type Status } from "./statuses.js";
+
+/** A piece is delivered only with its campaign. */
+function isDelivered(records: Records, key: string): boolean {
+  const sealed = records.get(key);
+  const state = sealed && replay(sealed.record);
+  const campaign = state?.approved.campaign?.issue;
+  return state?.delivered !== undefined && (!campaign || isDelivered(records, campaign));
+}
+
+/** Undefined where the commit is the record's own, so that its driver speaks for it. */
+function statusesFor(commit: string, stamped: ReadonlySet<string>, records: Records): Status[] | undefined {
+  let refusal: string | undefined;
+  for (const [key, { record, branchHead }] of records) {
+    const state = replay(record);
+    if (!state) return allOf("error", `The record refs/slicegate/${key} cannot be read. Mend or delete it.`);
+    if (commit === state.head || state.queued.has(commit)) return undefined;
+    if (commit === branchHead && !state.delivered) {
+      const hasIssue = state.approved.label ?? state.approved.campaign;
+      return hasIssue ? undefined : allOf("pending", "Fetch this push, then repeat `slicegate run --repo` to prove it");
+    }
+    const landed = isDelivered(records, key) ? state.landings.flatMap(({ rounds }) => rounds) : [];
+    const held = record.entries
+      .flatMap(commitsIn)
+      .find((each) => stamped.has(each) && !landed.some((round) => round.commit === each));
+    if (held)
+      refusal ??= `It holds ${short(held)}, which Slicegate has not delivered. Drop it, or merge ${state.approved.branch} first.`;
+  }
+  return refusal ? allOf("failure", refusal) : allOf("success", "Not applicable: no Slicegate commit here");
+}
 
 /**
  * Required statuses are needed on every pull request. One that is not Slicegate's gets "not applicable", unless it
@@ -18,25 +47,14 @@ export async function judgeOtherCommit(host: Host, commit: string, base: string)
   const { refs } = repositoryOf(host, tracker, "");
   await refs.fetch([commit, base], "shared");
   const log = await store.git.text(["log", "--format=%H%n%B", "-F", `--grep=${STAMP}`, commit, "--not", base, "--"]);
-  const lines = linesOf(log);
-  const keys = lines.filter((line) => line.startsWith(STAMP)).map((line) => line.slice(STAMP.length));
+  const lines = new Set(linesOf(log));
+  const keys = [...lines].filter((line) => line.startsWith(STAMP)).map((line) => line.slice(STAMP.length));
 
-  let undelivered: string | undefined;
-  for (const [key, { record, branchHead }] of keys.length > 0 ? await readRecords(store, refs, keys) : []) {
-    const state = replay(record);
-    // That issue's own driver speaks for this commit.
-    if (commit === branchHead || commit === state?.head || state?.queued.has(commit)) return;
-    const delivered = state?.delivered && !state.approved.campaign ? state.reviewed : undefined;
-    const landed = new Set(state?.landings.flatMap(({ rounds }) => rounds.map((round) => round.commit)));
-    const held = record.entries
-      .flatMap(commitsIn)
-      .find((each) => lines.includes(each) && !(delivered && landed.has(each)));
-    undelivered ??=
-      held &&
-      `It holds ${short(held)} of Slicegate's issue ${key}, which is not delivered. Merge that first, or drop the commit.`;
-  }
-  const statuses = undelivered
-    ? allOf("failure", undelivered)
-    : allOf("success", "Not applicable: no Slicegate commit here");
-  await postStatuses(tracker, commit, statuses);
+  const records = await readRecords(store, refs, keys);
+  const campaigns = [...records.values()].flatMap(({ record }) => replay(record)?.approved.campaign?.issue ?? []);
+  const all = new Map([...records, ...(await readRecords(store, refs, campaigns))]);
+  const statuses = statusesFor(commit, lines, all);
+  if (!statuses) return;
+  // A commit that has landed may bear the statuses of its proof. It still needs some for a pull request to another branch.
+  await postStatuses(tracker, commit, statuses, { keep: await store.git.isAncestor(commit, base) });
 }

@@ -1,8 +1,6 @@
-import { SetupError } from "../outcome.js";
+import { messageOf, SetupError } from "../outcome.js";
 import { isProved } from "../pipeline/assembled.js";
-import type { Verdict } from "../pipeline/results.js";
-import { inline } from "../text/markdown.js";
-import { clip, oneLine, short } from "../text/plain.js";
+import { clip, oneLine } from "../text/plain.js";
 import type { Picture } from "../views/picture.js";
 import { pullBody } from "../views/pull-body.js";
 import { statusOf, type Api } from "./api.js";
@@ -10,8 +8,6 @@ import type { Pull } from "./snapshot.js";
 import { allOf, haltedStatuses, notRequired, postStatuses, provedStatuses, statusesOf } from "./statuses.js";
 
 export type OpenPull = Pick<Pull, "id" | "number" | "url" | "isDraft" | "body" | "baseRefName" | "reviews">;
-
-const MAX_LINE_COMMENTS = 30;
 
 async function create(
   { octokit, at }: Api,
@@ -39,7 +35,7 @@ async function create(
       reviews: [],
     };
   } catch (error) {
-    if (statusOf(error) !== 403) throw error;
+    if (statusOf(error) !== 403 || !/GitHub Actions is not permitted/i.test(messageOf(error))) throw error;
     throw new SetupError(
       'GitHub did not let Slicegate open the pull request. Under Settings, Actions, General, turn on "Allow GitHub Actions to ' +
         `create and approve pull requests", or open one from ${approved.branch} yourself. The work goes on meanwhile.`,
@@ -50,18 +46,14 @@ async function create(
 /** The head's statuses, those of a refused attempt, and those of merge queue commits. None carries over to another commit. */
 export async function showStatuses(api: Api, picture: Picture, link?: string): Promise<void> {
   const { state, due } = picture;
-  if (state.head !== state.base) await postStatuses(api, state.head, statusesOf(picture), link);
+  if (state.head !== state.base) await postStatuses(api, state.head, statusesOf(picture), { link });
   const refused = due.do === "halt" ? due.halt : undefined;
   if (refused?.commit && refused.commit !== state.head && !state.bases.has(refused.commit)) {
-    await postStatuses(api, refused.commit, haltedStatuses(state, refused), link);
+    await postStatuses(api, refused.commit, haltedStatuses(state, refused), { link });
   }
   for (const [commit, result] of state.queued) {
-    await postStatuses(
-      api,
-      commit,
-      result === "proved" ? provedStatuses(picture) : allOf("failure", result.reason, state),
-      link,
-    );
+    const statuses = result === "proved" ? provedStatuses(picture) : allOf("failure", result.reason, state);
+    await postStatuses(api, commit, statuses, { link });
   }
 }
 
@@ -94,40 +86,6 @@ export async function showPull(
   return pull;
 }
 
-/** Puts each verdict's findings on the lines of its commit, once. */
-export async function showFindings({ octokit, at }: Api, pull: OpenPull, verdicts: readonly Verdict[]): Promise<void> {
-  for (const { stage, commit, model, family, findings } of verdicts.filter((verdict) => verdict.findings.length > 0)) {
-    const marker = `<!-- slicegate findings ${stage} ${commit} -->`;
-    if (pull.reviews.some(({ body }) => body.startsWith(marker))) continue;
-    const shown = findings
-      .slice(0, MAX_LINE_COMMENTS)
-      .map((finding) => ({ ...finding, body: `**${finding.severity}**: ${inline(clip(finding.message, 900))}` }));
-    const post = (onLines: typeof shown): Promise<unknown> => {
-      const rest = shown
-        .filter((each) => !onLines.includes(each))
-        .map(({ path, line, body }) => `- ${inline(clip([path, line].filter(Boolean).join(":"), 100))} ${body}`);
-      return octokit.rest.pulls.createReview({
-        ...at,
-        pull_number: pull.number,
-        commit_id: commit,
-        event: "COMMENT",
-        body: [
-          marker,
-          `What ${inline(stage)} (${inline(model ?? family ?? "")}) found in ${short(commit)}:`,
-          "",
-          ...rest,
-        ].join("\n"),
-        comments: onLines.map(({ path, line, body }) => ({ path: path!, line: line!, body })),
-      });
-    };
-    // GitHub refuses the whole review if one line is not in the diff.
-    await post(shown.filter(({ path, line }) => path && line)).catch((error: unknown) => {
-      if (statusOf(error) !== 422) throw error;
-      return post([]);
-    });
-  }
-}
-
 /** Merges exactly the proved head, by the first method that the repository allows. Returns why not, if GitHub refuses. */
 export async function mergePull({ octokit, at }: Api, pull: OpenPull, sha: string): Promise<string | undefined> {
   let refusal = "";
@@ -137,8 +95,18 @@ export async function mergePull({ octokit, at }: Api, pull: OpenPull, sha: strin
       return undefined;
     } catch (error) {
       if (statusOf(error) !== 405 && statusOf(error) !== 409) throw error;
-      refusal ||= (error as Error).message;
+      refusal ||= oneLine(messageOf(error));
     }
   }
-  return `GitHub did not let Slicegate merge (${refusal}). A person has to merge it.`;
+  return `GitHub did not let Slicegate merge (${refusal}). It tries again after a review and at each sweep, or a person can merge.`;
 }
+
+/** The open one that goes into the target, or else any open one. */
+export function openPullOf(pulls: readonly Pull[], target: string): Pull | undefined {
+  const open = pulls.filter(({ state }) => state === "OPEN");
+  return open.find(({ baseRefName }) => baseRefName === target) ?? open[0];
+}
+
+/** The one that merged the branch's very head into the target. */
+export const mergedPullOf = (pulls: readonly Pull[], { head, approved }: Picture["state"]): Pull | undefined =>
+  pulls.find((pull) => pull.state === "MERGED" && pull.headRefOid === head && pull.baseRefName === approved.target);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import pRetry from "p-retry";
 import type { GitAnswer } from "../git/git.js";
 import { linesOf } from "../git/history.js";
-import { hasMoved, parseRefs, type Refs, type RefUpdate } from "../git/refs.js";
+import { branchRef, hasMoved, parseRefs, type Refs, type RefUpdate } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import { SetupError } from "../outcome.js";
 import { oneLine } from "../text/plain.js";
@@ -42,7 +42,9 @@ export class Remote implements Refs {
 
   async list(names: readonly string[]): Promise<Map<string, string>> {
     const patterns = names.map((name) => (name.endsWith("/") ? `${name}*` : name));
-    const found = parseRefs(await this.read(["ls-remote", this.url, ...patterns]));
+    // Without this the server sends every ref, those of all pull requests too.
+    const only = names.every((name) => name.startsWith(branchRef(""))) ? ["--heads"] : [];
+    const found = parseRefs(await this.read(["ls-remote", ...only, this.url, ...patterns]));
     // A pattern also matches the end of a longer name.
     return new Map(
       [...found].filter(([ref]) => names.some((name) => (name.endsWith("/") ? ref.startsWith(name) : ref === name))),
@@ -104,21 +106,15 @@ export class Remote implements Refs {
       this.url,
       ...updates.map(({ ref, to }) => `${to}:${ref}`),
     ];
+    const arrived = updates.map(({ ref, to }) => ({ ref, from: to, to }));
     return pRetry(async () => {
       const { exitCode, stderr } = await this.git(push);
       // A push can arrive although its answer was lost.
-      if (
-        exitCode === 0 ||
-        !(await hasMoved(
-          this,
-          updates.map(({ ref, to }) => ({ ref, from: to, to })),
-        ))
-      )
-        return true;
+      if (exitCode === 0 || !(await hasMoved(this, arrived))) return true;
       if (await hasMoved(this, updates)) return false;
       const remedy = /workflow/i.test(stderr)
-        ? "GITHUB_TOKEN may not push a change of workflows. Merge the target into the branch by hand, or set up the App token."
-        : "Check that the token may write contents, and that no rule protects slicegate/* branches.";
+        ? "Slicegate may not push a change of workflows. Merge the target into the branch by hand, and push that."
+        : "Check that the token may write contents, and that no rule protects the branches under `slicegate/`.";
       throw new SetupError(`GitHub refused the push (${oneLine(stderr)}). ${remedy}`);
     }, RETRIES);
   }

@@ -11,6 +11,8 @@ export interface Host {
   tracker: Api;
   /** The App's token, where one is set up. */
   appToken?: string;
+  /** An App is set up, and gave no token. */
+  appFailed?: boolean;
   mayWrite: MayWrite;
   /** The agent programs whose keys are set. */
   available: string[];
@@ -32,7 +34,7 @@ export interface Site extends Host {
   repository: GitRepository;
 }
 
-export const holderOf = ({ run }: Host): string => `run:${run.id}:${run.attempt}`;
+export const holderOf = ({ id, attempt }: Host["run"]): string => `run:${id}:${attempt}`;
 
 export const isElsewhere = ({ tracker, target }: Pick<Site, "tracker" | "target">): boolean =>
   tracker.name.toLowerCase() !== target.name.toLowerCase();
@@ -40,6 +42,9 @@ export const isElsewhere = ({ tracker, target }: Pick<Site, "tracker" | "target"
 /** In another repository, a bare number would be taken for one of its own issues. */
 export const keyOf = (site: Pick<Site, "tracker" | "target">, number: number): string =>
   isElsewhere(site) ? `${site.tracker.name.toLowerCase().replace(/\W+/g, "-")}-issue-${number}` : String(number);
+
+/** False for the record of a laptop, or of another repository's issue. */
+export const isIssueKey = (key: string): boolean => /^\d+$/.test(key);
 
 export const numberOf = (key: string): number => Number(/\d+$/.exec(key)?.[0]);
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Api } from "./api.js";
+import { allPages, PAGE, query, type Page } from "./graphql.js";
 
 const actor = z.object({ __typename: z.string(), login: z.string() }).nullable();
 export type Actor = z.infer<typeof actor>;
@@ -14,7 +15,9 @@ const written = {
   author: actor,
   editor: actor,
 };
-const commentSchema = z.object({ id: z.string(), databaseId: z.number(), viewerDidAuthor: z.boolean(), ...written });
+// The ids that REST takes have outgrown `databaseId`.
+const ids = { id: z.string(), fullDatabaseId: z.coerce.number() };
+const commentSchema = z.object({ ...ids, viewerDidAuthor: z.boolean(), ...written });
 export type Comment = z.infer<typeof commentSchema>;
 
 const labellingSchema = z.object({
@@ -23,7 +26,6 @@ const labellingSchema = z.object({
   actor,
   label: z.object({ name: z.string() }),
 });
-export type Labelling = z.infer<typeof labellingSchema>;
 
 const issueSchema = z.object({
   number: z.int(),
@@ -33,16 +35,17 @@ const issueSchema = z.object({
   labels: listOf(z.object({ name: z.string() }).transform(({ name }) => name)),
   comments: listOf(commentSchema),
   timelineItems: listOf(labellingSchema),
+  /** The last change of title, which `lastEditedAt` does not tell. */
+  renames: listOf(z.object({ createdAt: z.string() })),
 });
 export type Issue = z.infer<typeof issueSchema>;
 
 const reviewSchema = z.object({
-  id: z.string(),
+  ...ids,
   state: z.string(),
   body: z.string(),
   submittedAt: z.string().nullable(),
   author: actor,
-  databaseId: z.number(),
 });
 export type PullReview = z.infer<typeof reviewSchema>;
 
@@ -51,6 +54,7 @@ const pullSchema = z.object({
   number: z.int(),
   url: z.string(),
   state: z.enum(["OPEN", "CLOSED", "MERGED"]),
+  closedAt: z.string().nullable(),
   isDraft: z.boolean(),
   isCrossRepository: z.boolean(),
   headRefName: z.string(),
@@ -60,112 +64,105 @@ const pullSchema = z.object({
   body: z.string(),
   comments: listOf(commentSchema),
   reviews: listOf(reviewSchema),
-  /** The last commit, with one of our statuses if it has them. */
-  commits: listOf(
-    z.object({
-      commit: z.object({ status: z.object({ context: z.object({ state: z.string() }).nullable() }).nullable() }),
-    }),
-  ),
 });
 export type Pull = z.infer<typeof pullSchema>;
 
+/** Little enough to read of every open pull request. */
+const headSchema = pullSchema
+  .pick({ number: true, isCrossRepository: true, headRefName: true, headRefOid: true })
+  .extend({
+    commits: listOf(
+      z.object({
+        commit: z.object({ status: z.object({ context: z.object({ state: z.string() }).nullable() }).nullable() }),
+      }),
+    ),
+  });
+export type PullHead = z.infer<typeof headSchema>;
+
+/** The state of the status that is posted last. */
+export const lastStatusOf = ({ commits }: PullHead): string | undefined => commits[0]?.commit.status?.context?.state;
+
 const ACTOR = "{ __typename login }";
 const WRITTEN = `body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
-const PAGE = "pageInfo { hasNextPage endCursor }";
 
 /** The lists inside an issue or a pull request: their arguments, and their items' fields. */
 const LISTS = {
   labels: ["", "name"],
-  comments: ["", `id databaseId viewerDidAuthor ${WRITTEN}`],
+  comments: ["", `id fullDatabaseId viewerDidAuthor ${WRITTEN}`],
   timelineItems: ["itemTypes: [LABELED_EVENT]", `... on LabeledEvent { id createdAt actor ${ACTOR} label { name } }`],
-  reviews: ["", `id databaseId state body submittedAt author ${ACTOR}`],
+  reviews: ["", `id fullDatabaseId state body submittedAt author ${ACTOR}`],
 } as const;
 type ListName = keyof typeof LISTS;
+type Raw = { number: number } & Partial<Record<ListName, Page>>;
 
 const list = (name: ListName, after = ""): string =>
   `${name}(first: 100 ${after} ${LISTS[name][0]}) { ${PAGE} nodes { ${LISTS[name][1]} } }`;
-const ISSUE = `number title state ${WRITTEN} ${list("labels")} ${list("comments")} ${list("timelineItems")}`;
-const PULL = `id number url state isDraft isCrossRepository headRefName headRefOid baseRefName mergeCommit { oid } body ${list("comments")} ${list("reviews")}
-  commits(last: 1) { nodes { commit { status { context(name: "slicegate/scenarios") { state } } } } }`;
-
-/** The state of the status that is posted last. */
-export const lastStatusOf = ({ commits }: Pull): string | undefined => commits[0]?.commit.status?.context?.state;
-
-interface Page<Item = unknown> {
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
-  nodes: Item[];
-}
-type Raw = { number: number } & Partial<Record<ListName, Page>>;
-
-async function query<Answer>({ octokit, at }: Api, fields: string): Promise<Answer> {
-  const text = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } }`;
-  return (await octokit.graphql<{ repository: Answer }>(text, at)).repository;
-}
-
-const afterOf = ({ pageInfo }: Page): string => `after: ${JSON.stringify(pageInfo.endCursor)}`;
-
-async function allOf<Item>(first: Page<Item>, more: (after: string) => Promise<Page<Item>>): Promise<Item[]> {
-  const items = [...first.nodes];
-  for (let page = first; page.pageInfo.hasNextPage; items.push(...page.nodes)) page = await more(afterOf(page));
-  return items;
-}
+const ISSUE = `number title state ${WRITTEN} ${list("labels")} ${list("comments")} ${list("timelineItems")}
+  renames: timelineItems(last: 1 itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt } } }`;
+const HEAD = "number isCrossRepository headRefName headRefOid";
+const PULL = `${HEAD} id url state closedAt isDraft baseRefName mergeCommit { oid } body ${list("comments")} ${list("reviews")}`;
+const LAST_STATUS =
+  'commits(last: 1) { nodes { commit { status { context(name: "slicegate/scenarios") { state } } } } }';
+const PULLS_A_REQUEST = 50;
 
 /** Follows each list inside to its end. */
-async function whole<Value>(
-  api: Api,
-  kind: "issue" | "pullRequest",
-  raw: Raw,
-  schema: z.ZodType<Value>,
-): Promise<Value> {
+async function whole(api: Api, kind: "issue" | "pullRequest", raw: Raw): Promise<Raw> {
   for (const name of Object.keys(LISTS) as ListName[]) {
     const more = async (after: string): Promise<Page> =>
       (await query<Record<string, Raw>>(api, `${kind}(number: ${raw.number}) { ${list(name, after)} }`))[kind]![name]!;
-    if (raw[name]) raw[name].nodes = await allOf(raw[name], more);
+    if (raw[name]) raw[name].nodes = await allPages(more, raw[name]);
   }
-  return schema.parse(raw);
+  return raw;
 }
 
-async function wholeList<Value>(
-  api: Api,
-  [kind, schema]: ["issue" | "pullRequest", z.ZodType<Value>],
-  fields: (after: string) => string,
-  first?: Page<Raw>,
-): Promise<Value[]> {
-  const more = async (after: string): Promise<Page<Raw>> =>
-    (await query<{ found: Page<Raw> }>(api, fields(after))).found;
-  return Promise.all((await allOf(first ?? (await more("")), more)).map((raw) => whole(api, kind, raw, schema)));
+const wholeIssue = async (api: Api, raw: Raw): Promise<Issue> => issueSchema.parse(await whole(api, "issue", raw));
+const wholePull = async (api: Api, raw: Raw): Promise<Pull> => pullSchema.parse(await whole(api, "pullRequest", raw));
+
+type Search = (after: string) => string;
+const search =
+  (kind: "issues" | "pullRequests", filter: string, fields: string): Search =>
+  (after) =>
+    `found: ${kind}(${filter} ${after}) { ${PAGE} nodes { ${fields} } }`;
+const findAll = (api: Api, fields: Search, first?: Page<Raw>): Promise<Raw[]> =>
+  allPages(async (after) => (await query<{ found: Page<Raw> }>(api, fields(after))).found, first);
+
+const pullsFrom = (branch: string): Search =>
+  search("pullRequests", `first: 10 headRefName: ${JSON.stringify(branch)}`, PULL);
+
+export async function readPulls(api: Api, branch: string, first?: Page<Raw>): Promise<Pull[]> {
+  const pulls = await Promise.all((await findAll(api, pullsFrom(branch), first)).map((raw) => wholePull(api, raw)));
+  // A fork may have a branch of the same name.
+  return pulls.filter(({ isCrossRepository }) => !isCrossRepository);
 }
 
-const pullsWhere =
-  (filter: string) =>
-  (after: string): string =>
-    `found: pullRequests(first: 50 ${after} ${filter}) { ${PAGE} nodes { ${PULL} } }`;
-const pullsFrom = (branch: string): ((after: string) => string) => pullsWhere(`headRefName: ${JSON.stringify(branch)}`);
-// A fork may have a branch of the same name.
-const ours = (pulls: Pull[]): Pull[] => pulls.filter(({ isCrossRepository }) => !isCrossRepository);
+/** An issue, with the pull requests from its branch if that is given, in one request as a rule. */
+export async function readIssue(api: Api, number: number, branch?: string): Promise<{ issue: Issue; pulls: Pull[] }> {
+  const fields = `issue(number: ${number}) { ${ISSUE} } ${branch ? pullsFrom(branch)("") : ""}`;
+  const { issue, found } = await query<{ issue: Raw; found?: Page<Raw> }>(api, fields);
+  return { issue: await wholeIssue(api, issue), pulls: branch ? await readPulls(api, branch, found) : [] };
+}
 
-/** An issue with the pull requests from its branch, in one request as a rule. */
-export async function readIssue(api: Api, number: number, branch: string): Promise<{ issue: Issue; pulls: Pull[] }> {
-  const { issue, found } = await query<{ issue: Raw; found: Page<Raw> }>(
+export async function readPullsNumbered(api: Api, numbers: readonly number[]): Promise<Pull[]> {
+  const raws: Raw[] = [];
+  for (let start = 0; start < numbers.length; start += PULLS_A_REQUEST) {
+    const fields = numbers
+      .slice(start, start + PULLS_A_REQUEST)
+      .map((number) => `pull${number}: pullRequest(number: ${number}) { ${PULL} }`);
+    raws.push(...Object.values(await query<Record<string, Raw>>(api, fields.join(" "))));
+  }
+  return Promise.all(raws.map((raw) => wholePull(api, raw)));
+}
+
+export const readOpenHeads = async (api: Api): Promise<PullHead[]> =>
+  z
+    .array(headSchema)
+    .parse(await findAll(api, search("pullRequests", "first: 100 states: [OPEN]", `${HEAD} ${LAST_STATUS}`)));
+
+/** Those that have any of the labels. */
+export async function readOpenIssues(api: Api, labels: readonly string[]): Promise<Issue[]> {
+  const raws = await findAll(
     api,
-    `issue(number: ${number}) { ${ISSUE} } ${pullsFrom(branch)("")}`,
+    search("issues", `first: 100 states: [OPEN] labels: ${JSON.stringify(labels)}`, ISSUE),
   );
-  return {
-    issue: await whole(api, "issue", issue, issueSchema),
-    pulls: ours(await wholeList(api, ["pullRequest", pullSchema], pullsFrom(branch), found)),
-  };
+  return Promise.all(raws.map((raw) => wholeIssue(api, raw)));
 }
-
-export const readPulls = async (api: Api, branch: string): Promise<Pull[]> =>
-  ours(await wholeList(api, ["pullRequest", pullSchema], pullsFrom(branch)));
-
-export const readOpenPulls = (api: Api): Promise<Pull[]> =>
-  wholeList(api, ["pullRequest", pullSchema], pullsWhere("states: [OPEN]"));
-
-export const readOpenIssues = (api: Api, labels: readonly string[]): Promise<Issue[]> =>
-  wholeList(
-    api,
-    ["issue", issueSchema],
-    (after) =>
-      `found: issues(first: 100 ${after} states: [OPEN] labels: ${JSON.stringify(labels)}) { ${PAGE} nodes { ${ISSUE} } }`,
-  );

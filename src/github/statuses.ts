@@ -80,19 +80,19 @@ export function statusesOf(picture: Picture): Status[] {
   return due.do === "halt" ? haltedStatuses(state, due.halt) : allOf("pending", "Being built and proved", state);
 }
 
-/** Posts those that differ from what the commit shows. */
+/** Posts those that differ from what the commit shows, though with `keep` not for their words alone. */
 export async function postStatuses(
   { octokit, at }: Api,
   sha: string,
   statuses: readonly Status[],
-  link?: string,
+  { link, keep }: { link?: string; keep?: boolean },
 ): Promise<void> {
   const all = await octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, { ...at, ref: sha, per_page: 100 });
   for (const { context, state, description: text } of statuses) {
     // GitHub takes 140 characters, none of them of four bytes.
     const description = clip(oneLine(text).replace(/[\u{10000}-\u{10FFFF}]/gu, "?"), 140);
     const shown = all.find((status) => status.context === context);
-    if (shown?.state === state && shown.description === description) continue;
+    if (shown?.state === state && (keep || shown.description === description)) continue;
     await octokit.rest.repos.createCommitStatus({ ...at, sha, context, state, description, target_url: link });
   }
 }

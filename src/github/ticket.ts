@@ -18,6 +18,8 @@ const ticketSchema = z.object({
   seal: hash,
   lease: z.int(),
   holder: z.string(),
+  /** The commit that the repository's set-up action comes from, if the round needs it. */
+  setup: hash.optional(),
   /** The receipt of the commits, where the target is a repository that the jobs' token cannot read. */
   source: z.string().optional(),
 });

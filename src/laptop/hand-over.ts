@@ -1,10 +1,14 @@
 import { branchRef, recordRef } from "../git/refs.js";
-import { connect } from "../github/api.js";
-import { showPull, showStatuses } from "../github/pull-request.js";
+import type { Store } from "../git/store.js";
+import { connect, throughServerErrors, type Api } from "../github/api.js";
+import { comfort } from "../github/comfort.js";
+import { showFindings } from "../github/findings.js";
+import { mergedPullOf, openPullOf, showPull, showStatuses } from "../github/pull-request.js";
 import { Remote } from "../github/remote.js";
 import { readPulls } from "../github/snapshot.js";
 import { messageOf, SetupError } from "../outcome.js";
-import { commitsIn } from "../pipeline/record.js";
+import type { IssueRecord } from "../pipeline/record.js";
+import { stateOf } from "../pipeline/replay.js";
 import { pictureOf } from "../views/picture.js";
 import type { LocalRun } from "./run.js";
 
@@ -14,8 +18,7 @@ interface HandOver {
   url: () => string | undefined;
 }
 
-/** Checks the token at once, so that a bad one costs no agent call. */
-export async function handOverTo(repo: string): Promise<HandOver> {
+async function checkedApi(repo: string): Promise<Api> {
   const token = process.env.GH_TOKEN || process.env.GITHUB_TOKEN;
   if (!/^[\w.-]+\/[\w.-]+$/.test(repo)) throw new SetupError("Give --repo as OWNER/REPO.");
   if (!token) throw new SetupError('--repo needs a token. Set GH_TOKEN, for example with GH_TOKEN="$(gh auth token)".');
@@ -25,45 +28,51 @@ export async function handOverTo(repo: string): Promise<HandOver> {
   });
   if (data.permissions?.push === false)
     throw new SetupError(`The token cannot push to ${repo}. Use one with write access.`);
+  return api;
+}
 
+/** Pushes the branch and its record, unless that would lose a person's push or bring in commits that nobody reviewed. */
+async function push(api: Api, store: Store, record: IssueRecord, seal: string): Promise<void> {
+  const { approved, head, base } = stateOf(record);
+  const remote = new Remote(store, api.url, api.token);
+  const [ledger, branch, target] = [recordRef(record.issue), branchRef(approved.branch), branchRef(approved.target)];
+  const there = await remote.list([ledger, branch, target]);
+  const tip = there.get(target);
+  if (tip) await remote.fetchOnto(tip, base);
+  if (!tip || !(await store.git.isAncestor(base, tip)))
+    throw new SetupError(`${api.name} lacks commits of your ${approved.target}. Push it, and run again.`);
+
+  const pushed = there.get(branch);
+  // The seal descends from every commit that the record knows.
+  if (pushed && !(await store.git.isAncestor(pushed, seal))) {
+    throw new SetupError(
+      `Someone has pushed to ${approved.branch} on GitHub. Fetch it into your branch of that name, and run again.`,
+    );
+  }
+  const updates = [
+    { ref: ledger, from: there.get(ledger), to: seal },
+    { ref: branch, from: pushed, to: head },
+  ];
+  if (!(await remote.swap(updates))) throw new SetupError(`${approved.branch} changed on GitHub just now. Run again.`);
+}
+
+/** Checks the token at once, so that a bad one costs no agent call. */
+export async function handOverTo(repo: string): Promise<HandOver> {
+  const api = await checkedApi(repo);
   let url: string | undefined;
-  const finish: HandOver["finish"] = async ({ store, issue }, { sealed: { record, seal } }) => {
-    const picture = pictureOf(record);
-    const { approved, head, base } = picture.state;
-    if (head === base || !seal) return;
-    const remote = new Remote(store, api.url, token);
-    const [ledger, branch, target] = [recordRef(issue), branchRef(approved.branch), branchRef(approved.target)];
-    const there = await remote.list([ledger, branch, target]);
-    const tip = there.get(target);
-    if (tip) await remote.fetchOnto(tip, base);
-    // Otherwise the pull request would hold commits that no verdict covers.
-    if (!tip || !(await store.git.isAncestor(base, tip))) {
-      throw new SetupError(`${repo} lacks commits of your ${approved.target}. Push it, and run again.`);
-    }
-
-    const pushed = there.get(branch);
-    if (pushed && !record.entries.flatMap(commitsIn).includes(pushed)) {
-      throw new SetupError(
-        `Someone has pushed to ${approved.branch} on GitHub. Fetch it into your branch of that name, and run again.`,
-      );
-    }
-    const updates = [
-      { ref: ledger, from: there.get(ledger), to: seal },
-      { ref: branch, from: pushed, to: head },
-    ];
-    const pulls = await readPulls(api, approved.branch);
-    url = pulls.find((pull) => pull.state === "MERGED" && pull.headRefOid === head)?.url;
-    if (url) return;
-    if (!(await remote.swap(updates)))
-      throw new SetupError(`${approved.branch} changed on GitHub just now. Run again.`);
-    await showStatuses(api, picture);
-    url = (
-      await showPull(
-        api,
-        picture,
-        pulls.find((pull) => pull.state === "OPEN"),
-      )
-    ).url;
-  };
+  const finish: HandOver["finish"] = ({ store }, { sealed: { record, seal } }) =>
+    throughServerErrors(async () => {
+      const picture = pictureOf(record);
+      const { state } = picture;
+      if (state.head === state.base || !seal) return;
+      const pulls = await readPulls(api, state.approved.branch);
+      url = mergedPullOf(pulls, state)?.url;
+      if (url) return;
+      await push(api, store, record, seal);
+      await showStatuses(api, picture);
+      const pull = await showPull(api, picture, openPullOf(pulls, state.approved.target));
+      url = pull.url;
+      await comfort({ log: console.error }, "Showing a review's findings", () => showFindings(api, pull, record));
+    });
   return { finish, url: () => url };
 }

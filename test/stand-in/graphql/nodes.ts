@@ -11,6 +11,7 @@ const TIMELINE = {
   UNLABELED_EVENT: "UnlabeledEvent",
   CLOSED_EVENT: "ClosedEvent",
   REOPENED_EVENT: "ReopenedEvent",
+  RENAMED_TITLE_EVENT: "RenamedTitleEvent",
 };
 
 // Unlike REST, GraphQL gives a bot's login without "[bot]".

@@ -3,12 +3,12 @@ import { Reply } from "./route.js";
 const REPLIES = {
   before: () => new Reply(500, { message: "Server Error" }),
   after: () => new Reply(500, { message: "Server Error" }),
-  "rate-limit": () =>
-    new Reply(
-      403,
-      { message: "API rate limit exceeded for installation." },
-      { "x-ratelimit-remaining": "0", "x-ratelimit-reset": String(Math.ceil(Date.now() / 1000)) },
-    ),
+  "rate-limit": ({ kind }) => {
+    const message = "API rate limit exceeded for installation.";
+    const headers = { "x-ratelimit-remaining": "0", "x-ratelimit-reset": String(Math.ceil(Date.now() / 1000)) };
+    if (kind === "graphql") return new Reply(200, { errors: [{ type: "RATE_LIMITED", message }] }, headers);
+    return new Reply(403, { message }, headers);
+  },
   "secondary-rate-limit": () =>
     new Reply(403, { message: "You have exceeded a secondary rate limit." }, { "retry-after": "1" }),
 };
@@ -25,5 +25,5 @@ export async function withFaults(faults, entry, serve) {
   if (!fault) return serve();
   fault.left -= 1;
   if (fault.kind === "after") await serve();
-  return REPLIES[fault.kind]();
+  return REPLIES[fault.kind](entry);
 }

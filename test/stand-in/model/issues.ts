@@ -58,7 +58,10 @@ export function openIssue(repo, by, { labels = [], ...text }) {
 
 export function editIssue(issue, by, { title = issue.title, body = issue.body }) {
   const changes = {};
-  if (title !== issue.title) changes.title = { from: issue.title };
+  if (title !== issue.title) {
+    changes.title = { from: issue.title };
+    note(issue, by, "RenamedTitleEvent");
+  }
   if (body !== issue.body) {
     changes.body = { from: issue.body };
     Object.assign(issue, { lastEditedAt: issue.repo.github.clock.now(), editor: by.actor });

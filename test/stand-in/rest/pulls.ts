@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { found } from "../http/errors.js";
 import { filled, MAX_BODY, page, paged, Reply, route, text } from "../http/route.js";
 import { editIssue } from "../model/issues.js";
 import { pullJson, pullSummaryJson, reviewJson } from "../model/json.js";
@@ -77,9 +76,10 @@ export default [
     page(request, request.repo.pull(request.params.number).pull.reviews.map(reviewJson)),
   ),
 
-  route("GET ~/pulls/{number}/reviews/{id}/comments", { ...reading, input: paged }, (request) => {
+  route("GET ~/pulls/{number}/comments", { ...reading, input: paged }, (request) => {
     const { reviews } = request.repo.pull(request.params.number).pull;
-    return page(request, found(reviews.find(({ id }) => id === Number(request.params.id))).comments);
+    const commentsOf = ({ id, comments }) => comments.map((comment) => ({ ...comment, pull_request_review_id: id }));
+    return page(request, reviews.flatMap(commentsOf));
   }),
 
   route(

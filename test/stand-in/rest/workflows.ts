@@ -48,6 +48,18 @@ export default [
     },
   ),
 
+  route(
+    "GET ~/actions/workflows/{workflow}/runs",
+    { ...reading, input: { ...paged, status: z.string().optional() } },
+    (request) => {
+      const { github, repo, params, input } = request;
+      const { path } = found(findWorkflow(repo, "HEAD", params.workflow));
+      const runs = github.runs.filter((run) => run.repo === repo && run.workflow.path === path);
+      const chosen = runs.filter(({ status, conclusion }) => [undefined, status, conclusion].includes(input.status));
+      return page(request, chosen.reverse().map(runJson), "workflow_runs");
+    },
+  ),
+
   route("GET ~/actions/runs/{run}", reading, (request) => runJson(findRun(request))),
 
   route("GET ~/actions/runs/{run}/attempts/{attempt}", reading, (request) => {

@@ -1,0 +1,16 @@
+import { messageOf } from "../outcome.js";
+import { throughServerErrors } from "./api.js";
+import { refresh } from "./locate.js";
+import type { Host, Site } from "./site.js";
+
+/** A comment, a label or a summary never blocks work. */
+export async function comfort({ log }: Pick<Host, "log">, what: string, show: () => Promise<unknown>): Promise<void> {
+  await show().catch((error: unknown) => log(`${what} failed: ${messageOf(error)}`));
+}
+
+/** For work that compares before it writes. A request that failed may have arrived, so it reads before it repeats. */
+export const persistently = <Value>(site: Site, show: () => Promise<Value>): Promise<Value> =>
+  throughServerErrors(async (isRepeat) => {
+    if (isRepeat) await refresh(site);
+    return show();
+  });
