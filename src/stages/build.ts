@@ -16,8 +16,9 @@ import { readRuns } from "../runners/read-runs.js";
 import { ask, askedSchema, type Asked } from "./ask.js";
 import { buildBrief } from "./briefs.js";
 import { commitMessage } from "./commit-message.js";
+import { DEPENDENCIES } from "./locks.js";
 import type { BuildOutput } from "./outputs.js";
-import { runCommands, runSuites } from "./project-commands.js";
+import { runCommands, runSetup, runSuites } from "./project-commands.js";
 import type { Job } from "./round.js";
 
 const replyOf = (statuses: readonly ["done", "blocked", ..."dispute"[]]): z.ZodType<Reply> =>
@@ -34,8 +35,6 @@ const replies = { tests: replyOf(["done", "blocked"]), code: replyOf(["done", "b
 
 const attemptSchema = z.object({ asked: askedSchema(replies.code), commit: hash, failures: z.array(failureSchema) });
 type Attempt = z.infer<typeof attemptSchema>;
-
-const DEPENDENCIES = /(^|[/.-])lock(\.|$)|(^|\/)(go\.(mod|sum)|Gemfile|requirements[^/]*\.txt)$/;
 
 function claimOf(asked: Asked<Reply>): Claim | undefined {
   if ("stop" in asked) return { status: "stopped", stop: asked.stop };
@@ -72,7 +71,7 @@ class Builder {
   private async setUp(tree: string): Promise<string[]> {
     const { setup } = await this.job.round.project(tree);
     if (setup.length === 0) return [];
-    return commandFaults(await this.runProject(tree, () => runCommands(this.job, this.checkout.dir, setup)));
+    return commandFaults(await this.runProject(tree, () => runSetup(this.job, this.checkout.dir, tree)));
   }
 
   private async hold(tree: string): Promise<void> {

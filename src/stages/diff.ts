@@ -41,18 +41,25 @@ async function missingFiles({ units }: Terms, tree: Tree): Promise<Diff["missing
 const leadsOut = ({ path, after: target }: Text): boolean =>
   posix.isAbsolute(target) || /^(\.\.|\.git)(\/|$)/.test(posix.join(posix.dirname(path), target));
 
+const MAX_FILES_SEARCHED = 50;
+const COMMENT = /(?:^|\s)(?:\/\/|#(?=\s|$)|--(?=\s)).*|^[ \t]*(?:\/\*|\*\s)(?:(?!\*\/).)*/gm;
+
+const wordsOfCode = (text: string): string[] => text.replace(COMMENT, "").split(/[^\w$]+/);
+
 /** The changed files settle most names. Only the rest cost a search of the whole tree. */
 async function missingNames({ store, terms }: Round, commit: string, texts: readonly Text[]): Promise<string[]> {
   const { units, order, frozen } = terms;
   const promised = units.flatMap(({ produces }) => produces);
   if (promised.length === 0 || (order.duty === "tests" && !order.last)) return [];
-  // Neither the plan nor a test that calls a name makes it exist.
+  // Neither the plan, a comment nor a test that calls a name makes it exist.
   const counts = (path: string): boolean =>
     !path.endsWith(".md") && !(lockOf(path) === "test" && frozen.some(({ file }) => file === path));
-  const words = new Set(texts.filter(({ path }) => counts(path)).flatMap(({ after }) => after.split(/[^\w$]+/)));
+  const words = new Set(texts.filter(({ path }) => counts(path)).flatMap(({ after }) => wordsOfCode(after)));
   const missing: string[] = [];
   for (const name of promised.filter((each) => !words.has(each))) {
-    if (!(await store.filesWithWord(commit, name)).some(counts)) missing.push(name);
+    const files = (await store.filesWithWord(commit, name)).filter(counts).slice(0, MAX_FILES_SEARCHED);
+    const found = await Promise.all(files.map(async (path) => (await store.tree(commit).read(path)) ?? ""));
+    if (!found.some((text) => text.replace(COMMENT, "").includes(name))) missing.push(name);
   }
   return missing;
 }

@@ -5,17 +5,26 @@ import type { LockChange } from "../runners/types.js";
 import type { Change, Tree } from "../tree.js";
 import type { Round } from "./round.js";
 
+export const DEPENDENCIES = /(^|[/.-])lock(\.|$)|(^|\/)(go\.(mod|sum)|Gemfile|requirements[^/]*\.txt)$/;
+const PRODUCT_FOLDERS = ["src", "lib", "app", "cmd", "pkg", "internal", "packages"];
 const DATA = /\.(json|ya?ml|csv|tsv|xml|txt|golden)$/i;
 const ASSERTS = /\b(import|require|use)\b[^\n]{0,200}\b(assert|expect)\b/;
 
-/** What the tests round added for its tests under a name that does not show it: data, and helpers that assert. */
-async function isSupport({ store, terms }: Round, path: string): Promise<boolean> {
+const topOf = (path: string): string => (path.includes("/") ? path.slice(0, path.indexOf("/")) : "");
+
+/**
+ * What the tests round added for its tests under a name that does not show it: data, a helper that asserts, or a file
+ * far from all the code that the plan names. Anything else is taken for a stub.
+ */
+async function isSupport({ store, terms, plannedPaths }: Round, path: string): Promise<boolean> {
   const { order } = terms;
   if (order.duty !== "code" || terms.frozen.length === 0 || lockOf(path) || isNamed(terms, path)) return false;
   const [text, wasThere] = await Promise.all([store.tree(order.from).read(path), store.tree(order.since).has(path)]);
-  return (
-    text !== undefined && !wasThere && ((DATA.test(path) && !/lock|requirements/.test(path)) || ASSERTS.test(text))
-  );
+  if (text === undefined || wasThere || DEPENDENCIES.test(path)) return false;
+  const homes = new Set(plannedPaths.filter((each) => each.includes("/") && !lockOf(each)).map(topOf));
+  const isFar =
+    homes.size > 0 && topOf(path) !== "" && !homes.has(topOf(path)) && !PRODUCT_FOLDERS.includes(topOf(path));
+  return isFar || DATA.test(path) || ASSERTS.test(text);
 }
 
 /** The runners' rules, and what only this plan and this round show to be a test. */

@@ -13,12 +13,13 @@ export async function runCommands(
   job: Job,
   root: string,
   commands: readonly (string | { dir: string; command: string })[],
+  title?: string,
 ): Promise<CommandResult[]> {
   const { testing, timeouts } = job.round.state.approved.rules;
   const results: CommandResult[] = [];
   for (const each of commands) {
     const { dir, command } = typeof each === "string" ? { dir: ".", command: each } : each;
-    job.say(`running ${command}`);
+    job.say(title ?? `running ${command}`);
     const { exitCode, ended, stdout, stderr } = await job.workshop.sandbox.run({
       who: "project",
       argv: shell(command),
@@ -41,6 +42,9 @@ export async function runCommands(
   }
   return results;
 }
+
+export const runSetup = async (job: Job, root: string, commit: string): Promise<CommandResult[]> =>
+  runCommands(job, root, (await job.round.project(commit)).setup, "installing dependencies");
 
 /** `only` narrows the run to some test files, where the runner allows. */
 export async function runSuites(job: Job, root: string, commit: string, only?: string[]): Promise<RawRun[]> {

@@ -1,11 +1,15 @@
+import type { CommandResult } from "../floors/evidence.js";
 import { frozenResults, newTestFiles, olderFailures } from "../floors/green.js";
 import type { Checkout } from "../git/checkout.js";
 import { assemblyCommands } from "../pipeline/judge.js";
 import { lockOf } from "../runners/locks.js";
 import type { ProveOutput } from "./outputs.js";
-import { runCommands, runSuites } from "./project-commands.js";
+import { runCommands, runSetup, runSuites } from "./project-commands.js";
 import type { Job } from "./round.js";
 import { parsed } from "./gather.js";
+
+const isNotInstalled = ({ command, output }: CommandResult): boolean =>
+  output.startsWith("exited with status 127") && !/^\S*\//.test(command);
 
 async function proveIn(job: Job, commit: string, checkout: Checkout): Promise<ProveOutput> {
   const { round } = job;
@@ -15,7 +19,7 @@ async function proveIn(job: Job, commit: string, checkout: Checkout): Promise<Pr
   /** Each run gets a clean checkout, so that none can leave anything for the next. */
   const afresh = async <Value>(tree: string, run: () => Promise<Value[]>): Promise<Value[]> => {
     await checkout.reset(tree, commit);
-    output.setup = await runCommands(job, checkout.dir, (await round.project(commit)).setup);
+    output.setup = await runSetup(job, checkout.dir, commit);
     if (output.setup.some(({ passed }) => !passed)) return [];
     const results = await run();
     if (order.kind === "change")
@@ -32,7 +36,8 @@ async function proveIn(job: Job, commit: string, checkout: Checkout): Promise<Pr
   const isGreenDue = order.kind !== "change" || order.duty === "code" || order.last;
   if (!isGreenDue || output.setup.some(({ passed }) => !passed)) return output;
   output.commands = await runCommands(job, checkout.dir, state.approved.rules.testing.checks);
-  if (order.kind !== "change") return output;
+  // On the base, a check may fail for want of the plan's work. Only a program that is not installed is a broken set-up.
+  if (order.kind !== "change") return { ...output, commands: output.commands.filter(isNotInstalled) };
 
   const { terms } = round;
   const first = await parsed(output.runs);

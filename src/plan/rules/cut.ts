@@ -46,7 +46,8 @@ export function miscutUnits({ units }: Plan): Finding[] {
     const place = { severity: unit.mustBeSlice ? "error" : "warning", line: unit.line } as const;
     if (unit.shape === "deferred-tests") {
       const message = `The tests in ${named(unit)} are for what earlier units build.`;
-      const fix = `Move each test into the unit whose behaviour it proves${home ? `, starting with ${named(home)}` : ""}.`;
+      const unless = unit.mustBeSlice ? ' If they are for older code, add "(housekeeping)" to its heading.' : "";
+      const fix = `Move each test into the unit whose behaviour it proves${home ? `, starting with ${named(home)}` : ""}.${unless}`;
       return [{ rule: "deferred-tests", ...place, message, fix }];
     }
     const fold = home ? `Fold it into ${named(home)}` : "Recut it as one capability with an end-to-end test";
