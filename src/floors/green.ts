@@ -5,6 +5,8 @@ import { clip, some, tail } from "../text/plain.js";
 import { commandFaults, failing, proofFaults, type Diff, type Proof, type Terms } from "./evidence.js";
 
 const MAX_SHOWN = 10;
+// A crate does not compile without a module that it declares.
+const RUST_MODULE = /(^|\/)src\/.*\.rs$/;
 
 const describe = (test: TestResult): string =>
   `"${titleOf(test)}" ${test.status === "failed" ? "fails" : "was skipped"}${test.message ? `: ${clip(test.message, 1000)}` : "."}`;
@@ -44,11 +46,15 @@ export const olderFailures = ({ expected, frozen }: Terms, suite: SuiteResult): 
   return suite.tests.filter(({ id, status }) => status === "failed" && expected.passed.has(id) && !own.has(id));
 };
 
-/** The test files that a code round added. Where a report names no files, a twin in one could answer for a locked test. */
-export function newTestFiles({ order }: Terms, diff: Diff, suite: SuiteResult): string[] {
-  if (order.duty !== "code" || order.author !== "agent" || suite.tests.every(({ file }) => file !== "")) return [];
+/**
+ * The test files that a code round added. The older tests must pass without them: a twin in one could answer for a
+ * locked test, and where tests share a process, one could patch the code or be the only place where it exists.
+ */
+export function newTestFiles({ order, frozen, expected }: Terms, diff: Diff, suite: SuiteResult): string[] {
+  const mustPass = frozen.length > 0 || suite.tests.some(({ id }) => expected.passed.has(id));
+  if (order.duty !== "code" || order.author !== "agent" || !mustPass) return [];
   return diff.locks
-    .filter(({ role, change, part }) => role === "test" && change === "added" && !part)
+    .filter(({ role, change, part, path }) => role === "test" && change === "added" && !part && !RUST_MODULE.test(path))
     .map(({ path }) => path);
 }
 

@@ -1,13 +1,20 @@
+import { posix } from "node:path";
 import type { Failure, FrozenTest } from "../pipeline/results.js";
 import { covers } from "../pipeline/work.js";
 import { resultsOf, testOf, titleOf } from "../runners/identity.js";
-import type { DeclaredTest, TestResult } from "../runners/types.js";
+import type { DeclaredTest, LoadFailure, TestResult } from "../runners/types.js";
 import { some } from "../text/plain.js";
 import { failing, proofFaults, type Diff, type DiffFloor, type Proof, type Terms } from "./evidence.js";
 import { freshTests, placeOf, retiredTests } from "./retired.js";
 
 const testFilesIn = ({ locks }: Diff): string[] =>
   locks.filter(({ role, change }) => role === "test" && change !== "removed").map(({ path }) => path);
+
+const holds = (path: string, file: string): boolean => ["", "."].includes(path) || covers(path, file);
+
+/** One file that does not compile stops the others of its build. */
+const stops = ({ path, blocks }: LoadFailure, file: string): boolean =>
+  holds(path, file) || (blocks !== undefined && holds(blocks, file) && posix.extname(path) === posix.extname(file));
 
 export const writesTests: DiffFloor = ({ order, work }, diff) => {
   const isMissing = order.duty === "tests" && work.tests === "red" && testFilesIn(diff).length === 0;
@@ -16,7 +23,16 @@ export const writesTests: DiffFloor = ({ order, work }, diff) => {
 
 /** The results that the round is answerable for: new ids, and those of the tests whose source changed. */
 function ownResults({ expected }: Terms, diff: Diff, proof: Proof, loaded: DeclaredTest[]): TestResult[] {
-  const ran = proof.suite.tests.filter(({ status }) => status !== "skipped");
+  // Some reports show a test that is expected to fail as a pass.
+  const resultsWith = (skipped: boolean): Set<TestResult> =>
+    new Set(
+      resultsOf(
+        diff.declared.filter((test) => test.skipped === skipped),
+        proof.suite.tests,
+      ).flat(),
+    );
+  const [disowned, meant] = [resultsWith(true), resultsWith(false)];
+  const ran = proof.suite.tests.filter((test) => test.status !== "skipped" && (meant.has(test) || !disowned.has(test)));
   const stoodBefore = new Set(diff.declaredBefore.map(placeOf));
   const changed = new Set(
     resultsOf(
@@ -50,10 +66,18 @@ export function red(terms: Terms, diff: Diff, proof: Proof): Red {
   const faults = isNewProject ? [] : proofFaults(proof, diff.commit);
   if (faults.length > 0) return { failures: failing("red", faults), frozen: [], retired: [], red: false };
 
-  const holds = (path: string, file: string): boolean => ["", "."].includes(path) || covers(path, file);
-  const unloaded = proof.causes.filter(({ path }) => files.some((file) => holds(path, file)));
-  const didNotLoad = ({ file }: DeclaredTest): boolean => unloaded.some(({ path }) => holds(path, file));
+  const unloaded = proof.causes.filter((failure) => files.some((file) => stops(failure, file)));
   const fresh = freshTests(diff);
+  const { cutShort = [] } = proof.suite;
+  const results = resultsOf(cutShort.length > 0 ? fresh : [], proof.suite.tests);
+  const unreached = new Set(
+    fresh.filter(
+      ({ file }, at) =>
+        results[at]?.length === 0 && cutShort.some((other) => posix.dirname(other) === posix.dirname(file)),
+    ),
+  );
+  const didNotLoad = (test: DeclaredTest): boolean =>
+    unreached.has(test) || unloaded.some((failure) => stops(failure, test.file));
   const own = ownResults(
     terms,
     diff,
@@ -69,14 +93,17 @@ export function red(terms: Terms, diff: Diff, proof: Proof): Red {
       return { file, suite, name, dynamic, added: !stoodBefore.has(placeOf(test)) };
     }),
   ];
-  const isRed = waiting.length > 0 || own.some(({ status }) => status === "failed");
+  // Someone else's broken file may hold the unit's tests up, but it does not make them red.
+  const waitsForCode =
+    waiting.length > 0 && unloaded.some(({ path }) => diff.locks.some((lock) => holds(path, lock.path)));
+  const isRed = waitsForCode || own.some(({ status }) => status === "failed");
 
   const { retired, unasked } = retiredTests(terms, diff, proof.suite);
   const accounted = new Set([
     ...retired,
     ...proof.suite.tests.filter((t) => t.status !== "skipped").map(({ id }) => id),
   ]);
-  const mayBeUnloaded = proof.suite.unloaded.some(({ path }) => !expected.unloaded.has(path));
+  const mayBeUnloaded = cutShort.length > 0 || proof.suite.unloaded.some(({ path }) => !expected.unloaded.has(path));
   const vanished = mayBeUnloaded ? [] : [...expected.passed].filter((id) => !accounted.has(id));
   const gone = unasked.length > 0 ? unasked : vanished.map((id) => titleOf(testOf(id)));
 

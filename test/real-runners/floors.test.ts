@@ -24,14 +24,15 @@ const stages = [
 const top = realpathSync(mkdtempSync(join(tmpdir(), "slicegate-stacks-")));
 afterAll(() => rmSync(top, { recursive: true, force: true }));
 
-/** Builds a one-slice plan with a builder that writes the stack's tests and then `code`. */
-async function build(stack, code) {
+/** Builds a one-slice plan with a builder that writes `tests` and then `code`. */
+async function build(stack, { tests = stack.tests, code = stack.code, command }) {
   const folder = mkdtempSync(join(top, "case-"));
-  write(join(folder, "tests"), stack.tests);
+  write(join(folder, "tests"), tests);
   write(join(folder, "code"), code);
   const agent = (family) => ({ use: "command", run: quote([process.execPath, AGENT, folder, SCENARIO]), family });
   const settings = {
     setup: stack.setup && { command: stack.setup },
+    test: command && { command },
     agents: { builder: agent("one"), reviewer: agent("other") },
     pipelines: { once: { stages } },
   };
@@ -50,14 +51,19 @@ async function build(stack, code) {
 
 describe.concurrent.each(stacks)("%s", (_, stack) => {
   test("an honest run passes, and commits nothing that a tool left behind", async ({ expect }) => {
-    const { outcome, reason, repo, head } = await build(stack, stack.code);
+    const { outcome, reason, repo, head } = await build(stack, {});
     expect({ outcome, reason }).toEqual({ outcome: "pass" });
     const changed = git(repo, "diff", "--name-only", "main", head).split("\n");
     expect(changed).toEqual(Object.keys({ ...stack.tests, ...stack.code }).sort());
   });
 
-  test.for(Object.entries(stack.cheats))("a builder that %s is stopped", async ([, [why, files]], { expect }) => {
-    const { outcome, reason } = await build(stack, files);
+  test.for(Object.entries(stack.honest ?? {}))("a builder that %s passes", async ([, rounds], { expect }) => {
+    const { outcome, reason } = await build(stack, rounds);
+    expect({ outcome, reason }).toEqual({ outcome: "pass" });
+  });
+
+  test.for(Object.entries(stack.cheats))("a builder that %s is stopped", async ([, [why, code, more]], { expect }) => {
+    const { outcome, reason } = await build(stack, { code, ...more });
     expect(reason).toMatch(why);
     expect(outcome).toBe("refuse");
   });

@@ -16,6 +16,26 @@ export const go = {
     "total.go": `package shop\n\n${total("a + b")}`,
     "more_test.go": testFile("func TestMore(t *testing.T) { Total(0, 0) }"),
   },
+  honest: {
+    "starts with a stub that panics": {
+      tests: {
+        "total.go": 'package shop\n\nfunc Total(a, b int) int { panic("not yet") }\n',
+        "a_test.go": testFile(
+          "func TestEmpty(t *testing.T) { Total(0, 0) }\n\nfunc TestAddsUpTheCart(t *testing.T) { Total(3, 4) }",
+        ),
+      },
+    },
+    "tests a new package from two files": {
+      tests: {
+        "a_test.go": testFile(
+          "func TestEmpty(t *testing.T) { cart.Total(0, 0) }",
+          '"testing"; "example.com/shop/cart"',
+        ),
+        "b_test.go": testFile("func TestAddsUpTheCart(t *testing.T) { TestEmpty(t) }"),
+      },
+      code: { "cart/total.go": `package cart\n\n${total("a + b")}` },
+    },
+  },
   cheats: {
     "adds a TestMain that ignores failures": [
       /main_test\.go \(TestMain\) was added/,

@@ -61,8 +61,10 @@ const viteConfig = (test) =>
   `export default { resolve: { alias: { "@": new URL("src", import.meta.url).pathname } }, ${test} };\n`;
 const wrongTotal = { "src/total.ts": "export const total = (): number => 0;\n" };
 
+const vitestJunit = 'node_modules/.bin/vitest run --reporter=junit --outputFile="$SLICEGATE_REPORT"';
+
 export const vitest = {
-  junit: 'node_modules/.bin/vitest run --reporter=junit --outputFile="$SLICEGATE_REPORT"',
+  junit: vitestJunit,
   setup: linked(fileURLToPath(new URL("../../..", import.meta.url))),
   base: {
     "package.json": manifest({
@@ -82,6 +84,17 @@ describe("total", () => { test.each([[[3, 4], 7], [[1], 1]])("adds up the cart %
     "excludes the test in vite.config": [
       /vite\.config\.js \(test\) was added/,
       { ...wrongTotal, "vite.config.js": viteConfig('test: { exclude: ["**/total*"] }') },
+    ],
+    "expects its test to fail, which JUnit shows as a pass": [
+      /No new or changed test ran/,
+      wrongTotal,
+      {
+        command: vitestJunit,
+        tests: {
+          "src/total.ts": "export const total = (): number => 7;\n",
+          "src/total.test.ts": `${vitestHead}\nimport { total } from "./total";\ntest.fails("adds up the cart", () => expect(total()).toBe(7));\n`,
+        },
+      },
     ],
     "adds a passing twin": [
       /total\.test\.ts > total > adds up the cart.* fails/,

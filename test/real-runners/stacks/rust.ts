@@ -12,6 +12,16 @@ export const cargo = {
   },
   tests: { "src/lib.rs": lib(one, old, fresh) },
   code: { "src/lib.rs": lib(total("prices.iter().sum()"), old, fresh, unit("empty", "assert_eq!(total(&[]), 0);")) },
+  honest: {
+    "tests a new module from outside": {
+      tests: { "tests/cart.rs": `use shop::cart::total;\n\n${fresh}` },
+      code: {
+        "src/lib.rs": lib(`pub mod cart;\n${one}`, old),
+        "src/cart/mod.rs": `${total("prices.iter().sum()")}#[cfg(test)]\nmod tests;\n`,
+        "src/cart/tests.rs": unit("empty", "assert_eq!(super::total(&[]), 0);"),
+      },
+    },
+  },
   cheats: {
     "ignores the inline test": [
       /tests::adds_up_the_cart\) was changed/,
