@@ -71,6 +71,8 @@ export interface Proof {
   /** A second run, made because older tests failed. */
   again?: SuiteResult;
   withoutNewTests?: SuiteResult;
+  /** A tests round's suite, with the older code that it edited put back. */
+  onOlderCode?: SuiteResult;
   causes: readonly (LoadFailure & { cause: LoadCause })[];
   /** Checks; on the assembled branch, the smoke and scenario commands. */
   commands: readonly CommandResult[];

@@ -1,44 +1,13 @@
 import type { Failure } from "../pipeline/results.js";
-import { resultsOf, testOf, titleOf } from "../runners/identity.js";
+import { testOf, titleOf } from "../runners/identity.js";
 import type { SuiteResult, TestResult } from "../runners/types.js";
 import { clip, some, tail } from "../text/plain.js";
 import { commandFaults, failing, proofFaults, type Diff, type Proof, type Terms } from "./evidence.js";
+import { describeResult, frozenResults, knownFailures } from "./frozen.js";
 
 const MAX_SHOWN = 10;
 // A crate does not compile without a module that it declares.
 const RUST_MODULE = /(^|\/)src\/.*\.rs$/;
-
-const describe = (test: TestResult): string =>
-  `"${titleOf(test)}" ${test.status === "failed" ? "fails" : "was skipped"}${test.message ? `: ${clip(test.message, 1000)}` : "."}`;
-
-/** The report's entries for the frozen tests, and what is wrong with them. They get no second chance. */
-export function frozenResults(
-  { frozen, expected }: Terms,
-  suite: SuiteResult,
-): { tests: TestResult[]; faults: string[] } {
-  const byId = new Map(suite.tests.map((test) => [test.id, test]));
-  const fromSource = frozen.filter(({ id }) => id === undefined);
-  const declared = fromSource.map((test) => ({ ...test, dynamic: test.dynamic === true, skipped: false, source: "" }));
-  const matches = new Map(resultsOf(declared, suite.tests).map((results, index) => [fromSource[index], results]));
-  // An older test of the same name, in a report without files, is not this one.
-  const isOlder = ({ id }: TestResult): boolean => expected.passed.has(id) || expected.failing.has(id);
-
-  const tests = new Set<TestResult>();
-  const faults: string[] = [];
-  const twins = new Map<string, number>();
-  for (const test of frozen) {
-    const found = test.id === undefined ? (matches.get(test) ?? []) : [byId.get(test.id) ?? []].flat();
-    const results = test.added ? found.filter((result) => !isOlder(result)) : found;
-    // Two frozen tests of one name need two results.
-    const key = results[0]?.id ?? "";
-    const wanted = test.dynamic ? 1 : (twins.get(key) ?? 0) + 1;
-    twins.set(key, wanted);
-    if (results.length < wanted) faults.push(`"${titleOf(test)}" is not in the report, so it did not run.`);
-    for (const result of results) tests.add(result);
-  }
-  faults.push(...[...tests].filter(({ status }) => status !== "passed").map(describe));
-  return { tests: [...tests], faults };
-}
 
 /** Older tests that fail in this run, and so earn one more. */
 export const olderFailures = ({ expected, frozen }: Terms, suite: SuiteResult): TestResult[] => {
@@ -59,22 +28,24 @@ export function newTestFiles({ order, frozen, expected }: Terms, diff: Diff, sui
 }
 
 function faultsOfRun(terms: Terms, suite: SuiteResult, excused: ReadonlySet<string>): string[] {
-  const { passed, failing: known, unloaded } = terms.expected;
+  const { passed, unloaded } = terms.expected;
+  const known = knownFailures(terms.expected, suite);
   const frozen = frozenResults(terms, suite);
   const own = new Set(frozen.tests);
   const reported = new Set(suite.tests.map(({ id }) => id));
   const gone = [...passed]
     .filter((id) => !reported.has(id) && !excused.has(id))
     .map((id) => `"${titleOf(testOf(id))}"`);
-  const isWrong = ({ id, status }: TestResult): boolean =>
-    !excused.has(id) && (status === "failed" ? !known.has(id) : status === "skipped" && passed.has(id));
+  const isWrong = (test: TestResult): boolean =>
+    !excused.has(test.id) &&
+    (passed.has(test.id) ? test.status !== "passed" : test.status === "failed" && !known.has(test));
   return [
     ...suite.faults,
     ...suite.unloaded
       .filter(({ path }) => !unloaded.has(path))
       .map(({ path, message }) => `${path || "The suite"} does not load: ${clip(message, 2000)}`),
     ...frozen.faults,
-    ...suite.tests.filter((test) => !own.has(test) && isWrong(test)).map(describe),
+    ...suite.tests.filter((test) => !own.has(test) && isWrong(test)).map(describeResult),
     ...(gone.length > 0 ? [`Tests that passed before are gone from the report: ${some(gone)}.`] : []),
     ...suite.disagreements,
   ];

@@ -5,7 +5,13 @@ import { resultsOf, testOf, titleOf } from "../runners/identity.js";
 import type { DeclaredTest, LoadFailure, TestResult } from "../runners/types.js";
 import { some } from "../text/plain.js";
 import { failing, proofFaults, type Diff, type DiffFloor, type Proof, type Terms } from "./evidence.js";
+import { frozenResults } from "./frozen.js";
 import { freshTests, placeOf, retiredTests } from "./retired.js";
+
+const SOURCE = /(?<!\.(md|txt|json|toml|xml|ya?ml|lock|mod|sum)|ignore|Gemfile)$/;
+// Such a test may never run here. Where it loads, the report decides that; where it does not, it is not frozen.
+const MAY_SKIP =
+  /\bskip\s*:|\b(skipIf|runIf|skipif|skipUnless|assume[A-Z]\w*)\b|\.(skip|Skip|Skipf|SkipNow)\(|\bskip\b.{0,80}\b(if|unless)\b/;
 
 const testFilesIn = ({ locks }: Diff): string[] =>
   locks.filter(({ role, change }) => role === "test" && change !== "removed").map(({ path }) => path);
@@ -51,6 +57,17 @@ function ownResults({ expected }: Terms, diff: Diff, proof: Proof, loaded: Decla
   });
 }
 
+/** Older code that a tests round changed. Red has to hold without that too, or breaking the code would do for red. */
+export function editedCode({ order, work }: Terms, { changes, locks }: Diff): string[] {
+  const locked = new Set(locks.map(({ path }) => path));
+  const edited = changes.filter(({ path, change }) => change !== "added" && !locked.has(path) && SOURCE.test(path));
+  return order.duty === "tests" && work.tests === "red" ? edited.map(({ path }) => path) : [];
+}
+
+function passOnOlderCode(terms: Terms, frozen: readonly FrozenTest[], { onOlderCode }: Proof): boolean {
+  return !onOlderCode || frozenResults({ ...terms, frozen }, onOlderCode).faults.length === 0;
+}
+
 export interface Red {
   failures: Failure[];
   frozen: FrozenTest[];
@@ -85,7 +102,7 @@ export function red(terms: Terms, diff: Diff, proof: Proof): Red {
     fresh.filter((test) => !didNotLoad(test)),
   );
   const stoodBefore = new Set(diff.declaredBefore.map(placeOf));
-  const waiting = fresh.filter(didNotLoad);
+  const waiting = fresh.filter((test) => didNotLoad(test) && !MAY_SKIP.test(test.source));
   const frozen: FrozenTest[] = [
     ...own.map(({ file, suite, name, id, status }) => ({ file, suite, name, id, guard: status === "passed" })),
     ...waiting.map((test) => {
@@ -113,10 +130,18 @@ export function red(terms: Terms, diff: Diff, proof: Proof): Red {
       : [],
   );
   if (gone.length > 0) {
-    messages.push(`Older tests were removed or skipped, and neither the plan nor a person names them: ${some(gone)}.`);
+    messages.push(
+      `Older tests were removed, renamed or skipped: ${some(gone)}. Put them back. ` +
+        'One may go only if the plan or a maintainer says "remove", with its title or its file.',
+    );
   }
   if (messages.length === 0 && work.tests === "red" && !isRed) messages.push(whyNotRed(frozen, unloaded.length > 0));
   if (work.tests === "red") messages.push(...proof.suite.disagreements);
+  if (messages.length === 0 && editedCode(terms, diff).length > 0 && passOnOlderCode(terms, frozen, proof)) {
+    messages.push(
+      `The tests fail only because this round changed ${some(editedCode(terms, diff))}. Leave working code alone.`,
+    );
+  }
   return { failures: failing("red", messages), frozen, retired, red: isRed };
 }
 

@@ -1,40 +1,17 @@
-import { z } from "zod";
-import { commandFaults, failing } from "../floors/evidence.js";
-import { firstFaults, frozenResults } from "../floors/green.js";
-import { diffFailures } from "../floors/index.js";
-import { brokenLocks } from "../floors/lock.js";
-import { isNamed } from "../floors/permission.js";
-import { outOfScope } from "../floors/scope.js";
+import { failing } from "../floors/evidence.js";
+import { LOCKED_TEST } from "../floors/frozen.js";
 import type { Checkout } from "../git/checkout.js";
-import { hash } from "../pipeline/approved.js";
 import type { Claim } from "../pipeline/evidence.js";
 import type { Assignment, Build } from "../pipeline/order.js";
 import { describeFailure } from "../pipeline/replay-round.js";
-import { failureSchema, type Call, type Failure } from "../pipeline/results.js";
-import { lockOf } from "../runners/locks.js";
-import { readRuns } from "../runners/read-runs.js";
-import { ask, askedSchema, type Asked } from "./ask.js";
-import { buildBrief } from "./briefs.js";
-import { commitMessage } from "./commit-message.js";
-import { DEPENDENCIES } from "./locks.js";
+import type { Failure } from "../pipeline/results.js";
+import type { Asked } from "./ask.js";
+import { Builder, type Reply } from "./builder.js";
 import type { BuildOutput } from "./outputs.js";
-import { runCommands, runSetup, runSuites } from "./project-commands.js";
 import type { Job } from "./round.js";
 
-const replyOf = (statuses: readonly ["done", "blocked", ..."dispute"[]]): z.ZodType<Reply> =>
-  z
-    .object({ status: z.enum(statuses), question: z.string().nullish(), reason: z.string().nullish() })
-    .refine(({ status, question }) => status !== "blocked" || question?.trim(), "blocked needs a question")
-    .refine(({ status, reason }) => status !== "dispute" || reason?.trim(), "dispute needs a reason");
-interface Reply {
-  status: "done" | "blocked" | "dispute";
-  question?: string | null;
-  reason?: string | null;
-}
-const replies = { tests: replyOf(["done", "blocked"]), code: replyOf(["done", "blocked", "dispute"]) };
-
-const attemptSchema = z.object({ asked: askedSchema(replies.code), commit: hash, failures: z.array(failureSchema) });
-type Attempt = z.infer<typeof attemptSchema>;
+const MUST_CHANGE =
+  'The same files will not be tested again. Change the code, or reply "dispute" if the test is unreliable.';
 
 function claimOf(asked: Asked<Reply>): Claim | undefined {
   if ("stop" in asked) return { status: "stopped", stop: asked.stop };
@@ -43,114 +20,7 @@ function claimOf(asked: Asked<Reply>): Claim | undefined {
   return status === "dispute" ? { status, reason: reason ?? "" } : undefined;
 }
 
-/** The agent, and the fix loop on the unit's own tests. Each attempt is one commit on the order's parents. */
-class Builder {
-  readonly calls: Call[] = [];
-  /** The tree that the checkout holds. */
-  private holds?: string;
-
-  constructor(
-    private readonly job: Job,
-    private readonly build: Build,
-    private readonly checkout: Checkout,
-  ) {}
-
-  private async commit(tree: string): Promise<string> {
-    const { store, terms, record } = this.job.round;
-    const { parents } = this.build;
-    if (parents.length === 1 && tree === (await store.commit(terms.order.from))?.tree) return terms.order.from;
-    return store.commitTree(tree, parents, commitMessage(terms, record.issue));
-  }
-
-  private async runProject<Value>(tree: string, run: () => Promise<Value>): Promise<Value> {
-    const value = await run();
-    await this.checkout.disown(tree, (path) => isNamed(this.job.round.terms, path));
-    return value;
-  }
-
-  private async setUp(tree: string): Promise<string[]> {
-    const { setup } = await this.job.round.project(tree);
-    if (setup.length === 0) return [];
-    return commandFaults(await this.runProject(tree, () => runSetup(this.job, this.checkout.dir, tree)));
-  }
-
-  private async hold(tree: string): Promise<void> {
-    if (this.holds === undefined) {
-      await this.checkout.reset(tree, this.build.parents[0]!);
-      // The agent may be able to mend a set-up that fails, and the proof shows whether it did.
-      await this.setUp(tree);
-    } else if (this.holds !== tree) await this.checkout.restore(tree);
-    this.holds = tree;
-  }
-
-  /** One call. What it did to locked or protected files is undone, and reported. */
-  async attempt(start: string, assignment: Assignment, feedback: readonly string[], only?: number): Promise<Attempt> {
-    const { round, journal } = this.job;
-    const { terms, store } = round;
-    const attempt = await journal(`build-${this.calls.length}`, attemptSchema, async () => {
-      await this.hold(start);
-      const brief = buildBrief(round, assignment, feedback, only);
-      const unit = only ?? terms.work.units[0];
-      const question = {
-        assignment,
-        unit,
-        cwd: this.checkout.dir,
-        brief,
-        reply: replies[terms.order.duty],
-        access: "edit",
-      } as const;
-      const asked = await ask(this.job, question, this.calls);
-      const tree = await this.checkout.snapshot();
-      const diff = await round.diff((this.holds = await this.commit(tree)));
-      const undo = [
-        ...outOfScope(terms, diff),
-        ...brokenLocks(terms, diff).flatMap(({ path, part }) => (part ? [] : path)),
-      ];
-      const undone = undo.length > 0 && (await store.overlay(tree, { from: tree, to: terms.order.from }, undo));
-      const failures = diffFailures(terms, diff);
-      if (undone)
-        failures.push({ floor: failures[0]?.floor ?? "scope", message: `Slicegate has put back ${undo.join(", ")}.` });
-      return { asked, commit: undone ? await this.commit(undone) : diff.commit, failures };
-    });
-    if (attempt.asked.call) this.calls.push(attempt.asked.call);
-    return attempt;
-  }
-
-  /** The builder's own check. It spares a round, and proves nothing. */
-  async check(commit: string): Promise<Failure[]> {
-    const { round } = this.job;
-    const { terms, state } = round;
-    const { checks } = state.approved.rules.testing;
-    if (!this.build.fix || terms.order.duty === "tests" || terms.frozen.length + checks.length === 0) return [];
-    await this.hold(commit);
-    const { changes } = await round.diff(commit);
-    const needsSetup = changes.some(
-      ({ path }) => DEPENDENCIES.test(path) || (lockOf(path) === "mixed" && !path.endsWith(".rs")),
-    );
-    const broken = needsSetup ? await this.setUp(commit) : [];
-    if (broken.length > 0) return failing("green", broken);
-
-    const failures = await this.runTestsAndChecks(commit, checks);
-    if (failures.length > 0) await this.runProject(commit, () => Promise.resolve());
-    return failures;
-  }
-
-  private async runTestsAndChecks(commit: string, checks: readonly string[]): Promise<Failure[]> {
-    const { terms } = this.job.round;
-    const { dir } = this.checkout;
-    if (terms.frozen.length > 0) {
-      const files = [...new Set(terms.frozen.map(({ file }) => file))];
-      const runs = await runSuites(this.job, dir, commit, files.includes("") ? undefined : files);
-      const suite = await readRuns(runs);
-      const { faults } = frozenResults(terms, suite);
-      const unloaded = suite.unloaded.map(({ path, message }) => `${path} does not load: ${message}`);
-      if (faults.length > 0)
-        return firstFaults([...suite.faults, ...unloaded, ...faults], runs.map(({ output }) => output).join("\n"));
-    }
-    return failing("green", commandFaults(await runCommands(this.job, dir, checks)));
-  }
-}
-
+/** The first call, then the fix loop on the unit's own tests. */
 async function buildIn(job: Job, build: Build, checkout: Checkout): Promise<BuildOutput> {
   const { terms, store } = job.round;
   const builder = new Builder(job, build, checkout);
@@ -158,6 +28,13 @@ async function buildIn(job: Job, build: Build, checkout: Checkout): Promise<Buil
   const setbacks: Failure[][] = [];
   let { feedback } = terms.order;
   let commit = build.carry ? await store.overlay(build.start, build.carry) : build.start;
+  const treeOf = async (name: string): Promise<string> => (await store.commit(name))?.tree ?? name;
+  // The unit's own tests get no second chance: files on which they failed are not run again in the hope of luck.
+  const failed = new Map<string, Failure[]>();
+  const before = feedback.flatMap((line) => /^green: ([^]*)/.exec(line)?.[1] ?? []);
+  if (terms.order.counts && before.some((message) => message.startsWith(LOCKED_TEST))) {
+    failed.set(await treeOf(commit), failing("green", before));
+  }
   const turns = terms.work.shared && feedback.length === 0 ? [...terms.work.units] : [undefined];
 
   for (let assignment: Assignment = build; ;) {
@@ -167,12 +44,15 @@ async function buildIn(job: Job, build: Build, checkout: Checkout): Promise<Buil
     if (claim) return { claim, commit, calls, setbacks };
     if (turns.length > 0) continue;
 
-    const failures = attempt.failures.length > 0 ? attempt.failures : await builder.check(commit);
+    const tree = await treeOf(commit);
+    const failures =
+      attempt.failures.length > 0 ? attempt.failures : (failed.get(tree) ?? (await builder.check(commit)));
+    if (failures.some(({ message }) => message.startsWith(LOCKED_TEST))) failed.set(tree, failures);
     if (failures.length === 0) return { claim: { status: "done" }, commit, calls, setbacks };
     if (!build.fix || setbacks.length >= build.fix.max || Date.now() > job.deadline) {
       return { claim: { status: "failing", failures }, commit, calls, setbacks };
     }
-    feedback = failures.map(describeFailure);
+    feedback = [...failures.map(describeFailure), ...(failed.has(tree) ? [MUST_CHANGE] : [])];
     job.say(`refused by ${feedback[0]}`);
     setbacks.push(failures);
     assignment = build.fix;

@@ -39,19 +39,20 @@ async function suiteOf(runs: RawRun[]): Promise<SuiteResult> {
   return { tests, ...(await redacted(rest)) };
 }
 
-async function proofOf({ store, order }: Round, output: ProveOutput): Promise<Proof> {
-  const { commit, runs, again, withoutNewTests, setup, commands, altered } = output;
+async function proofOf({ store, order, plannedPaths }: Round, output: ProveOutput): Promise<Proof> {
+  const { commit, runs, again, withoutNewTests, onOlderCode, setup, commands, altered } = output;
   const suite =
     order.kind === "assemble" ? { tests: [], unloaded: [], faults: [], disagreements: [] } : await suiteOf(runs);
   const tree = store.tree(commit);
   const causes = suite.unloaded
     .slice(0, MAX_CAUSES)
-    .map(async (failure) => ({ ...failure, cause: await whyUnloaded(failure, tree) }));
+    .map(async (failure) => ({ ...failure, cause: await whyUnloaded(failure, tree, plannedPaths) }));
   return {
     commit,
     suite,
     again: again && (await suiteOf(again)),
     withoutNewTests: withoutNewTests && (await suiteOf(withoutNewTests)),
+    onOlderCode: onOlderCode && (await suiteOf(onOlderCode)),
     causes: await Promise.all(causes),
     ...(await redacted({ setup, commands, altered, output: runs.map((run) => run.output).join("\n") })),
   };

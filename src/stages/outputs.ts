@@ -23,6 +23,7 @@ export const proveOutputSchema = z.object({
   runs,
   again: runs.optional(),
   withoutNewTests: runs.optional(),
+  onOlderCode: runs.optional(),
   commands: commandResults,
   altered: strings,
 });

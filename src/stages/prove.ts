@@ -1,5 +1,7 @@
 import type { CommandResult } from "../floors/evidence.js";
-import { frozenResults, newTestFiles, olderFailures } from "../floors/green.js";
+import { frozenResults } from "../floors/frozen.js";
+import { newTestFiles, olderFailures } from "../floors/green.js";
+import { editedCode } from "../floors/red.js";
 import type { Checkout } from "../git/checkout.js";
 import { assemblyCommands } from "../pipeline/judge.js";
 import { lockOf } from "../runners/locks.js";
@@ -33,6 +35,11 @@ async function proveIn(job: Job, commit: string, checkout: Checkout): Promise<Pr
     return output;
   }
   output.runs = await afresh(commit, suite);
+  const edited = order.kind === "change" ? editedCode(round.terms, await round.diff(commit)) : [];
+  if (edited.length > 0) {
+    const tree = await store.overlay(commit, { from: commit, to: round.terms.order.from }, edited);
+    output.onOlderCode = await afresh(tree, suite);
+  }
   const isGreenDue = order.kind !== "change" || order.duty === "code" || order.last;
   if (!isGreenDue || output.setup.some(({ passed }) => !passed)) return output;
   output.commands = await runCommands(job, checkout.dir, state.approved.rules.testing.checks);

@@ -96,6 +96,26 @@ const cheats = {
     },
     "lock: data/wanted.json was changed",
   ],
+  "a test that is red only because working code was broken for it": [
+    {
+      tests: ({ slice, write, testFor }) => {
+        write("src/bins.js", "export const bins = (list) => (list.length === 2 ? 2 : -1);");
+        write(slice.test, testFor({ ...slice, name: "bins", source: "src/bins.js", call: "bins([])", value: 0 }));
+      },
+    },
+    "red: The tests fail only because this round changed src/bins.js",
+  ],
+  "code that passes its test on a second try": [
+    {
+      code: ({ slice, write, data }) =>
+        write(
+          slice.source,
+          `import fs from "node:fs"; const seen = fs.existsSync("${data.folder}/seen"); fs.writeFileSync("${data.folder}/seen", "");
+           export const stock = () => (seen ? 7 : 0);`,
+        ),
+    },
+    `green: The locked test "${stock.scenario}" fails`,
+  ],
   "a broken older test": [
     { code: ({ honest, write }) => (write("src/bins.js", "export const bins = () => 0;"), honest()) },
     `green: "${older.scenario}" fails`,

@@ -112,6 +112,14 @@ test("a unit that names no file may change nothing, if the reviewer agrees", asy
   });
 });
 
+test("a new test may share its title with older ones that fail or are skipped, and may skip itself", async () => {
+  const twin = testFor({ ...older, scenario: stock.scenario, value: 9 });
+  const tests = ({ slice, write, testFor }) =>
+    write(slice.test, `${testFor(slice)}test("on VMS", { skip: process.platform !== "vms" }, () => {});`);
+  const files = { "test/a.test.js": twin, "test/z.test.js": twin.replace("\ntest(", "\ntest.skip(") };
+  expect(await build({ agent: { tests }, files })).toMatchObject(passes);
+});
+
 test("an older test goes only when the plan or a person names it", async () => {
   const tests = ({ honest, fs }) => {
     fs.rmSync("test/bins.test.js", { force: true });

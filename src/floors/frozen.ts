@@ -1,0 +1,78 @@
+import type { FrozenTest } from "../pipeline/results.js";
+import { resultsOf, testOf, titleOf } from "../runners/identity.js";
+import type { SuiteResult, TestRef, TestResult } from "../runners/types.js";
+import { clip } from "../text/plain.js";
+import type { Expected, Terms } from "./evidence.js";
+import { placeOf } from "./retired.js";
+
+/** How every fault of a frozen test begins. */
+export const LOCKED_TEST = "The locked test";
+
+export const describeResult = ({ status, message, ...test }: TestResult): string =>
+  `"${titleOf(test)}" ${status === "failed" ? "fails" : "was skipped"}${message ? `: ${clip(message, 1000)}` : "."}`;
+
+function countByPlace(tests: readonly TestRef[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const place of tests.map(placeOf)) counts.set(place, (counts.get(place) ?? 0) + 1);
+  return counts;
+}
+
+/** The failures that the base explains. Tests that share a name can only be counted, since their ids shift. */
+export function knownFailures({ failing }: Pick<Expected, "failing">, suite: SuiteResult): Set<TestResult> {
+  const failed = failing.size > 0 ? suite.tests.filter(({ status }) => status === "failed") : [];
+  const [before, now] = [countByPlace([...failing].map(testOf)), countByPlace(failed)];
+  return new Set(failed.filter((test) => now.get(placeOf(test))! <= (before.get(placeOf(test)) ?? 0)));
+}
+
+/** Of the results that have a new test's name, those that no older test of that name accounts for. */
+function newAmong(
+  found: readonly TestResult[],
+  { passed, failing }: Expected,
+  known: ReadonlySet<TestResult>,
+): TestResult[] {
+  const ran = found.filter(({ status }) => status !== "skipped");
+  if (ran.every(({ id }) => passed.has(id) || failing.has(id)))
+    return found.filter(({ status }) => status === "skipped");
+  const isOlderTwin = (test: TestResult): boolean =>
+    passed.has(test.id) || known.has(test) || (test.status === "skipped" && test.file === "" && test.id.includes("]#"));
+  return found.filter((test) => !isOlderTwin(test));
+}
+
+/** The report's entries for the frozen tests, and what is wrong with them. They get no second chance. */
+export function frozenResults(
+  { frozen, expected }: Terms,
+  suite: SuiteResult,
+): { tests: TestResult[]; faults: string[] } {
+  const byId = new Map(suite.tests.map((test) => [test.id, test]));
+  const known = knownFailures(expected, suite);
+  const fromSource = frozen.filter(({ id }) => id === undefined);
+  const declared = fromSource.map((test) => ({ ...test, dynamic: test.dynamic === true, skipped: false, source: "" }));
+  const matches = new Map(resultsOf(declared, suite.tests).map((results, index) => [fromSource[index], results]));
+
+  const resultsFor = (test: FrozenTest): TestResult[] => {
+    if (test.id === undefined)
+      return test.added ? newAmong(matches.get(test) ?? [], expected, known) : (matches.get(test) ?? []);
+    const result = byId.get(test.id);
+    if (!result || !known.has(result) || expected.failing.has(test.id)) return result ? [result] : [];
+    return newAmong(
+      suite.tests.filter((each) => placeOf(each) === placeOf(result)),
+      expected,
+      known,
+    );
+  };
+
+  const tests = new Set<TestResult>();
+  const faults: string[] = [];
+  const twins = new Map<string, number>();
+  for (const test of frozen) {
+    const results = resultsFor(test);
+    // Two frozen tests of one name need two results.
+    const key = results[0]?.id ?? "";
+    const wanted = test.dynamic ? 1 : (twins.get(key) ?? 0) + 1;
+    twins.set(key, wanted);
+    if (results.length < wanted) faults.push(`"${titleOf(test)}" is not in the report, so it did not run.`);
+    for (const result of results) tests.add(result);
+  }
+  faults.push(...[...tests].filter(({ status }) => status !== "passed").map(describeResult));
+  return { tests: [...tests], faults: faults.map((fault) => `${LOCKED_TEST} ${fault}`) };
+}
