@@ -31,11 +31,12 @@ function reviewsOf(route: Route, state: State, lane: Lane, phase: LanePhase, cha
   const reviews = [...(changes ? standard : []), ...listed].map((stage) => review(stage));
 
   if (phase.duty === "code" && changes && lane.work.tests === "none") reviews.push(review(tdd_review, "locked"));
-  if (!lane.work.code) {
-    // No code round follows, so its reviews see whatever this one changes besides tests.
-    const later = route.unit.slice(1).flatMap(({ loops }) => loops.flatMap((loop) => loop.reviews));
-    for (const stage of [reviewer, ...later]) reviews.push(review(stage, stage.paths ? undefined : "unlocked"));
-  }
+  const ofCode = route.unit.slice(1).flatMap(({ loops }) => loops.flatMap((loop) => loop.reviews));
+  // What a stage of the branch writes gets the reviews that a unit's code gets.
+  if (lane.cause === "stages" && changes) reviews.push(...ofCode.map((stage) => review(stage)));
+  // Where no code round follows, they see whatever this one changes besides tests.
+  if (!lane.work.code)
+    reviews.push(...[reviewer, ...ofCode].map((stage) => review(stage, stage.paths ? undefined : "unlocked")));
   const hasConventions = Object.keys(state.approved.rules.conventions).length > 0;
   return reviews.filter(
     ({ stage }, index) =>

@@ -5,12 +5,12 @@ import { diffFailures } from "../floors/index.js";
 import { red } from "../floors/red.js";
 import { retiredTests } from "../floors/retired.js";
 import { review, reviewsDue } from "../floors/review.js";
-import { scenariosOfUnit } from "../floors/scenarios.js";
 import { outOfScope } from "../floors/scope.js";
 import { escalate, type Stopped } from "../outcome.js";
 import type { Claim, Evidence } from "./evidence.js";
 import type { ChangeOrder } from "./order.js";
 import type { Accepted, Failure, RoundResult } from "./results.js";
+import { scenariosOwed } from "./scenarios-owed.js";
 import { authorsOf, lockOfLane, type State } from "./state.js";
 import { passedAt, suiteStateOf } from "./suites.js";
 import { laneOf, termsOf } from "./terms.js";
@@ -29,7 +29,7 @@ function proveGreen(state: State, terms: Terms, diff: Diff, proof: Proof, retire
 
   const { rounds } = laneOf(state, order);
   const provedBefore = rounds.findLast((round) => round.green)?.green?.tests;
-  if (failures.length === 0 && !provedBefore) failures.push(...scenariosOfUnit(terms, tests));
+  if (failures.length === 0 && !provedBefore) failures.push(...scenariosOwed(state, terms, tests));
   return { failures, green: { suite, tests: provedBefore ?? tests.map(({ id }) => id), flaky } };
 }
 
@@ -43,7 +43,7 @@ function prove(state: State, terms: Terms, diff: Diff, proof: Proof): Proved {
   failures.push(...contractOfTests(terms, proof));
   // A computed title is known only once its test runs.
   const titlesAreKnown = !locked.frozen.some(({ dynamic }) => dynamic);
-  if (failures.length === 0 && titlesAreKnown) failures.push(...scenariosOfUnit(terms, locked.frozen));
+  if (failures.length === 0 && titlesAreKnown) failures.push(...scenariosOwed(state, terms, locked.frozen));
   if (failures.length > 0 || !order.last) return { failures, locked };
   return { locked, ...proveGreen(state, { ...terms, frozen: locked.frozen }, diff, proof, locked.retired) };
 }

@@ -52,6 +52,7 @@ export function ownStage(name: string, given: z.infer<typeof ownStageSchema>, er
   if ((agent === "reviewer") !== (job === "review")) {
     throw errorAt(["agent"], `The ${job} job does not hold the ${agent}'s key. Remove this line.`);
   }
+  if (agent === "junior") throw errorAt(["agent"], "The junior takes only simple units. Remove this line.");
   if (given.paths && job === "build") throw errorAt(["paths"], "Only a review stage takes paths. Remove this line.");
   return { ...given, name, agent, prompt: name, duty: job === "build" ? "code" : "review-code" };
 }

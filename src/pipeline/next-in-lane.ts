@@ -4,7 +4,7 @@ import { count, short, some } from "../text/plain.js";
 import { changeOrder, joinOrder, titleOf } from "./change-order.js";
 import { capFor, phasesLeft } from "./phases.js";
 import type { Route } from "./route.js";
-import type { Lane, State } from "./state.js";
+import { awaitsPush, type Lane, type State } from "./state.js";
 import { halt, holdUp, idle, lease, listed, type Step } from "./step.js";
 
 const MAX_DISPUTES = 2;
@@ -42,7 +42,7 @@ function changeStep(route: Route, state: State, lane: Lane): Step {
 /** A finished lane is merged with what landed meanwhile. One merge is proved at a time. */
 function joinStep(state: State, lane: Lane): Step {
   const joining = [...state.lanes.values()].some(({ finished, lease }) => finished && lease !== undefined);
-  if (joining || state.head !== state.proved) return idle;
+  if (joining || awaitsPush(state)) return idle;
   if (lane.merge?.onto !== state.proved) return { do: "merge", lane: lane.lane, onto: state.proved, other: lane.tip };
   return lease(state, joinOrder(lane, lane.merge.commit));
 }

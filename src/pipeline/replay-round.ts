@@ -3,7 +3,7 @@ import type { ChangeOrder, Order } from "./order.js";
 import { fixCounter } from "./phases.js";
 import type { EntryOf } from "./record.js";
 import type { Accepted, Failure, RoundResult } from "./results.js";
-import { attemptsOf, noAttempts, scenariosOf, type Attempts, type Lane, type State } from "./state.js";
+import { attemptsOf, awaitsPush, noAttempts, scenariosOf, type Attempts, type Lane, type State } from "./state.js";
 
 export const describeFailure = ({ floor, stage, message }: Failure): string => `${stage ?? floor}: ${message}`;
 
@@ -51,13 +51,13 @@ function applyAccepted(state: State, lane: Lane, order: ChangeOrder, round: Acce
   state.reviewed.set(commit, [...(state.reviewed.get(commit) ?? []), ...sources]);
 
   if (lane.finished) {
-    if (lane.merge?.onto === state.proved && state.head === state.proved) land(state, lane, commit);
+    if (lane.merge?.onto === state.proved && !awaitsPush(state)) land(state, lane, commit);
     return;
   }
   Object.assign(lane, { rounds: [...lane.rounds, round], tip: commit, phase: order.phase + 1 }, FRESH_PHASE);
   if (order.duty === "code") lane.carry = undefined;
   if (!order.last) return;
-  if (lane.cause === "push" || (lane.start === state.proved && state.head === state.proved)) land(state, lane, commit);
+  if (lane.cause === "push" || (lane.start === state.proved && !awaitsPush(state))) land(state, lane, commit);
   else Object.assign(lane, { finished: true, merge: undefined });
 }
 

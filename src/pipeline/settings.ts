@@ -22,6 +22,10 @@ const agent = strict({
   })
   .optional();
 
+const NEEDS_COMMAND = "`report` needs a `command` that writes it. Add one, or remove `report`.";
+const hasCommandForReport = (given: { command?: string; report?: string }): boolean =>
+  !given.report || given.command !== undefined;
+
 const suite = strict({
   dir: z
     .string()
@@ -29,7 +33,7 @@ const suite = strict({
     .optional(),
   command: command.optional(),
   report,
-});
+}).refine(hasCommandForReport, NEEDS_COMMAND);
 
 export const settingsSchema = strict({
   setup: strict({ command }).optional().describe("Installs dependencies in each checkout. Detected when absent."),
@@ -40,6 +44,7 @@ export const settingsSchema = strict({
     "timeout-minutes": minutes.default(30).describe("For each run of a suite, check, set-up or smoke command."),
   })
     .refine(({ command, report, suites }) => !suites || !(command ?? report), "Give `command` or `suites`, not both.")
+    .refine(hasCommandForReport, NEEDS_COMMAND)
     .prefault({}),
   checks: z.array(command).default([]).describe("Lint, type and build commands that must pass with the suite."),
   smoke: strict({ command }).optional().describe("Runs on the assembled branch."),

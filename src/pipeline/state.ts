@@ -136,6 +136,9 @@ export function copyOf(state: State, entry: Entry): State {
   return copy;
 }
 
+/** Nothing lands beside a person's push. The head cannot tell, since a push may put back the proved one. */
+export const awaitsPush = ({ lanes }: State): boolean => [...lanes.values()].some(({ cause }) => cause === "push");
+
 export const hasBegun = ({ lanes, landings, pieces }: State): boolean => lanes.size + landings.length + pieces.size > 0;
 
 /** Before anything is built, a request for changes is about the drafts. */

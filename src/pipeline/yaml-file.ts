@@ -69,6 +69,12 @@ export function readYaml<Value>(name: string, text: string, schema: z.ZodType<Va
   const [syntax] = document.errors;
   if (syntax) throw errorOn(syntax.pos[0], `This is not valid YAML (${syntax.message}). Mend that line.`);
 
+  // A variable is text, and YAML would read 3.10 as 3.1.
+  const env = document.get("env");
+  for (const { value } of isMap(env) ? env.items : []) {
+    if (isScalar(value) && typeof value.value === "number") value.value = value.source;
+  }
+
   let data: unknown;
   try {
     // A key whose lines were all commented out reads as null, and means the same as no key.
