@@ -1,8 +1,9 @@
 // Builds dist/, or the folder given: one ncc build, its data files, and a launcher for each way in.
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import ncc from "@vercel/ncc";
+import { build, transform } from "esbuild";
 import { globSync } from "tinyglobby";
 import { parse } from "yaml";
 
@@ -16,19 +17,46 @@ function write(name, text, mode) {
   writeFileSync(join(out, name), text, { mode });
 }
 
+/** ncc's own `minify` leaves out the chunks, which hold nearly all the code. */
+async function minified(source) {
+  // undici and the Azure SDK tell their classes apart by name.
+  const keepNames = /constructor\??\.name/.test(source);
+  const options = { minify: true, keepNames, legalComments: "none", target: "node20.19", lineLimit: 500 };
+  return (await transform(source, options)).code;
+}
+
+/** Nearly all licences share their terms. Each long paragraph is numbered once, and named by its number afterwards. */
+function withoutRepeats(licences) {
+  const numbers = new Map();
+  const shorten = (paragraph) => {
+    const words = paragraph.trim().replace(/\s+/g, " ");
+    if (words.length < 120 || /^Copyright/im.test(paragraph)) return paragraph;
+    if (numbers.has(words)) return `[Paragraph ${numbers.get(words)}, as above]`;
+    numbers.set(words, numbers.size + 1);
+    return `[Paragraph ${numbers.size}] ${words}`;
+  };
+  return String(licences).replaceAll("\r", "").split("\n\n").map(shorten).join("\n\n");
+}
+
+async function bundle(entry, options) {
+  const { code, assets } = await ncc(entry, { cache: false, quiet: true, target: "es2022", ...options });
+  for (const [name, { source }] of Object.entries({ ...assets, [options.filename]: { source: code } }))
+    if (name === options.license) write(name, withoutRepeats(source));
+    else write(name, /\.c?js$/.test(name) ? await minified(source) : source);
+}
+
 rmSync("build", { recursive: true, force: true });
-execFileSync("npx", ["tsc", "--noCheck"], { stdio: "inherit" });
-const { code, assets } = await ncc(resolve("build/bundle.js"), {
-  minify: true,
-  cache: false,
-  quiet: true,
-  target: "es2022",
-  license: "licenses.txt",
-});
+await build({ entryPoints: globSync("src/**/*.ts"), outdir: "build", target: "node20.19" });
 
 rmSync(out, { recursive: true, force: true });
-write("index.js", code);
-for (const [name, { source }] of Object.entries(assets)) write(name, source);
+await bundle(resolve("build/bundle.js"), {
+  filename: "index.js",
+  license: "licenses.txt",
+  externals: { undici: "./undici-on-demand.cjs" },
+});
+const undici = createRequire(import.meta.resolve("@actions/github")).resolve("undici");
+await bundle(undici, { filename: "undici.cjs", license: "undici-license.txt" });
+cpSync("scripts/undici-on-demand.cjs", join(out, "undici-on-demand.cjs"));
 for (const folder of dataFolders) cpSync(folder, join(out, folder.split("/")[2]), { recursive: true });
 
 write("cli.js", '#!/usr/bin/env node\nimport { cli } from "./index.js";\nawait cli();\n', 0o755);
