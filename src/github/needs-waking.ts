@@ -16,8 +16,8 @@ import { waitsFor, type Records } from "./records.js";
 import { repliesDue } from "./replies.js";
 import { declinedLabel } from "./show-on-issue.js";
 import type { Issue, Pull } from "./snapshot.js";
-import { hasMark, isAtRest, restMark } from "./status-comment.js";
-import { stepLabel, stepLabelOf, stepLabelsOn } from "./step-label.js";
+import { DELIVERED, hasMark, isAtRest, restMark } from "./status-comment.js";
+import { stepLabelOf, stepLabelsOn } from "./step-label.js";
 
 /** What the sweep has read, for all issues at once. */
 export interface Seen {
@@ -53,7 +53,7 @@ export async function needsWaking(seen: Seen, issue: Issue, sealed: Sealed): Pro
   const { record } = sealed;
   const state = replay(record);
   // No event of another repository reaches this one.
-  if (referralIn(record)) return !issue.labels.includes(stepLabel("delivered"));
+  if (referralIn(record)) return !hasMark(issue, DELIVERED);
   const pulls = seen.pulls.filter(({ headRefName }) => headRefName === state?.approved.branch);
   if (awaitsReply(issue, pulls, record, seen.triggers)) return true;
 

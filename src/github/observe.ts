@@ -53,7 +53,8 @@ async function attemptDelivery(site: Site, draft: Draft, state: State, merged?: 
   const { repository, store } = site;
   const { target: targetName } = state.approved;
   const target = await repository.tipOf(targetName);
-  if (!target || target === state.base) return `${targetName} does not hold it.`;
+  if (!target) return `The target branch ${targetName} is gone.`;
+  if (target === state.base && !merged) return "The target has not moved.";
   const commit = merged?.headRefOid ?? state.head;
   // A merge into another branch proves nothing, but that branch may have reached the target since.
   const mergeCommit = merged?.baseRefName === targetName ? merged.mergeCommit?.oid : undefined;
@@ -68,7 +69,10 @@ async function attemptDelivery(site: Site, draft: Draft, state: State, merged?: 
 export async function watchDelivery(site: Site, draft: Draft): Promise<void> {
   const { state } = draft;
   if (!state || state.delivered) return;
-  for (const pull of site.pulls.filter((each) => each.state === "MERGED")) {
+  // A new plan may take the branch back to its base, and GitHub closes a pull request that has no commit left.
+  const bases = draft.record.entries.flatMap((entry) => (entry.type === "frozen" ? entry.approved.base : []));
+  const hasCommits = ({ headRefOid }: Pull): boolean => !bases.includes(headRefOid);
+  for (const pull of site.pulls.filter(hasCommits).filter((each) => each.state === "MERGED")) {
     const refusal = await attemptDelivery(site, draft, state, pull);
     if (!refusal) return;
     const what = `Pull request ${pull.number} was merged into ${pull.baseRefName}, and that is not delivery.`;
@@ -77,7 +81,7 @@ export async function watchDelivery(site: Site, draft: Draft): Promise<void> {
   if (isProved(state) && !(await attemptDelivery(site, draft, state))) return;
 
   const last = site.pulls.at(-1);
-  if (last?.state === "CLOSED" && !site.pulls.some((pull) => pull.state === "OPEN"))
+  if (last?.state === "CLOSED" && hasCommits(last) && !site.pulls.some((pull) => pull.state === "OPEN"))
     pause(draft, `closed:${last.number}:${last.closedAt}`, `Pull request ${last.number} was closed.`);
 }
 

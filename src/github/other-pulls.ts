@@ -21,7 +21,8 @@ function statusesFor(commit: string, stamped: ReadonlySet<string>, records: Reco
   let refusal: string | undefined;
   for (const [key, { record, branchHead }] of records) {
     const state = replay(record);
-    if (!state) return allOf("error", `The record refs/slicegate/${key} cannot be read. Mend or delete it.`);
+    if (record.entries.length === 0) return allOf("error", `refs/slicegate/${key} cannot be read. Mend or delete it.`);
+    if (!state) continue;
     if (commit === state.head || state.queued.has(commit)) return undefined;
     if (commit === branchHead && !state.delivered) {
       const hasIssue = state.approved.label ?? state.approved.campaign;

@@ -7,6 +7,7 @@ import type { Comment, Issue } from "./snapshot.js";
 
 const marker = (text: string): string => `<!-- slicegate ${text} -->\n`;
 const STATUS = marker("status");
+export const DELIVERED = marker("delivered");
 
 export const statusCommentOf = ({ comments }: Issue): Comment | undefined =>
   comments.find(({ viewerDidAuthor, body }) => viewerDidAuthor && body.startsWith(STATUS));
@@ -25,7 +26,7 @@ export const isAtRest = (due: Step): boolean => due.do === "halt" || due.do === 
  * reads, so it wakes the issue after a lost push, merge or close, and after a write that failed.
  */
 export function restMark({ record, branchHead }: Sealed, due: Step, openPull?: number): string {
-  if (due.do === "done") return marker("delivered");
+  if (due.do === "done") return DELIVERED;
   const decided = record.entries.filter(({ type }) => type !== "declined").length;
   const reason = due.do === "halt" && due.halt.reason;
   return marker(`at rest ${digestOf([decided, reason, branchHead, openPull]).slice(0, 12)}`);

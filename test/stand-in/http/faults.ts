@@ -3,6 +3,7 @@ import { Reply } from "./route.js";
 const REPLIES = {
   before: () => new Reply(500, { message: "Server Error" }),
   after: () => new Reply(500, { message: "Server Error" }),
+  forbidden: () => new Reply(403, { message: "Resource not accessible by integration" }),
   "rate-limit": ({ kind }) => {
     const message = "API rate limit exceeded for installation.";
     const headers = { "x-ratelimit-remaining": "0", "x-ratelimit-reset": String(Math.ceil(Date.now() / 1000)) };

@@ -26,7 +26,8 @@ export function refMoved(repo, by, { ref, before, after }) {
     if (deleted) setState(issue, by, "closed");
     else if (isHead) {
       followHead(issue);
-      announce(issue, by, "synchronize", { before, after });
+      if (issue.repo.git.contains(pull.baseSha, after)) setState(issue, by, "closed");
+      else announce(issue, by, "synchronize", { before, after });
     } else if (repo.git.contains(after, pull.headSha)) markMerged(issue, by, after);
     else tryMerge(issue);
   }
