@@ -32,7 +32,7 @@ export async function initAnswer({ yes, ...flags }: InitFlags): Promise<Answer> 
       ...done.map((line) => `✓ ${line}`),
     ],
     ["Next:", ...steps.map((step, index) => `  ${index + 1}. ${step}`)],
-    unreached ? [`init can set up the labels and the rules for you. ${unreached.why} ${unreached.fix}`] : [],
+    unreached ? [`${unreached.why} Otherwise init would offer to set up the labels and the rules.`, unreached.fix] : [],
     unasked ? ["Nothing was changed on GitHub. Add --yes to let init set up the labels and the rules."] : [],
   ];
   return {

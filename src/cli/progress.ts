@@ -69,7 +69,7 @@ export class TerminalProgress implements Progress {
       const doing = clip(oneLine(line), Math.floor(width / 2));
       return `${spinner} ${clip(oneLine(round), width - doing.length - 2)}: ${doing}`;
     });
-    return [...rounds, styleText("dim", `  ${clock(elapsed)} elapsed, ${this.spend} so far`, { stream })];
+    return [...rounds, styleText("dim", `  ${clock(elapsed)} elapsed, ${this.spend}`, { stream })];
   }
 
   private write(lines: readonly Line[]): void {

@@ -5,6 +5,7 @@ import { defaultTree, reach, secretsOn, type Hosted, type Unreached } from "../i
 import { teamFor, type Team } from "../init/team.js";
 import { callerAmong, passes, workflowsIn } from "../init/workflows.js";
 import { workingTree } from "../init/working-tree.js";
+import { normalised } from "../pipeline/documents.js";
 import { SETTINGS_PATH, type Settings } from "../pipeline/settings.js";
 import { laptopSandbox } from "../sandbox/laptop.js";
 import { loadSettings } from "../stages/load-settings.js";
@@ -59,8 +60,10 @@ async function lookAtGitHub(look: Look, hosted: Hosted, target?: string): Promis
   const passed = (names: readonly string[]): string[] =>
     programsWithKeys(names.filter((name) => !caller || passes(caller, name)));
   const named = JSON.stringify(caller?.workflow.jobs ?? "").match(/\b[A-Z_]{8,}\b/g) ?? [];
+  const atHand = [passed(secrets.names), passed(named)];
+  // Where too few secrets are set, the team is the one that the workflow is written for, and `secrets` names the gap.
   const { settings, team } = await lookAtSettings(look, tree, `on ${hosted.defaultBranch}`, (given) =>
-    teamFor(given, passed(secrets.names), passed(named)),
+    atHand.flat().length > 0 ? teamFor(given, ...atHand) : teamOf(given, []),
   );
   await look("workflow", async () => checkCaller(hosted, await calling));
   await look("relay", async () => checkRelay(hosted, await workflows));
@@ -83,7 +86,13 @@ async function suiteOnHead(local: LocalRepository, interrupted: Promise<never>):
   if (!commit) return failed("This branch has no commit.", "Commit something. The suite runs on committed files only.");
   const [store, sandbox] = await Promise.all([Store.create(local.shared), laptopSandbox()]);
   try {
-    return await Promise.race([checkSuite(store, sandbox, commit).catch(findingOf), interrupted]);
+    const found = await Promise.race([checkSuite(store, sandbox, commit).catch(findingOf), interrupted]);
+    const trees = [store.tree(commit), await workingTree(local)];
+    const [committed, onDisk] = await Promise.all(
+      trees.map(async (tree) => normalised((await tree.read(SETTINGS_PATH)) ?? "")),
+    );
+    if (committed === onDisk || found.state === "ok") return found;
+    return { ...found, fix: `Commit ${SETTINGS_PATH}: only what is committed counts.` };
   } finally {
     await Promise.allSettled([store.close(), sandbox.close()]);
   }

@@ -7,5 +7,5 @@ export const byHand = {
   statuses: (branch: string, contexts: readonly string[]): string =>
     `Under Settings, Rules, Rulesets, add an active ruleset for ${branch} that requires the status checks ${contexts.join(", ")}.`,
   secrets: (names: readonly string[]): string =>
-    `Under Settings, Secrets and variables, Actions, add ${names.join(" and ")}, or run: ${names.map((name) => `gh secret set ${name}`).join("; ")}`,
+    `Add the Actions secrets: ${names.map((name) => `gh secret set ${name}`).join("; ")}`,
 };

@@ -35,8 +35,7 @@ export async function reach(git: Git, repo?: string): Promise<Hosted | Unreached
   if (repo !== undefined && !NAME.test(repo)) throw new SetupError("Give --repo as OWNER/REPO.");
   const name = repo ?? (await nameOfOrigin(git));
   const token = (process.env.GH_TOKEN || process.env.GITHUB_TOKEN)?.trim();
-  if (!token)
-    return { why: "No GitHub token is set.", fix: 'Set one, for example: export GH_TOKEN="$(gh auth token)"' };
+  if (!token) return { why: "No GitHub token is set.", fix: 'Run it again after: export GH_TOKEN="$(gh auth token)"' };
   if (!name) return { why: "There is no remote named origin on GitHub.", fix: "Give --repo OWNER/REPO." };
   const api = connect(name, token);
   try {

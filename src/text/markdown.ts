@@ -10,15 +10,15 @@ export function inline(text: string): string {
     .replace(/[@#]|GH-|:(?=\/\/)|www(?=\.)|\/(?:issues|pull)(?=\/)/gi, `$&${BREAK}`);
 }
 
-// Such a span needs no escapes. It holds no cell border, and no reference that would count in a squash commit's message.
-const UNFIT_FOR_CODE = /\||#\d|GH-\d|\/(?:issues|pull)\/\d/i;
+// A code span has no escapes. So it may hold no cell border, nor a reference that would count in a commit's message.
+const CODE_SPAN = /(?<!`)(`(?:(?!#\d|GH-\d|\/(?:issues|pull)\/\d)[^`|])+`)(?!`)/i;
 
 /** As `inline`, but what stands in backticks stays code. */
-export function withCode(text: string): string {
-  const parts = oneLine(text).split(/(?<!`)`([^`]+)`(?!`)/);
-  const plain = (part: string): string => part.replace(/\S(?:.*\S)?/s, inline);
-  return parts.map((part, index) => (index % 2 && !UNFIT_FOR_CODE.test(part) ? `\`${part}\`` : plain(part))).join("");
-}
+export const withCode = (text: string): string =>
+  oneLine(text)
+    .split(CODE_SPAN)
+    .map((part, index) => (index % 2 ? part : part.replace(/\S(?:.*\S)?/s, inline)))
+    .join("");
 
 /** Text in a fence that nothing inside can close. */
 export function fenced(text: string, info = ""): string {

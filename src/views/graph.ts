@@ -49,7 +49,7 @@ function nodeOf(group: WorkRow[], index: number): string {
   const units = group.flatMap(({ work }) => work.units);
   const range = units.length > 1 ? `${units[0]}–${units.at(-1)}` : units[0];
   const name = group.length > 1 ? count(units.length, "unit") : label(row.work.title);
-  return `n${index}["${range} · ${name}<br>${progressOf(row).words}"]:::${styleOf(row)}`;
+  return `n${index}["${range} · ${name}<br><b>${progressOf(row).words}</b>"]:::${styleOf(row)}`;
 }
 
 /** Which unit waits for which. Undefined where a picture would say nothing, or too much. */

@@ -1,6 +1,5 @@
 import type { Stopped } from "../outcome.js";
 import { mergesItself } from "../pipeline/outside.js";
-import { describeFailure } from "../pipeline/replay-round.js";
 import { describeSpend } from "../pipeline/spend.js";
 import type { Halt } from "../pipeline/step.js";
 import { fenced, inline } from "../text/markdown.js";
@@ -32,14 +31,15 @@ export const declinedComment = (stop: Stopped): string =>
 /** Each failure is quoted by itself, since it may hold a test's output. */
 function whyHalted({ reason, failures = [] }: Halt): string {
   if (failures.length === 0) return prose(reason);
-  const quoted = failures
-    .slice(0, MAX_FAILURES)
-    .map((failure) => `> ${prose(clip(describeFailure(failure), MAX_FAILURE_CHARS)).replaceAll("\n", "\n> ")}`);
+  const quoted = failures.slice(0, MAX_FAILURES).map(({ floor, stage, message }) => {
+    const who = stage ? `The review (${cell(stage)}) objects` : `The ${floor} check fails`;
+    return `> **${who}:** ${prose(clip(message, MAX_FAILURE_CHARS)).replaceAll("\n", "\n> ")}`;
+  });
   const more = failures.length - MAX_FAILURES;
   return paragraphs(cell(reason.split("\n", 1)[0]!, 600), ...quoted, more > 0 && `And ${more} more.`);
 }
 
-function headOf({ due, state }: Picture, { repositoryUrl, pullUrl, notice }: Place): Part[] {
+function headOf({ due, state, forPerson }: Picture, { repositoryUrl, pullUrl, notice }: Place): Part[] {
   const { branch, target } = state.approved;
   const pull = pullUrl ? `[the pull request](${pullUrl})` : `the branch ${cell(branch)}`;
   const warning = notice && `> [!WARNING]\n> ${cell(notice, 1000)}`;
@@ -50,7 +50,9 @@ function headOf({ due, state }: Picture, { repositoryUrl, pullUrl, notice }: Pla
     const next = byItself
       ? `Nobody needs to act: Slicegate merges ${pull} itself.`
       : `Next, for a person with write access: read and merge ${pull}.`;
-    return ["### Slicegate: ✅ Proved", warning, `**${next}**`];
+    const unproved =
+      forPerson.length > 0 ? ` It begins with ${count(forPerson.length, "thing")} for a person to check.` : "";
+    return ["### Slicegate: ✅ Proved", warning, `**${next}**${pullUrl ? unproved : ""}`];
   }
   if (due.do !== "halt") {
     const proof = pullUrl ? ` The proof so far is in ${pull}.` : "";
@@ -139,6 +141,6 @@ export function issueComment(picture: Picture, place: Place): string {
   return body(
     ...head,
     ...(atGate ? gateParts(picture, head) : progressParts(picture)),
-    `<sub>Spent so far: ${inline(describeSpend(spend))}. Slicegate edits this comment as the work goes on.</sub>`,
+    `**Spent so far:** ${inline(describeSpend(spend))}.`,
   );
 }

@@ -71,6 +71,8 @@ export function prose(message: string): string {
   const [first = "", ...rest] = clip(printable(message).trim(), MAX_PROSE_CHARS).split("\n");
   if (rest.length === 0) return withCode(first);
   const isList = rest.every((line) => line.startsWith("- "));
-  const more = isList ? rest.map((line) => `- ${withCode(line.slice(2))}`).join("\n") : fenced(rest.join("\n"), "text");
+  const more = isList
+    ? rest.map((line) => `- ${withCode(line.slice(2))}`).join("\n")
+    : fenced(rest.join("\n").replace(/^\n+/, ""), "text");
   return paragraphs(withCode(first), more);
 }

@@ -42,7 +42,7 @@ export function describeDoing(line: string): string {
 function provedBy({ commit, locked, green, verdicts }: Accepted): string {
   const reviewers = [...new Set(verdicts.map(({ model, family }) => model ?? family))];
   return [
-    locked && `${locked.red ? "red before the code exists, " : ""}${count(locked.frozen.length, "test")} locked`,
+    locked && `${locked.red ? "red first, " : ""}${count(locked.frozen.length, "test")} locked`,
     green && "green in a clean checkout",
     green?.flaky.length && count(green.flaky.length, "flaky older test"),
     reviewers.length > 0 && `approved by ${reviewers.join(" and ")}`,

@@ -1,11 +1,13 @@
+import type { ScenarioRow } from "../floors/scenarios.js";
 import { isProved } from "../pipeline/assembled.js";
 import { describeSpend } from "../pipeline/spend.js";
 import { authorsOf } from "../pipeline/state.js";
+import { titleOf } from "../runners/identity.js";
 import { inline, markdownTable } from "../text/markdown.js";
-import { count, some } from "../text/plain.js";
-import { body, bullets, cell, commitLink, type Listing, type Part } from "./markdown-parts.js";
+import { clip, count, some } from "../text/plain.js";
+import { body, bullets, cell, commitLink, table, type Listing, type Part } from "./markdown-parts.js";
 import type { Picture, WorkRow } from "./picture.js";
-import { progressOf, proofOf, provedBy, resultOf, tally, titleOfRow, untested } from "./wording.js";
+import { progressOf, proofOf, resultOf, tally, titleOfRow, untested } from "./wording.js";
 
 interface Place {
   repositoryUrl: string;
@@ -16,8 +18,8 @@ interface Place {
 }
 
 const LEGEND =
-  "<sub>**Red**: at this commit the unit's new tests failed, and were locked. **Green**: at this commit they passed in a " +
-  "clean checkout, and no older test broke. **Review**: the model that approved those exact commits.</sub>";
+  "At the **red** commit a unit's new tests failed, and were locked. At the **green** commit they passed in a clean " +
+  "checkout, and no older test broke. The **review** is of those exact commits.";
 
 const section = (head: string, columns: string[], rows: string[][]): Listing | false =>
   rows.length > 0 && { head, lines: markdownTable(columns, rows) };
@@ -32,33 +34,43 @@ function proofCells(row: WorkRow, repositoryUrl: string): string[] {
   return [...links, row.tests > 0 ? String(row.tests) : "–", `${icon} ${review}`];
 }
 
+const scenarioTally = (scenarios: readonly ScenarioRow[]): string =>
+  `${scenarios.filter(({ result }) => result === "passed").length} of ${count(scenarios.length, "scenario")} passed`;
+
 function summaryOf(picture: Picture, { repositoryUrl, issue }: Place): string {
   const { state, due, scenarios } = picture;
-  const passed = scenarios.filter(({ result }) => result === "passed").length;
-  const counts = `${tally(picture)}, ${passed} of ${count(scenarios.length, "scenario")} passed.`;
+  const counts = `${tally(picture)}, ${scenarioTally(scenarios)}.`;
   const authors = authorsOf(state);
-  const written = authors.length > 0 ? ` Written by ${cell(some(authors))}.` : "";
+  const written = authors.length > 0 ? ` The code is by the model family ${cell(authors.join(" and "))}.` : "";
   if (isProved(state))
     return `✅ **The head ${commitLink(repositoryUrl, state.head)} is proved**${issue ? `, for ${issue}` : ""}: ${counts}${written}`;
   const why = due.do === "halt" ? "The work has stopped" : "The work goes on";
   return `⏳ **The head is not proved yet**, so do not merge it: ${counts} ${why}${issue ? `: see ${issue}` : ""}.`;
 }
 
-function scenarioParts({ scenarios, state }: Picture): Part[] {
+/** The test's title is left out where it only repeats the scenario. */
+function provedBy({ scenario: { name, command }, tests }: ScenarioRow, filesUrl: string): string {
+  const [test] = tests;
+  if (command) return cell(`\`${command}\``);
+  if (!test) return "";
+  const shown = inline(clip(test.file, 100));
+  const isPlainPath = /^(\w[\w.-]*\/)*\w[\w-]*\.[\w.-]+$/.test(test.file) && test.file.length <= 200;
+  const file = isPlainPath ? `[${shown}](${filesUrl}/${test.file})` : shown;
+  const title = file && test.name === name ? "" : cell(titleOf({ ...test, file: "" }));
+  return [file, title].filter(Boolean).join(": ") + (tests.length > 1 ? ` and ${tests.length - 1} more` : "");
+}
+
+function scenarioParts({ scenarios, state }: Picture, repositoryUrl: string): Part[] {
   const rows = scenarios.map((row) => {
-    const { name, drafted, unit, command } = row.scenario;
+    const { name, drafted, unit } = row.scenario;
     const { icon, words } = resultOf(row, state);
-    const proof = provedBy(row);
-    return [
-      cell(name) + (drafted ? " *(drafted)*" : ""),
-      String(unit ?? ""),
-      command ? cell(`\`${command}\``) : proof === name ? "a test of that name" : cell(proof),
-      `${icon} ${words}`,
-    ];
+    const proof = provedBy(row, `${repositoryUrl}/blob/${state.proved}`);
+    return [cell(name) + (drafted ? " *(drafted)*" : ""), String(unit ?? ""), proof, `${icon} ${words}`];
   });
   const drafted = scenarios.some(({ scenario }) => scenario.drafted);
   return [
-    section("## Scenarios", ["Scenario", "Unit", "Proved by", "Result"], rows),
+    rows.length > 0 && "## Scenarios",
+    table(scenarioTally(scenarios), ["Scenario", "Unit", "Proved by", "Result"], rows, !drafted),
     drafted &&
       "The spec states no scenarios, so an agent wrote those marked *drafted*. Check that they are what you want.",
   ];
@@ -83,7 +95,7 @@ export function pullBody(picture: Picture, place: Place): string {
     drafts &&
       `An agent drafted the ${drafts}, ${state.approvals.size > 0 ? "and a person approved the draft" : "which no person approved"}.`,
     section(
-      "",
+      LEGEND,
       ["#", "Unit", ...columns],
       rows.map((row) => [row.work.units.join(", "), cell(row.work.title), ...proofCells(row, repositoryUrl)]),
     ),
@@ -94,8 +106,7 @@ export function pullBody(picture: Picture, place: Place): string {
       later.map((row) => [cell(titleOfRow(row)), ...proofCells(row, repositoryUrl)]),
     ),
     bullets("These passed as well:", commandsPassed(picture)),
-    LEGEND,
-    ...scenarioParts(picture),
+    ...scenarioParts(picture, repositoryUrl),
     `<sub>Built by Slicegate: ${inline(describeSpend(spend))}. Edits to this description are overwritten.</sub>`,
   );
 }

@@ -19,7 +19,7 @@ function cellsOf(row: WorkRow): string[] {
     progressOf(row).words,
     ...[red, green].map((commit) => (commit ? short(commit) : "-")),
     String(row.tests || "-"),
-    reviewers.join(", ") || "-",
+    (row.progress === "proved" && reviewers.join(", ")) || "-",
   ];
 }
 
@@ -62,7 +62,7 @@ export function terminalPicture(picture: Picture): string {
   ];
   return [
     `${oneLine(title)}${rows.length > 0 ? `: ${tally(picture)}` : ""}\n` +
-      `Branch ${branch} at ${short(state.head)}, for ${target}. Spent: ${describeSpend(spend)}.`,
+      `Branch ${branch} at ${short(state.head)}, for ${target}.\nSpent: ${describeSpend(spend)}.`,
     ...(due.do === "halt" && due.halt.remedy === "approve" ? gateParts(picture) : progress),
     listOf("For a person:", forPerson),
   ]

@@ -1,7 +1,6 @@
 // Words that the comment, the pull request and the terminal share.
 import type { ScenarioRow } from "../floors/scenarios.js";
 import type { State } from "../pipeline/state.js";
-import { titleOf } from "../runners/identity.js";
 import { count, some } from "../text/plain.js";
 import type { Picture, Progress, WorkRow } from "./picture.js";
 
@@ -53,8 +52,6 @@ export function untested({ rows, state }: Picture): string | undefined {
   if (units.length === 0) return undefined;
   return `${count(units.length, "unit")} without a test of ${units.length === 1 ? "its" : "their"} own: ${some(units.map(String), 20)}.`;
 }
-
-export const provedBy = ({ scenario, tests }: ScenarioRow): string => scenario.command ?? some(tests.map(titleOf), 1);
 
 export function resultOf({ result, scenario }: ScenarioRow, { landings }: State): { icon: string; words: string } {
   if (result === "passed") return { icon: "✅", words: "passed" };
