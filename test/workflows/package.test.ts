@@ -1,0 +1,53 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { git, makeRepo, scratch, write } from "../support/repo.js";
+import { shopFiles, slices } from "../support/shop.js";
+
+const root = join(import.meta.dirname, "../..");
+const run = promisify(execFile);
+
+// Offline and with an empty cache, so that the package can lean on nothing but itself.
+const npm = (cwd, home, ...args) =>
+  run("npm", [...args, "--offline", "--no-audit", "--no-fund"], { cwd, env: { PATH: process.env.PATH, HOME: home } });
+
+const sources = {
+  "npm pack": async (home) => {
+    const { stdout } = await npm(root, home, "pack", "--json", "--pack-destination", home);
+    return join(home, JSON.parse(stdout)[0].filename);
+  },
+  "a git URL": async () => `git+${pathToFileURL(root)}#${git(root, "rev-parse", "HEAD")}`,
+};
+
+test.each(Object.keys(sources))("installed from %s, it runs demo, init and run", async (source) => {
+  const [home, tools] = [scratch(), scratch()];
+  write(tools, { "package.json": "{}" });
+  await npm(tools, home, "install", await sources[source](home));
+
+  const nowhere = "http://127.0.0.1:1";
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    TMPDIR: scratch(),
+    GITHUB_API_URL: nowhere,
+    GITHUB_SERVER_URL: nowhere,
+  };
+  const slicegate = async (cwd, ...args) => {
+    const { stdout } = await run(join(tools, "node_modules/.bin/slicegate"), [...args, "--json"], { cwd, env }).catch(
+      (failed) => failed,
+    );
+    const answer = JSON.parse(stdout);
+    expect([answer.outcome, answer.reason]).toEqual(["pass", undefined]);
+    return answer;
+  };
+
+  await slicegate(home, "demo");
+  const shop = makeRepo(shopFiles({ slices: slices.slice(0, 1) }));
+  await slicegate(shop, "init", "--from", "tools/slicegate@v1");
+  expect(existsSync(join(shop, ".github/workflows/slicegate.yml"))).toBe(true);
+  const { head } = await slicegate(shop, "run", "--spec", "docs/spec.md", "--plan", "docs/plan.md");
+  expect(git(shop, "show", `${head}:${slices[0].source}`)).toBe(slices[0].code.trim());
+});
