@@ -12,15 +12,14 @@ export interface Spend {
 }
 
 export function spendOf(calls: readonly Call[]): Spend {
-  const sum = (figure: "tokens" | "usd"): number => calls.reduce((total, call) => total + (call[figure] ?? 0), 0);
-  const unknown = (figure: "tokens" | "usd"): number => calls.filter((call) => call[figure] === undefined).length;
-  return {
-    calls: calls.length,
-    tokens: sum("tokens"),
-    usd: sum("usd"),
-    unknownTokens: unknown("tokens"),
-    unknownUsd: unknown("usd"),
-  };
+  const spend = { calls: calls.length, tokens: 0, usd: 0, unknownTokens: 0, unknownUsd: 0 };
+  for (const { tokens, usd } of calls) {
+    if (tokens === undefined) spend.unknownTokens++;
+    else spend.tokens += tokens;
+    if (usd === undefined) spend.unknownUsd++;
+    else spend.usd += usd;
+  }
+  return spend;
 }
 
 export function describeSpend({ calls, tokens, usd, unknownTokens, unknownUsd }: Spend): string {

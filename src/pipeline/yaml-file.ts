@@ -52,7 +52,9 @@ function innermost(issue: z.core.$ZodIssue): { path: Path; message: string } {
 export function readYaml<Value>(name: string, text: string, schema: z.ZodType<Value>): YamlFile<Value> {
   if (text.length > MAX_CHARS) throw new SetupError(`${name} is over ${MAX_CHARS / 1024} KB. Shorten it.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  // Text copied from a web page has no-break spaces, which YAML would take as part of a key or a command.
+  const plain = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  const document = parseDocument(plain, { lineCounter, merge: true, prettyErrors: false });
   const errorOn = (offset: number, message: string): SetupError =>
     new SetupError(`${name}, line ${lineCounter.linePos(offset).line}: ${message}`);
 
@@ -67,6 +69,7 @@ export function readYaml<Value>(name: string, text: string, schema: z.ZodType<Va
   const errorAt = (path: Path, message: string): SetupError => errorOn(offsetOf(path), message);
 
   const [syntax] = document.errors;
+  if (syntax && /^\uFEFF?\s*```/.test(plain)) throw errorOn(0, "This is a Markdown fence. Remove the ``` lines.");
   if (syntax) throw errorOn(syntax.pos[0], `This is not valid YAML (${syntax.message}). Mend that line.`);
 
   // A variable is text, and YAML would read 3.10 as 3.1.

@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { GitRepository } from "../../src/driver/git-repository.js";
+import { LocalRepository } from "../../src/git/local-repository.js";
+import { Store } from "../../src/git/store.js";
+import { assembledFailures, scenariosOnHead } from "../../src/pipeline/assembled.js";
+import { dueIn } from "../../src/pipeline/next.js";
+import { parseRecord } from "../../src/pipeline/record.js";
+import { replay, stateOf } from "../../src/pipeline/replay.js";
+import { worksLeft } from "../../src/pipeline/schedule.js";
+import { git, makeRepo } from "../support/repo.js";
+
+// Records that `transition` wrote in format 1, about made-up commits. Every later version must open them as they are.
+const stored = (name) => JSON.parse(readFileSync(new URL(`fixtures/format-1/${name}.json`, import.meta.url), "utf8"));
+const names = ["task", "campaign", "referred"];
+const commit = (number) => String(number).padStart(7, "0").padEnd(40, "a");
+
+test("they hold every kind of entry and of result", () => {
+  const entries = names.flatMap((name) => stored(name).entries);
+  expect([...new Set(entries.map(({ type }) => type))].sort().join(" ")).toBe(
+    "closed command declined delivered frozen lapsed leased merged opened piece-delivered ready rebased referred split",
+  );
+  expect([...new Set(entries.flatMap(({ result }) => result?.kind ?? []))].sort().join(" ")).toBe(
+    "accepted assembled baseline blocked disputed plan refused scenarios spec stopped",
+  );
+});
+
+test.each(names)("%s opens whole", (name) => {
+  expect(parseRecord(stored(name))).toMatchObject(stored(name));
+});
+
+test("a seal in the layout of format 1 is read", async () => {
+  const { entries, ...header } = stored("campaign");
+  const files = entries.map((entry, index) => [
+    `entries/${String(index).padStart(6, "0")}.json`,
+    JSON.stringify(entry),
+  ]);
+  const repo = makeRepo({
+    "record.json": JSON.stringify({ ...header, entries: entries.length }),
+    ...Object.fromEntries(files),
+  });
+  git(repo, "update-ref", "refs/slicegate/1", "HEAD");
+  const local = await LocalRepository.open(repo);
+  const store = await Store.create(local.shared);
+  onTestFinished(() => store.close());
+  expect((await new GitRepository(store, local, "1").load()).record).toMatchObject(stored("campaign"));
+});
+
+test("the task was drafted, built side by side, pushed to, fixed and delivered", () => {
+  const record = parseRecord(stored("task"));
+  const state = stateOf(record);
+  expect(dueIn(record)).toEqual({ do: "done" });
+  expect(state).toMatchObject({ base: commit(1), head: commit(13), delivered: { commit: commit(13) } });
+  expect(state.landings.map(({ cause, work }) => `${cause} ${work.units}`.trim())).toEqual([
+    "unit 2",
+    "unit 1",
+    "push",
+    "fix",
+  ]);
+  expect(scenariosOnHead(state).map(({ scenario, result }) => `${scenario.name}: ${result}`)).toEqual([
+    "sell tea: passed",
+    "sell jam: passed",
+  ]);
+  expect(assembledFailures(state)).toEqual([]);
+  expect([...state.queued]).toEqual([[commit(14), "proved"]]);
+  expect([state.calls.length, state.lanes.size, state.leases.size]).toEqual([23, 0, 0]);
+});
+
+test("before each command, the task stood where the person found it", () => {
+  const record = parseRecord(stored("task"));
+  const found = record.entries.flatMap(({ command }, index) => {
+    const due = command && dueIn({ ...record, entries: record.entries.slice(0, index) });
+    return due ? `${due.halt?.remedy ?? due.do}, then ${command}` : [];
+  });
+  expect(found).toEqual([
+    "approve, then approve",
+    "answer, then answer",
+    "retry, then retry",
+    "deliver, then fix",
+    "deliver, then pause",
+  ]);
+});
+
+test("the campaign waits for its second piece", () => {
+  const record = parseRecord(stored("campaign"));
+  expect(dueIn(record)).toEqual({ do: "idle" });
+  expect(worksLeft(stateOf(record)).map(({ units }) => stateOf(record).pieces.get(units[0]))).toEqual(["3"]);
+});
+
+test("the referral has no state of its own", () => {
+  expect(replay(parseRecord(stored("referred")))).toBeUndefined();
+});

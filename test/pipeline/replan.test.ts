@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { merge } from "../simulation/person.js";
+import { manifests } from "../simulation/project.js";
+import { fig, jam, labelled, ordersIn, stateIn, tea } from "./support.js";
+
+/** Builds a plan, replans, and returns the titles of the rounds that built something after that. */
+async function builtAfter(first, change) {
+  const world = labelled(first);
+  await world.settle();
+  const from = world.repository.record.entries.length;
+  world.freeze({ ...world.wish, ...change });
+  expect((await world.settle()).do).toBe("deliver");
+  return ordersIn(world, from).flatMap(({ build, title }) => (build ? title.replace("A clerk sells ", "") : []));
+}
+const rounds = (...names) => names.flatMap((name) => [`${name} (tests)`, `${name} (code)`]);
+
+test.each([
+  ["nothing but a setting", { calls: 500 }, []],
+  ["the plan's header", { note: "In euros." }, []],
+  ["the order", { units: [jam, tea] }, []],
+  ["the dependencies", { independent: true }, []],
+  ["a new first unit", { units: [fig, tea, jam] }, rounds("fig")],
+  ["the last unit", { units: [tea, { ...jam, edited: "In cents." }] }, rounds("jam")],
+  ["a unit that another was proved on", { units: [{ ...tea, edited: "In cents." }, jam] }, rounds("tea", "jam")],
+  ["a unit taken out", { units: [jam] }, rounds("jam")],
+  ["a new scenario", { units: [{ ...tea, scenarios: ["sell tea", "refund tea"] }, jam] }, rounds("tea")],
+  ["a renamed scenario", { units: [tea, { ...jam, scenarios: ["vend jam"] }] }, rounds("jam")],
+  ["the checks", { checks: ["lint"] }, rounds("tea", "jam")],
+])("a replan that changes %s builds only what it must", async (_, change, built) => {
+  expect(await builtAfter({ units: [tea, jam] }, change)).toEqual(built);
+});
+
+test("units are built again for a review that they never had", async () => {
+  expect(await builtAfter({}, { manifest: manifests.own })).toEqual([...rounds("tea"), "tea (docs)"]);
+});
+
+test("new test settings do not have the drafts paid for again", async () => {
+  const world = labelled({ manifest: manifests.task, autonomy: "autonomous" });
+  await world.settle();
+  world.freeze({ ...world.wish, checks: ["lint"] });
+  expect((await world.settle()).do).toBe("deliver");
+  expect(ordersIn(world).filter(({ kind }) => kind === "spec" || kind === "plan")).toHaveLength(2);
+});
+
+test("a head that was ready under the old plan does not deliver the new one", async () => {
+  const world = labelled();
+  await world.settle();
+  world.freeze({ units: [tea, jam] });
+  merge(world);
+  expect((await world.settle()).do).toBe("deliver");
+  expect(stateIn(world).delivered).toBeUndefined();
+});
