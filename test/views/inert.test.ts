@@ -50,7 +50,7 @@ test("a line cannot be markup, mention anyone, name an issue or end its cell", (
     expectInert(inline(text), []);
     expectInert(withCode(text), ["inlineCode"]);
     for (const line of [inline(text), withCode(text)])
-      expect(line.replace(/\\[\\|]/g, "")).not.toMatch(/[|\n\r]|#\d|GH-\d|\/issues\/\d/);
+      expect(line.replace(/\\[\\|]/g, "x")).not.toMatch(/[|\n\r]|#\d|GH-\d|\/issues\/\d/);
   }));
 
 test("a message stays inside its paragraph, list or fence", () =>
