@@ -77,7 +77,7 @@ const testingSchema = z.object({
 });
 
 /** The settings as they apply to one issue, with nothing left to default or to choose. */
-export const rulesSchema = z.object({
+const rulesSchema = z.object({
   testing: testingSchema,
   smoke: z.string().optional(),
   /** The base holds `.github/actions/slicegate-setup`. */

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { some } from "../text/plain.js";
 import type { TiedScenario } from "./approved.js";
+import { memoised } from "./memoised.js";
 import type { State } from "./state.js";
 
-export interface Gate {
+interface Gate {
   /** Of what the person is shown. An approval of any other digest counts for nothing. */
   digest: string;
   reason: string;
@@ -13,11 +14,11 @@ export interface Gate {
 
 export const digestOf = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
 
-function unprovable({ scenarios = [] }: State): string | undefined {
+const unprovable = memoised((scenarios: TiedScenario[]): string | undefined => {
   if (scenarios.length === 0) return "The plan has no scenario, so no test would show that it does what the spec asks.";
   const proposed = scenarios.filter((scenario) => scenario.proposed).map(({ name, proof }) => `"${name}" (${proof})`);
   return proposed.length > 0 ? `The planner would leave these scenarios unproved: ${some(proposed, 20)}.` : undefined;
-}
+});
 
 /** Scenarios are tied anew whenever the spec or the plan changes, so one list of them has one digest. */
 const digests = new WeakMap<TiedScenario[], string>();
@@ -36,7 +37,7 @@ export function planGate(state: State): Gate | undefined {
   if (!scenarios || approved.campaign) return undefined;
   const { autonomy } = approved.rules;
   const drafted = spec?.drafted === true || plan?.drafted === true;
-  const unproved = unprovable(state);
+  const unproved = unprovable(scenarios);
   if (!unproved && (autonomy === "autonomous" || (autonomy === "standard" && !drafted))) return undefined;
 
   const digest = digestShown(state, scenarios);

@@ -27,10 +27,10 @@ export const pipelineSchema = strict({
     )
     .max(MAX_STEPS),
 });
-export type Pipeline = z.infer<typeof pipelineSchema>;
+type Pipeline = z.infer<typeof pipelineSchema>;
 
 const loopSchema = z.object({ max: z.int(), until: z.enum(conditions), stages: z.array(stageSchema) });
-export type Loop = z.infer<typeof loopSchema>;
+type Loop = z.infer<typeof loopSchema>;
 
 /** A pipeline with every stage spelled out, as the record freezes it. */
 export const manifestSchema = z.object({ name: z.string(), steps: z.array(z.union([stageSchema, loopSchema])) });

@@ -4,7 +4,7 @@ import { approvedSchema, hash, strings, workSchema } from "./approved.js";
 import { orderSchema } from "./order.js";
 import { callSchema, failureSchema, roundResultSchema, stoppedSchema } from "./results.js";
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 const openingSchema = z.object({
   lane: z.string(),

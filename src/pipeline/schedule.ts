@@ -3,8 +3,13 @@ import { memoised } from "./memoised.js";
 import { unitsOf, type State } from "./state.js";
 import { needsAgent, overlap, pathsOf } from "./work.js";
 
-/** The works that have yet to land. One that a new plan kept comes back, tests first, only if it gained a scenario. */
-export const worksLeft = memoised(({ landings, scenarios = [], works }: State): readonly Work[] => {
+interface Left {
+  works: readonly Work[];
+  /** Their units, and those that need no agent but pass on a dependency on one. */
+  pending: ReadonlySet<number>;
+}
+
+function leftOf({ landings, scenarios = [], works, plan }: State): Left {
   const landed = new Set<number>();
   const proved = new Set<string>();
   for (const landing of landings) {
@@ -17,8 +22,25 @@ export const worksLeft = memoised(({ landings, scenarios = [], works }: State): 
     if (!work.units.every((unit) => landed.has(unit))) left.push(work);
     else if (work.units.some((unit) => owing.has(unit))) left.push({ ...work, tests: "plain", code: true });
   }
-  return left;
-});
+  const pending = new Set<number>();
+  for (const { units } of left) for (const unit of units) pending.add(unit);
+  for (const { position, dependsOn } of plan?.reading.units ?? []) {
+    if (!pending.has(position) && dependsOn.some((needed) => pending.has(needed))) pending.add(position);
+  }
+  return { works: left, pending };
+}
+
+// The works are replaced whenever the plan or its ties are, so these two lists settle the answer.
+const known = memoised<State["works"], WeakMap<State["landings"], Left>>(() => new WeakMap());
+
+function leftIn(state: State): Left {
+  const byLandings = known(state.works);
+  if (!byLandings.has(state.landings)) byLandings.set(state.landings, leftOf(state));
+  return byLandings.get(state.landings)!;
+}
+
+/** The works that have yet to land. One that a new plan kept comes back, tests first, only if it gained a scenario. */
+export const worksLeft = (state: State): readonly Work[] => leftIn(state).works;
 
 const claimsOf = (state: State, work: Work): string[] => unitsOf(state, work).flatMap(pathsOf);
 
@@ -26,16 +48,6 @@ const claimsOf = (state: State, work: Work): string[] => unitsOf(state, work).fl
 export const allClaimsOf = (state: State): string[] => [
   ...new Set(state.works.flatMap((work) => claimsOf(state, work))),
 ];
-
-/** The units that have yet to land, and those that need no agent but pass on a dependency on one. */
-function pendingUnits(state: State): Set<number> {
-  const pending = new Set<number>();
-  for (const { units } of worksLeft(state)) for (const unit of units) pending.add(unit);
-  for (const { position, dependsOn } of state.plan?.reading.units ?? []) {
-    if (dependsOn.some((needed) => pending.has(needed))) pending.add(position);
-  }
-  return pending;
-}
 
 /** The first work that may begin beside those in `begun`: its dependencies have landed, and its files are its own. */
 export function workDue(state: State, begun: readonly Work[], busy: number): Work | undefined {
@@ -45,13 +57,13 @@ export function workDue(state: State, begun: readonly Work[], busy: number): Wor
   // A new project has no test set-up to share until its first unit lands.
   if (busy > 0 && state.pieces.size === 0 && state.suites.get(state.proved)?.bare) return undefined;
 
-  const pending = pendingUnits(state);
+  const { works, pending } = leftIn(state);
   const planned = state.plan?.reading.units ?? [];
   const waits = ({ units }: Work): boolean =>
     units.some((unit) => planned[unit - 1]?.dependsOn.some((needed) => pending.has(needed) && !units.includes(needed)));
   // An earlier work that only waits for its files keeps its place before a later one that wants them too.
   const taken = begun.flatMap((work) => claimsOf(state, work));
-  for (const work of worksLeft(state)) {
+  for (const work of works) {
     if (waits(work) || isBegun(work)) continue;
     const claims = claimsOf(state, work);
     if (!(mustBeAlone(work) && busy > 0) && overlap(claims, taken).length === 0) return work;

@@ -89,7 +89,7 @@ export const settingsSchema = strict({
 
 export type Settings = z.infer<typeof settingsSchema>;
 export type Autonomy = Settings["autonomy"];
-export type LabelRule = Settings["labels"][string];
+type LabelRule = Settings["labels"][string];
 
 const builtInLabels: Settings["labels"] = {
   "ai-planned": { pipeline: "planned" },

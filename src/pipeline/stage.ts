@@ -2,7 +2,6 @@ import { z } from "zod";
 import { strict, word } from "./yaml-file.js";
 
 export const floorNames = ["red", "lock", "green", "contract", "scope", "review", "scenarios", "delivery"] as const;
-export type FloorName = (typeof floorNames)[number];
 
 export const roles = ["builder", "junior", "reviewer"] as const;
 export type Role = (typeof roles)[number];

@@ -3,16 +3,26 @@ import type { TestResult } from "../runners/types.js";
 import type { SuiteState } from "./results.js";
 import { lockOfLane, type Lane, type State } from "./state.js";
 
-/** The tests that passed at a proved commit. */
+// A round asks for the suite that the one before it added. Only a few are kept, since each may hold 100,000 tests.
+const MAX_REMEMBERED = 8;
+const remembered = new Map<SuiteState, Set<string>>();
+
+/** The tests that passed at a proved commit. Callers must not change the result. */
 export function passedAt({ suites }: State, commit: string): Set<string> {
+  const wanted = suites.get(commit);
   const chain = new Set<SuiteState>();
-  for (let suite = suites.get(commit); suite && !chain.has(suite); suite = suites.get(suite.from ?? ""))
-    chain.add(suite);
-  const passed = new Set<string>();
+  let suite = wanted;
+  for (; suite && !remembered.has(suite) && !chain.has(suite); suite = suites.get(suite.from ?? "")) chain.add(suite);
+  const known = suite && remembered.get(suite);
+  if (!wanted || chain.size === 0) return known ?? new Set();
+
+  const passed = new Set(known);
   for (const { gained, lost } of [...chain].reverse()) {
     for (const id of lost) passed.delete(id);
     for (const id of gained) passed.add(id);
   }
+  remembered.set(wanted, passed);
+  if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value!);
   return passed;
 }
 
@@ -42,8 +52,10 @@ export function expectedIn(state: State, lane: Lane): Expected {
 
   const { base = state.base } = lane;
   const expected = base === state.base ? at(lane.start) : merged(at(state.base), at(lane.start), at(base));
-  for (const id of lockOfLane(lane)?.retired ?? []) expected.passed.delete(id);
-  return expected;
+  const retired = new Set(lockOfLane(lane)?.retired);
+  return retired.size === 0
+    ? expected
+    : { ...expected, passed: new Set([...expected.passed].filter((id) => !retired.has(id))) };
 }
 
 export function suiteStateOf(

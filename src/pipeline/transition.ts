@@ -39,7 +39,7 @@ function demand(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new RefusedMove(otherwise);
 }
 
-export const wasHeard = ({ entries }: IssueRecord, id: string): boolean =>
+const wasHeard = ({ entries }: IssueRecord, id: string): boolean =>
   entries.some((entry) => "source" in entry && entry.source.id === id);
 
 function commandEntry(state: State, { source, command, text, digest }: Command): Unstamped {

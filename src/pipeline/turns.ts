@@ -7,7 +7,7 @@ import { hasBegun } from "./state.js";
 import { overlap, pathsOf } from "./work.js";
 
 /** An issue that nobody has touched for this long holds no files. */
-export const ABANDONED_AFTER_DAYS = 7;
+const ABANDONED_AFTER_DAYS = 7;
 
 const rankOf = ({ entries, issue }: IssueRecord): string =>
   `${entries.find(({ type }) => type === "frozen")?.at} ${issue.padStart(20)}`;

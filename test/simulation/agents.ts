@@ -84,6 +84,7 @@ export function build(world, { order, units: planned, answers, work }) {
     if (from.files.has(path)) files.set(path, from.files.get(path));
     else files.delete(path);
   }
+  for (const [path, { kind }] of files) if (kind === "secret") files.set(path, { kind: "good" });
   const units = planned.map(({ text }) => world.frozen.units.find(({ name }) => new RegExp(`/${name}\\.`).test(text)));
   if (duty === "tests") writeTests(files, from, units, order.feedback.length > 0);
   else writeCode(files, units, order);
