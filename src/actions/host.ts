@@ -20,7 +20,6 @@ export function hostOf(store: Store, event: Event): Host {
     available: programsWithKeys(core.getInput("keys").split(/\s+/)),
     run: { id: Number(GITHUB_RUN_ID), attempt: Number(GITHUB_RUN_ATTEMPT) },
     workflow: /\/workflows\/([^@]+)@/.exec(GITHUB_WORKFLOW_REF)?.[1] ?? "slicegate.yml",
-    // A scheduled run's event does not name it.
     defaultBranch: async () =>
       (defaultBranch ??= (await tracker.octokit.rest.repos.get(tracker.at)).data.default_branch),
     event: issueIn(event),

@@ -65,24 +65,32 @@ async function attemptDelivery(site: Site, draft: Draft, state: State, merged?: 
   return draft.attempt({ type: "deliver", facts: { ...facts, shallow: false } });
 }
 
+/** The pull requests whose end may say something about the work as it now stands. */
+function endedPulls({ pulls }: Site, { record }: Draft, { head, approved }: State): { merged: Pull[]; closed?: Pull } {
+  // A new plan may take the branch back to its base, and GitHub closes a pull request that has no commit left.
+  const bases = record.entries.flatMap((entry) => (entry.type === "frozen" ? entry.approved.base : []));
+  const hasCommits = ({ headRefOid }: Pull): boolean => !bases.includes(headRefOid);
+  const matters = (pull: Pull): boolean => pull.baseRefName === approved.target || pull.headRefOid === head;
+  const last = pulls.some(({ state }) => state === "OPEN") ? undefined : pulls.at(-1);
+  return {
+    merged: pulls.filter((pull) => pull.state === "MERGED" && hasCommits(pull) && matters(pull)),
+    closed: last?.state === "CLOSED" && hasCommits(last) ? last : undefined,
+  };
+}
+
 /** The work may reach the target by a pull request or by hand. Any other end of a pull request means wait. */
 export async function watchDelivery(site: Site, draft: Draft): Promise<void> {
   const { state } = draft;
   if (!state || state.delivered) return;
-  // A new plan may take the branch back to its base, and GitHub closes a pull request that has no commit left.
-  const bases = draft.record.entries.flatMap((entry) => (entry.type === "frozen" ? entry.approved.base : []));
-  const hasCommits = ({ headRefOid }: Pull): boolean => !bases.includes(headRefOid);
-  for (const pull of site.pulls.filter(hasCommits).filter((each) => each.state === "MERGED")) {
+  const { merged, closed } = endedPulls(site, draft, state);
+  for (const pull of merged) {
     const refusal = await attemptDelivery(site, draft, state, pull);
     if (!refusal) return;
     const what = `Pull request ${pull.number} was merged into ${pull.baseRefName}, and that is not delivery.`;
     pause(draft, `merged:${pull.number}`, `${what} ${refusal}`);
   }
   if (isProved(state) && !(await attemptDelivery(site, draft, state))) return;
-
-  const last = site.pulls.at(-1);
-  if (last?.state === "CLOSED" && hasCommits(last) && !site.pulls.some((pull) => pull.state === "OPEN"))
-    pause(draft, `closed:${last.number}:${last.closedAt}`, `Pull request ${last.number} was closed.`);
+  if (closed) pause(draft, `closed:${closed.number}:${closed.closedAt}`, `Pull request ${closed.number} was closed.`);
 }
 
 /** GitHub names a merge queue's branch after the pull request, and after the commit that it goes on. */

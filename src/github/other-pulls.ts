@@ -3,7 +3,7 @@ import { commitsIn } from "../pipeline/record.js";
 import { replay } from "../pipeline/replay.js";
 import { STAMP } from "../stages/commit-message.js";
 import { short } from "../text/plain.js";
-import { repositoryOf } from "./locate.js";
+import { repositoryOf, targetOf } from "./locate.js";
 import { readRecords, type Records } from "./records.js";
 import type { Host } from "./site.js";
 import { allOf, postStatuses, type Status } from "./statuses.js";
@@ -57,5 +57,7 @@ export async function judgeOtherCommit(host: Host, commit: string, base: string)
   const statuses = statusesFor(commit, lines, all);
   if (!statuses) return;
   // A commit that has landed may bear the statuses of its proof. It still needs some for a pull request to another branch.
-  await postStatuses(tracker, commit, statuses, { keep: await store.git.isAncestor(commit, base) });
+  const keep = await store.git.isAncestor(commit, base);
+  // A rule may accept the statuses only from the App.
+  await postStatuses(host.appToken ? targetOf(host) : tracker, commit, statuses, { keep });
 }

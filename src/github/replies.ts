@@ -36,7 +36,8 @@ export function repliesDue(
     const marker = `<!-- slicegate reply ${act.source.id} -->`;
     const { comments } = pull ?? issue;
     if (comments.some(({ author, body }) => author?.__typename === "Bot" && body.startsWith(marker))) return [];
-    return { body: `${marker}\n@${act.source.by} ${replyTo(entries[index]!)}`, pull };
+    const mention = act.actor?.__typename === "User" ? `@${act.source.by} ` : "";
+    return { body: `${marker}\n${mention}${replyTo(entries[index]!)}`, pull };
   });
 }
 

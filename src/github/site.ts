@@ -1,4 +1,4 @@
-import type { GitRepository } from "../driver/git-repository.js";
+import { BRANCHES, type GitRepository } from "../driver/git-repository.js";
 import type { Store } from "../git/store.js";
 import type { Api } from "./api.js";
 import type { MayWrite } from "./people.js";
@@ -45,6 +45,12 @@ export const keyOf = (site: Pick<Site, "tracker" | "target">, number: number): s
 
 /** False for the record of a laptop, or of another repository's issue. */
 export const isIssueKey = (key: string): boolean => /^\d+$/.test(key);
+
+/** Set if the branch is named for an issue of this repository. */
+export function issueKeyOf(branch: string): string | undefined {
+  const key = branch.slice(BRANCHES.length);
+  return branch.startsWith(BRANCHES) && isIssueKey(key) ? key : undefined;
+}
 
 export const numberOf = (key: string): number => Number(/\d+$/.exec(key)?.[0]);
 

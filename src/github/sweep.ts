@@ -1,9 +1,10 @@
-import { BRANCHES, GitRepository } from "../driver/git-repository.js";
+import { GitRepository } from "../driver/git-repository.js";
 import { branchRef, type Refs } from "../git/refs.js";
 import { isProved } from "../pipeline/assembled.js";
 import { emptyRecord, type IssueRecord } from "../pipeline/record.js";
 import { replay } from "../pipeline/replay.js";
 import { labelRules } from "../pipeline/settings.js";
+import type { State } from "../pipeline/state.js";
 import { loadSettings } from "../stages/load-settings.js";
 import { PIECE_LABEL } from "./campaign.js";
 import { comfort } from "./comfort.js";
@@ -13,8 +14,15 @@ import { needsWaking, type Seen } from "./needs-waking.js";
 import { endOf } from "./observe.js";
 import { judgeOtherCommit } from "./other-pulls.js";
 import { readRecords, type Records } from "./records.js";
-import { dispatch, holderOf, isIssueKey, type Host } from "./site.js";
-import { lastStatusOf, readOpenHeads, readOpenIssues, readPullsNumbered, type PullHead } from "./snapshot.js";
+import { dispatch, holderOf, isIssueKey, issueKeyOf, type Host } from "./site.js";
+import {
+  lastStatusOf,
+  readOpenHeads,
+  readOpenIssues,
+  readPullsNumbered,
+  type Issue,
+  type PullHead,
+} from "./snapshot.js";
 import { STEP_LABELS } from "./step-label.js";
 
 const MAX_OTHER_PULLS = 20;
@@ -34,18 +42,20 @@ function endedRuns(host: Host): Seen["hasEnded"] {
 }
 
 /** One listing and one fetch serve every proved branch. */
-async function overtaken({ store }: Host, refs: Refs, records: Records): Promise<Seen["isOvertaken"]> {
+function overtaken({ store }: Host, refs: Refs, records: Records): Seen["isOvertaken"] {
   const states = [...records.values()].flatMap(({ record }) => replay(record) ?? []);
   const proved = states.filter((state) => isProved(state) && !state.delivered && !state.paused);
-  const tips =
-    proved.length > 0
-      ? await refs.list(proved.map(({ approved }) => branchRef(approved.target)))
-      : new Map<string, string>();
-  const moved = proved.filter(({ approved, base }) => tips.get(branchRef(approved.target)) !== base);
-  if (moved.length > 0)
-    await refs.fetch([...tips.values(), ...moved.flatMap(({ head, base }) => [head, base])], "shared");
-  const listed: Refs = { list: () => Promise.resolve(tips), fetch: refs.fetch.bind(refs), swap: refs.swap.bind(refs) };
-  return async (key, state) => (await new GitRepository(store, listed, key).update(state))?.overlaps === true;
+  const targetOf = ({ approved }: State): string => branchRef(approved.target);
+  const prefetch = async (): Promise<Map<string, string>> => {
+    const tips = await refs.list(proved.map(targetOf));
+    const moved = proved.filter((state) => tips.get(targetOf(state)) !== state.base);
+    const commits = moved.flatMap(({ head, base }) => [head, base]);
+    if (moved.length > 0) await refs.fetch([...tips.values(), ...commits], "shared");
+    return tips;
+  };
+  let tips: ReturnType<typeof prefetch> | undefined;
+  const once: Refs = { list: () => (tips ??= prefetch()), fetch: refs.fetch.bind(refs), swap: refs.swap.bind(refs) };
+  return async (key, state) => (await new GitRepository(store, once, key).update(state))?.overlaps === true;
 }
 
 /** Its issue was closed or lost its labels, and the record has not heard. A deleted issue is given up in the end. */
@@ -55,11 +65,24 @@ function isLeftRunning(record: IssueRecord): boolean {
   return Date.now() - Date.parse(record.entries.at(-1)!.at) < GIVE_UP_AFTER_MS;
 }
 
-function recordOfPull({ isCrossRepository, headRefName }: PullHead, records: Records): IssueRecord | undefined {
-  const key = headRefName.slice(BRANCHES.length);
-  return !isCrossRepository && headRefName.startsWith(BRANCHES) && isIssueKey(key)
-    ? records.get(key)?.record
-    : undefined;
+/** Its statuses come from an issue's driver. */
+function isDriven({ isCrossRepository, headRefName }: PullHead, records: Records): boolean {
+  const sealed = isCrossRepository ? undefined : records.get(issueKeyOf(headRefName) ?? "");
+  return sealed !== undefined && !replay(sealed.record)?.delivered;
+}
+
+async function issuesToWake(seen: Seen, issues: readonly Issue[]): Promise<number[]> {
+  const numbers: number[] = [];
+  const unlisted = new Map(seen.records);
+  for (const issue of issues) {
+    const key = String(issue.number);
+    const sealed = seen.records.get(key) ?? { record: emptyRecord(key) };
+    unlisted.delete(key);
+    // If this fails, the driver will say why on the issue, and the other issues still get their turn.
+    if (await needsWaking(seen, issue, sealed).catch(() => true)) numbers.push(issue.number);
+  }
+  const leftRunning = [...unlisted].filter(([, { record }]) => isLeftRunning(record));
+  return [...numbers, ...leftRunning.map(([key]) => Number(key))];
 }
 
 /** Those with no status come first, so that a few that stay refused cannot keep them waiting. */
@@ -82,33 +105,10 @@ export async function sweep(host: Host): Promise<void> {
     readOpenHeads(tracker),
     readRecords(store, refs),
   ]);
-  const own = heads.filter((head) => {
-    const record = recordOfPull(head, records);
-    return record && !replay(record)?.delivered;
-  });
-  const pulls = await readPullsNumbered(
-    tracker,
-    own.map(({ number }) => number),
-  );
-  const seen = {
-    triggers,
-    pulls,
-    records,
-    hasEnded: endedRuns(host),
-    isOvertaken: await overtaken(host, refs, records),
-  };
-
-  const open = new Set(issues.map(({ number }) => String(number)));
-  for (const issue of issues) {
-    const sealed = records.get(String(issue.number)) ?? { record: emptyRecord(String(issue.number)) };
-    // The driver says on the issue what is wrong with it, and the other issues still get their turn.
-    if (await needsWaking(seen, issue, sealed).catch(() => true)) await dispatch(host, issue.number);
-  }
-  for (const [key, { record }] of records)
-    if (!open.has(key) && isLeftRunning(record)) await dispatch(host, Number(key));
-  await judgeOtherPulls(
-    host,
-    heads.filter((head) => !own.includes(head)),
-    tip.commit,
-  );
+  const driven = heads.filter((head) => isDriven(head, records)).map(({ number }) => number);
+  const others = heads.filter(({ number }) => !driven.includes(number));
+  const pulls = await readPullsNumbered(tracker, driven);
+  const seen = { triggers, pulls, records, hasEnded: endedRuns(host), isOvertaken: overtaken(host, refs, records) };
+  for (const number of await issuesToWake(seen, issues)) await dispatch(host, number);
+  await judgeOtherPulls(host, others, tip.commit);
 }

@@ -5,9 +5,9 @@ import { hostOf } from "../../src/actions/host.js";
 import { Store } from "../../src/git/store.js";
 import { closing } from "../../src/github/closing.js";
 import { drive } from "../../src/github/drive.js";
-import { route } from "../../src/github/event.js";
 import { outputsOf } from "../../src/github/opening.js";
 import { Remote } from "../../src/github/remote.js";
+import { route } from "../../src/github/route.js";
 import { parseTicket, roundOf, sourceOf } from "../../src/github/ticket.js";
 import { testGitHub } from "../stand-in/index.js";
 import { shopFiles, slices as allSlices } from "../support/shop.js";
@@ -62,8 +62,7 @@ class Shop {
   async #asDriver(run, job, work) {
     const inputs = { INPUT_TOKEN: run.token(job, WRITE), "INPUT_APP-TOKEN": this.app?.token() ?? "" };
     for (const [name, value] of Object.entries({ ...run.env(job), ...inputs })) vi.stubEnv(name, value);
-    const store = process.env.FRESH ? await Store.create() : this.store;
-    return work(hostOf(store, run.event.payload)).catch((error) => void this.errors.push(error));
+    return work(hostOf(this.store, run.event.payload)).catch((error) => void this.errors.push(error));
   }
 
   /** The open job. */
@@ -80,7 +79,7 @@ class Shop {
   /** The other jobs. `meddle` runs before the close job. */
   async finish(run, meddle = undefined) {
     const { ticket } = run;
-    const store = process.env.FRESH ? await Store.create() : this.store;
+    const { store } = this;
     for (const [name, value] of Object.entries(run.env("build"))) vi.stubEnv(name, value);
     const remote = new Remote(store, this.repo.url, run.token("build", { contents: "read" }));
     const source = await sourceOf(store, ticket, remote);
