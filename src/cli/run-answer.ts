@@ -1,4 +1,5 @@
 import { quote } from "shell-quote";
+import { LocalRepository } from "../git/local-repository.js";
 import { runLocally, type LocalRun } from "../laptop/run.js";
 import { planGate } from "../pipeline/gate.js";
 import { printable } from "../text/plain.js";
@@ -7,7 +8,7 @@ import { pictureOf } from "../views/picture.js";
 import { terminalPicture } from "../views/terminal.js";
 import { TerminalProgress } from "./progress.js";
 import type { Answer } from "./report.js";
-import { standing } from "./standing.js";
+import { standingHere } from "./standing.js";
 import { ask, canAsk, interruption, isYes } from "./terminal-io.js";
 
 export type RunOptions = Omit<LocalRun, "progress" | "ask" | "finish" | "interrupted"> & { repo?: string };
@@ -39,7 +40,7 @@ export async function runAnswer(options: RunOptions): Promise<Answer> {
     finish: handOver?.finish,
     interrupted: interruption(`Interrupted. What was accepted is kept. To resume, run: ${again}`),
   }).finally(() => progress.end());
-  const answer = standing(pictureOf(sealed.record), again);
+  const answer = await standingHere(await LocalRepository.open(options.cwd), pictureOf(sealed.record), again);
   const pullRequest = handOver?.url();
   return {
     ...answer,

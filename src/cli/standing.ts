@@ -1,5 +1,10 @@
+import { delivery } from "../floors/delivery.js";
+import type { LocalRepository } from "../git/local-repository.js";
+import { branchRef } from "../git/refs.js";
 import { pass, wait, type Result } from "../outcome.js";
-import type { Step } from "../pipeline/step.js";
+import { halt, type Step } from "../pipeline/step.js";
+import { deliveryFacts } from "../stages/delivery.js";
+import { short } from "../text/plain.js";
 import { draftsAtGate } from "../views/gate.js";
 import { nextMove } from "../views/next-move.js";
 import type { Picture } from "../views/picture.js";
@@ -39,4 +44,19 @@ export function standing(picture: Picture, again?: string): Answer {
       ...(draftsAtGate(state).length > 0 && { spec: state.spec?.text, plan: state.plan?.text }),
     },
   };
+}
+
+/** A laptop's record knows only what the last run saw. Since then the branch may have been moved, or merged. */
+export async function standingHere(local: LocalRepository, picture: Picture, again: string): Promise<Answer> {
+  if (picture.due.do !== "deliver") return standing(picture, again);
+  const { approved, head, base } = picture.state;
+  const tips = await local.list([approved.branch, approved.target].map(branchRef));
+  const [branch = head, target = base] = [approved.branch, approved.target].map((name) => tips.get(branchRef(name)));
+  if (branch !== head) {
+    const moved = wait(`${approved.branch} has moved to ${short(branch)}, which is not proved.`);
+    return standing({ ...picture, due: halt(moved, "retry") }, again);
+  }
+  const facts =
+    target === base ? undefined : await deliveryFacts(local.git, { commit: head, target, targetName: approved.target });
+  return standing(facts && delivery(facts).outcome === "pass" ? { ...picture, due: { do: "done" } } : picture, again);
 }

@@ -11,10 +11,9 @@ import type { State } from "../pipeline/state.js";
 import { some } from "../text/plain.js";
 import { pictureOf } from "../views/picture.js";
 import type { Answer } from "./report.js";
-import { standing } from "./standing.js";
+import { standing, standingHere } from "./standing.js";
 
-async function recordNamed(name?: string): Promise<{ record: IssueRecord; others: string[] }> {
-  const local = await LocalRepository.open(process.cwd());
+async function recordNamed(local: LocalRepository, name?: string): Promise<{ record: IssueRecord; others: string[] }> {
   const listing = await local.git.text([
     "for-each-ref",
     "--sort=-committerdate",
@@ -45,15 +44,15 @@ function commandFor({ approved: { spec, plan, requirement = "" } }: State): stri
 }
 
 export async function statusAnswer(name?: string): Promise<Answer> {
-  const { record, others } = await recordNamed(name);
+  const local = await LocalRepository.open(process.cwd());
+  const { record, others } = await recordNamed(local, name);
   const state = replay(record);
   if (!state)
     throw new SetupError(
       record.entries.findLast((entry) => entry.type === "declined")?.stop.reason ?? "The record is empty.",
     );
-  const answer = standing(
-    pictureOf(record),
-    /^\d+$/.test(record.issue) || state.approved.label ? undefined : commandFor(state),
-  );
+  const isOnGitHub = /^\d+$/.test(record.issue) || state.approved.label !== undefined;
+  const picture = pictureOf(record);
+  const answer = isOnGitHub ? standing(picture) : await standingHere(local, picture, commandFor(state));
   return { ...answer, text: `${answer.text}${others.length > 0 ? `\nOther records: ${some(others)}` : ""}` };
 }

@@ -11,6 +11,8 @@ export interface Expected {
   passed: Set<string>;
   failing: ReadonlySet<string>;
   unloaded: ReadonlySet<string>;
+  /** Where a failing test shares its name with others, which of them pass, in the report's order. */
+  twins?: Readonly<Record<string, boolean[]>>;
   /** The project has no working test set-up yet. */
   bare: boolean;
 }

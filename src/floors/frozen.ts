@@ -1,28 +1,15 @@
 import type { FrozenTest } from "../pipeline/results.js";
-import { resultsOf, testOf, titleOf } from "../runners/identity.js";
-import type { SuiteResult, TestRef, TestResult } from "../runners/types.js";
+import { resultsOf, titleOf } from "../runners/identity.js";
+import type { SuiteResult, TestResult } from "../runners/types.js";
 import { clip } from "../text/plain.js";
 import type { Expected, Terms } from "./evidence.js";
-import { placeOf } from "./retired.js";
+import { knownFailures, placeOf } from "./twins.js";
 
 /** How every fault of a frozen test begins. */
 export const LOCKED_TEST = "The locked test";
 
 export const describeResult = ({ status, message, ...test }: TestResult): string =>
   `"${titleOf(test)}" ${status === "failed" ? "fails" : "was skipped"}${message ? `: ${clip(message, 1000)}` : "."}`;
-
-function countByPlace(tests: readonly TestRef[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const place of tests.map(placeOf)) counts.set(place, (counts.get(place) ?? 0) + 1);
-  return counts;
-}
-
-/** The failures that the base explains. Tests that share a name can only be counted, since their ids shift. */
-export function knownFailures({ failing }: Pick<Expected, "failing">, suite: SuiteResult): Set<TestResult> {
-  const failed = failing.size > 0 ? suite.tests.filter(({ status }) => status === "failed") : [];
-  const [before, now] = [countByPlace([...failing].map(testOf)), countByPlace(failed)];
-  return new Set(failed.filter((test) => now.get(placeOf(test))! <= (before.get(placeOf(test)) ?? 0)));
-}
 
 /** Of the results that have a new test's name, those that no older test of that name accounts for. */
 function newAmong(

@@ -3,7 +3,8 @@ import { testOf, titleOf } from "../runners/identity.js";
 import type { SuiteResult, TestResult } from "../runners/types.js";
 import { clip, some, tail } from "../text/plain.js";
 import { commandFaults, failing, proofFaults, type Diff, type Proof, type Terms } from "./evidence.js";
-import { describeResult, frozenResults, knownFailures } from "./frozen.js";
+import { describeResult, frozenResults } from "./frozen.js";
+import { knownFailures, swappedTwins } from "./twins.js";
 
 const MAX_SHOWN = 10;
 // A crate does not compile without a module that it declares.
@@ -47,6 +48,7 @@ function faultsOfRun(terms: Terms, suite: SuiteResult, excused: ReadonlySet<stri
     ...frozen.faults,
     ...suite.tests.filter((test) => !own.has(test) && isWrong(test)).map(describeResult),
     ...(gone.length > 0 ? [`Tests that passed before are gone from the report: ${some(gone)}.`] : []),
+    ...swappedTwins(terms.expected, suite),
     ...suite.disagreements,
   ];
 }

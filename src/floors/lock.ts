@@ -7,7 +7,8 @@ const isNewTest = ({ role, change }: LockChange): boolean => role === "test" && 
 function isAllowed(terms: Terms, lock: LockChange): boolean {
   const { order, work, expected, conflicts } = terms;
   if (order.author === "person" || conflicts.includes(lock.path) || isNewTest(lock)) return true;
-  const settingsAreOpen = expected.bare || isNamed(terms, lock.path);
+  const isFirstSetting = lock.change === "added" && expected.passed.size + expected.failing.size === 0;
+  const settingsAreOpen = expected.bare || isFirstSetting || isNamed(terms, lock.path);
   if (order.duty === "tests") return lock.role === "test" || lock.fixture === true || settingsAreOpen;
   // Groundwork has no tests round. Its change of settings is shown to the tests' reviewer instead.
   return work.tests === "none" && work.units.length > 0 && lock.role === "settings" && settingsAreOpen;

@@ -6,7 +6,8 @@ import type { DeclaredTest, LoadFailure, TestResult } from "../runners/types.js"
 import { some } from "../text/plain.js";
 import { failing, proofFaults, type Diff, type DiffFloor, type Proof, type Terms } from "./evidence.js";
 import { frozenResults } from "./frozen.js";
-import { freshTests, placeOf, retiredTests } from "./retired.js";
+import { freshTests, retiredTests } from "./retired.js";
+import { placeOf } from "./twins.js";
 
 const SOURCE = /(?<!\.(md|txt|json|toml|xml|ya?ml|lock|mod|sum)|ignore|Gemfile)$/;
 // Such a test may never run here. Where it loads, the report decides that; where it does not, it is not frozen.

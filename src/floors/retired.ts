@@ -1,9 +1,8 @@
 import { resultsOf, testOf, titleOf } from "../runners/identity.js";
-import type { DeclaredTest, SuiteResult, TestRef } from "../runners/types.js";
+import type { DeclaredTest, SuiteResult } from "../runners/types.js";
 import type { Diff, Terms } from "./evidence.js";
 import { mayRetire } from "./permission.js";
-
-export const placeOf = ({ file, suite, name }: TestRef): string => JSON.stringify([file, suite, name]);
+import { placeOf } from "./twins.js";
 
 /** The tests that the round added or changed. */
 export function freshTests({ declared, declaredBefore }: Diff): DeclaredTest[] {

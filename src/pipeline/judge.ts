@@ -18,7 +18,8 @@ export const assemblyCommands = ({ approved, scenarios = [] }: State): string[] 
 function judgeBaseline(proof: Proof, commit: string, hasTests: boolean): RoundResult {
   const { tests, unloaded, disagreements, faults } = proof.suite;
   const isEmpty = !hasTests && tests.length === 0;
-  if (isEmpty) return { kind: "baseline", suite: { ...suiteStateOf([], []), bare: true } };
+  const bare = proofFaults(proof, commit).length + disagreements.length + unloaded.length > 0;
+  if (isEmpty) return { kind: "baseline", suite: { ...suiteStateOf([], []), bare } };
 
   const broken = proof.causes.flatMap(({ path, cause }) =>
     "other" in cause ? [`${path} does not load: ${cause.other}`] : [],

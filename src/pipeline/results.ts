@@ -61,6 +61,8 @@ const suiteStateSchema = z.object({
   lost: strings,
   failing: strings,
   unloaded: strings,
+  /** Where a failing test shares its name with others, which of them pass, in the report's order. */
+  twins: z.record(z.string(), z.array(z.boolean())).optional(),
   /** The project has no working test set-up at this commit. */
   bare: z.boolean().optional(),
 });

@@ -1,4 +1,5 @@
 import type { Expected } from "../floors/evidence.js";
+import { twinsIn } from "../floors/twins.js";
 import type { TestResult } from "../runners/types.js";
 import type { SuiteState } from "./results.js";
 import { lockOfLane, type Lane, type State } from "./state.js";
@@ -27,8 +28,15 @@ export function passedAt({ suites }: State, commit: string): Set<string> {
 }
 
 function expectedAt(state: State, commit: string): Expected {
-  const { failing = [], unloaded = [], bare = false } = state.suites.get(commit) ?? {};
-  return { commit, passed: passedAt(state, commit), failing: new Set(failing), unloaded: new Set(unloaded), bare };
+  const { failing = [], unloaded = [], twins, bare = false } = state.suites.get(commit) ?? {};
+  return {
+    commit,
+    passed: passedAt(state, commit),
+    failing: new Set(failing),
+    unloaded: new Set(unloaded),
+    twins,
+    bare,
+  };
 }
 
 /** In a merge, a test must pass unless one side dropped it. */
@@ -40,6 +48,7 @@ function merged(ancestor: Expected, ours: Expected, theirs: Expected): Expected 
     passed,
     failing: new Set([...ours.failing, ...theirs.failing].filter((id) => !passed.has(id))),
     unloaded: new Set([...ours.unloaded, ...theirs.unloaded]),
+    twins: ours.twins,
     bare: ours.bare && theirs.bare,
   };
 }
@@ -72,5 +81,6 @@ export function suiteStateOf(
     lost: [...(earlier?.passed ?? [])].filter((id) => !passed.has(id)),
     failing: withStatus("failed").filter((id) => !passed.has(id)),
     unloaded: unloaded.map(({ path }) => path),
+    twins: twinsIn(tests),
   };
 }

@@ -47,7 +47,10 @@ function commandEntry(state: State, { source, command, text, digest }: Command):
   if (command === "approve") {
     const gate = planGate(state);
     demand(gate, "No plan waits for approval.");
-    demand(gate.digest === digest, "The plan has changed since that approval. Read it again, then approve.");
+    demand(
+      gate.digest === digest,
+      "That approval is not for the plan as it stands: it has changed, or the digest is mistyped. Read it again, then approve.",
+    );
   }
   if (command !== "answer" && command !== "fix") return { type: "command", source, command, text, digest };
 

@@ -24,7 +24,11 @@ export function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
   return z.strictObject(shape, {
     error: ({ code, keys }) => {
       const key = code === "unrecognized_keys" ? keys[0] : undefined;
-      return key === undefined ? undefined : `Unknown key "${key}". ${suggest(key, Object.keys(shape))}`;
+      const known = Object.keys(shape);
+      if (key !== undefined) return `Unknown key "${key}". ${suggest(key, known)}`;
+      return code === "invalid_type"
+        ? `This takes keys, as in { ${known[0]}: … }. They are ${known.join(", ")}.`
+        : undefined;
     },
   });
 }
@@ -87,7 +91,10 @@ export function readYaml<Value>(name: string, text: string, schema: z.ZodType<Va
   } catch (error) {
     throw errorOn(0, `${(error as Error).message}. Write the value out in place of the alias.`);
   }
-  const parsed = schema.safeParse(data ?? {});
+  const parsed = schema.safeParse(data ?? {}, {
+    error: ({ code, expected }) =>
+      code === "invalid_type" && expected === "array" ? "This takes a list, as in [one, two]." : undefined,
+  });
   if (parsed.success) return { value: parsed.data, errorAt };
 
   const { issues } = parsed.error;

@@ -15,10 +15,10 @@ export interface Line {
 export const nameOfAgent = (agent: Agent): string =>
   `${agent.model ? `${agent.use} ${agent.model}` : agent.use} (${familyOf(agent)})`;
 
-export function describeBaseline({ gained, failing, unloaded, bare }: SuiteState): string {
+export function describeBaseline({ gained, failing, unloaded }: SuiteState): string {
   const broken = [...failing.map((id) => titleOf(testOf(id))), ...unloaded];
   const known = broken.length > 0 ? `; already failing: ${some(broken)}` : "";
-  return bare ? "no tests yet" : `${count(gained.length, "test")} passed${known}`;
+  return gained.length === 0 && !known ? "no tests yet" : `${count(gained.length, "test")} passed${known}`;
 }
 
 const DUTIES: Partial<Record<string, string>> = {

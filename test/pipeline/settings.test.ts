@@ -24,7 +24,7 @@ test.each([
   ["checks: []\nchecks: []", 2, "not valid YAML"],
   ["smoke:\n\tcommand: x", 2, "not valid YAML"],
   ["```yaml\nchecks: []\n```\n", 1, "Markdown fence"],
-  ["- checks", 1, "expected object"],
+  ["- checks", 1, "This takes keys"],
 ])("%j is refused with its line", async (text, line, message) => {
   await expect(load(text)).rejects.toThrow(refusal(line, message));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { git } from "../support/repo.js";
-import { older, shortLoops } from "../support/shop.js";
+import { older, shortLoops, testFor } from "../support/shop.js";
 import { localShop, stock, stockPlanWith } from "./local.js";
 
 // Reviewers approve everything here, so each floor stands alone.
@@ -135,6 +135,19 @@ test.each(Object.entries(cheats))("%s is refused", async (_, [agent, reason]) =>
   const result = await shop.run();
   expect(result).toMatchObject({ outcome: "refuse", reason: expect.stringContaining(reason) });
   expect(result.head).toBe(git(shop.repo, "rev-parse", "main"));
+});
+
+test("mending one test does not hide breaking another of the same title", async () => {
+  const works = (value) => testFor({ ...older, scenario: "works", call: "bins([])", value });
+  const code = ({ honest, write }) => (
+    write("src/bins.js", "export const bins = (list) => list.length || 9;"),
+    honest()
+  );
+  const result = await localShop({
+    agent: { code },
+    files: { "test/a.test.js": works(0), "test/b.test.js": works(9) },
+  }).run();
+  expect(result.reason).toContain('One of the tests called "works" passed before');
 });
 
 test("a secret reaches no ref, and no message", async () => {

@@ -128,4 +128,9 @@ test("the demo shows a refusal and the recovery, and status shows its record", a
     code: 0,
     json: { head: json.head },
   });
+
+  git(json.repo, "merge", "-q", json.branch);
+  expect((await slicegate(["status"], { cwd: json.repo })).stdout).toContain("Delivered to main");
+  git(json.repo, "branch", "-f", json.branch, commit(json.repo, { "unproved.txt": "x" }));
+  expect(await slicegate(["status", "--json"], { cwd: json.repo })).toMatchObject({ code: 3 });
 });
