@@ -59,16 +59,16 @@ class Shop {
     return issue;
   }
 
-  async #asDriver(run, job, work) {
+  async #asDriver(run, job, store, work) {
     const inputs = { INPUT_TOKEN: run.token(job, WRITE), "INPUT_APP-TOKEN": this.app?.token() ?? "" };
     for (const [name, value] of Object.entries({ ...run.env(job), ...inputs })) vi.stubEnv(name, value);
-    return work(hostOf(this.store, run.event.payload)).catch((error) => void this.errors.push(error));
+    return work(hostOf(store, run.event.payload)).catch((error) => void this.errors.push(error));
   }
 
   /** The open job. */
-  async open(run) {
+  async open(run, store = this.store) {
     run.status = "in_progress";
-    const outputs = await this.#asDriver(run, "open", async (host) => {
+    const outputs = await this.#asDriver(run, "open", store, async (host) => {
       const issue = await route(host, run.event.payload);
       return issue && outputsOf(await drive(host, issue, { job: "open" }));
     });
@@ -88,7 +88,7 @@ class Shop {
     this.rounds.push(round.order.title);
     const receipts = await playJobs(round, this.agent, this.slices);
     await meddle?.(receipts);
-    await this.#asDriver(run, "close", (host) =>
+    await this.#asDriver(run, "close", store, (host) =>
       drive(host, ticket.issue, { job: "close", closing: closing(ticket, receipts) }),
     );
     run.finish();

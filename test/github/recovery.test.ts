@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { Store } from "../../src/git/store.js";
 import { upload } from "../../src/github/artifacts.js";
 import { all } from "../workflows/shop.js";
 import { playedShop } from "./played.js";
 import { labelsOf, repliesOn, statusOf } from "./shown.js";
 
-test("lost events, dead and repeated runs, bad artifacts and moved labels cost at most the round in flight", async () => {
+test("lost events, dead, racing and repeated runs, bad artifacts and moved labels cost at most the round in flight", async () => {
   const shop = await playedShop();
   const { github, repo, maintainer } = shop;
   github.events.hold("issues.labeled");
@@ -27,7 +28,10 @@ test("lost events, dead and repeated runs, bad artifacts and moved labels cost a
   expect(shop.rounds).toEqual(["The suite on the base"]);
   expect(await shop.sweep()).toEqual([issue.number]);
 
-  await shop.wake();
+  const rival = await Store.create();
+  await Promise.all([shop.wake(), shop.open(repo.startRun({ payload: { inputs: { issue: "1" } } }), rival)]);
+  await rival.close();
+  expect(shop.pending).toHaveLength(1);
   await shop.finish(shop.pending.shift(), () => void (repo.artifacts = []));
   await shop.settle(() => shop.rounds.length === 4);
   // The reviewer rejects the code, and another job of the run puts an approval in the verdict's place.

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export const NO_COMMIT = "0".repeat(40);
@@ -14,7 +14,9 @@ export const GIT_ENV = {
   GIT_COMMITTER_EMAIL: "noreply@example.com",
 };
 
-const CONFIG = `[uploadpack]
+const CONFIG = `[core]
+fsync = none
+[uploadpack]
 allowFilter = true
 allowReachableSHA1InWant = true
 [receive]
@@ -30,6 +32,8 @@ export const runGit = (cwd, args) =>
 
 /** A bare repository. Its calls block, which makes each request's effect atomic. */
 export class Bare {
+  #known = new Set();
+
   constructor(path, defaultBranch) {
     this.path = path;
     mkdirSync(path, { recursive: true });
@@ -50,8 +54,16 @@ export class Bare {
     }
   }
 
+  /** A loose branch and a known hash need no process, which spares the tests most of their calls. */
   commit(revision) {
-    return this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`);
+    if (this.#known.has(revision)) return revision;
+    const loose = /^refs\/heads\/[\w/-]+$/.test(revision) && join(this.path, revision);
+    const commit =
+      loose && statSync(loose, { throwIfNoEntry: false })?.isFile()
+        ? readFileSync(loose, "utf8").trim()
+        : this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`);
+    if (commit) this.#known.add(commit);
+    return commit;
   }
 
   tip(branch) {

@@ -14,6 +14,9 @@ export const ASK_FOR_TOKEN = { status: 401, headers: { "www-authenticate": 'Basi
 
 const refusal = (status, text) => ({ status, headers: { "content-type": "text/plain" }, body: Buffer.from(text) });
 
+// In version 2 of the protocol, the first answer to a fetch lists no refs, so it is always the same.
+let greeting;
+
 export async function serveGit({ github, by, method, url, headers, bytes }) {
   const [, name, service] = GIT_PATH.exec(url.pathname);
   const repo = github.findRepo(name);
@@ -23,6 +26,9 @@ export async function serveGit({ github, by, method, url, headers, bytes }) {
     if (!repo || !allows(by, repo, "contents:read")) return refusal(404, "Repository not found.");
     return refusal(403, `Permission to ${name}.git denied to ${by.actor.login}.`);
   }
+
+  const isGreeting = method === "GET" && !pushing && headers["git-protocol"] === "version=2";
+  if (isGreeting && greeting) return greeting;
 
   const updates = join(repo.git.path, `updates-${github.nextId()}`);
   const backend = spawn("git", ["-c", `core.hooksPath=${HOOKS}`, "http-backend"], {
@@ -52,6 +58,7 @@ export async function serveGit({ github, by, method, url, headers, bytes }) {
       refMoved(repo, by, { ref, before, after });
     }
   }
+  if (isGreeting) greeting = parseCgi(output);
   return parseCgi(output);
 }
 
