@@ -19,8 +19,8 @@ function write(name, text, mode) {
 
 /** ncc's own `minify` leaves out the chunks, which hold nearly all the code. */
 async function minified(source) {
-  // undici and the Azure SDK tell their classes apart by name.
-  const keepNames = /constructor\??\.name/.test(source);
+  // undici and the Azure SDK tell classes apart by name. Elsewhere, keeping names would only slow the start.
+  const keepNames = /constructor\??\.name [!=]==/.test(source);
   const options = { minify: true, keepNames, legalComments: "none", target: "node20.19", lineLimit: 500 };
   return (await transform(source, options)).code;
 }
@@ -38,8 +38,9 @@ function withoutRepeats(licences) {
   return String(licences).replaceAll("\r", "").split("\n\n").map(shorten).join("\n\n");
 }
 
+/** As CommonJS, which Node loads faster than ES modules. */
 async function bundle(entry, options) {
-  const { code, assets } = await ncc(entry, { cache: false, quiet: true, target: "es2022", ...options });
+  const { code, assets } = await ncc(entry, { esm: false, cache: false, quiet: true, target: "es2022", ...options });
   for (const [name, { source }] of Object.entries({ ...assets, [options.filename]: { source: code } }))
     if (name === options.license) write(name, withoutRepeats(source));
     else write(name, /\.c?js$/.test(name) ? await minified(source) : source);
@@ -59,8 +60,9 @@ await bundle(undici, { filename: "undici.cjs", license: "undici-license.txt" });
 cpSync("scripts/undici-on-demand.cjs", join(out, "undici-on-demand.cjs"));
 for (const folder of dataFolders) cpSync(folder, join(out, folder.split("/")[2]), { recursive: true });
 
-write("cli.js", '#!/usr/bin/env node\nimport { cli } from "./index.js";\nawait cli();\n', 0o755);
+write("package.json", '{ "type": "commonjs" }\n');
+write("cli.js", '#!/usr/bin/env node\nrequire("./index.js").cli();\n', 0o755);
 for (const name of readdirSync("actions")) {
   if (!parse(readFileSync(`actions/${name}/action.yml`, "utf8")).runs.main) continue;
-  write(`actions/${name}.js`, `import { action } from "../index.js";\nawait action("${name}");\n`);
+  write(`actions/${name}.js`, `require("../index.js").action("${name}");\n`);
 }
