@@ -17,6 +17,14 @@ function write(name, text, mode) {
   writeFileSync(join(out, name), text, { mode });
 }
 
+const MODULE_URL = 'require("url").pathToFileURL(__filename).href';
+
+/** ncc writes this for `import.meta.url`, even where a module has its own `require`, as one of the Azure SDK does. */
+const withModuleUrl = (source) =>
+  source.includes(MODULE_URL)
+    ? `${source.replaceAll(MODULE_URL, "urlOfChunk()")}\nfunction urlOfChunk() { return ${MODULE_URL}; }\n`
+    : source;
+
 /** ncc's own `minify` leaves out the chunks, which hold nearly all the code. */
 async function minified(source) {
   // undici and the Azure SDK tell classes apart by name. Elsewhere, keeping names would only slow the start.
@@ -43,7 +51,7 @@ async function bundle(entry, options) {
   const { code, assets } = await ncc(entry, { esm: false, cache: false, quiet: true, target: "es2022", ...options });
   for (const [name, { source }] of Object.entries({ ...assets, [options.filename]: { source: code } }))
     if (name === options.license) write(name, withoutRepeats(source));
-    else write(name, /\.c?js$/.test(name) ? await minified(source) : source);
+    else write(name, /\.c?js$/.test(name) ? await minified(withModuleUrl(String(source))) : source);
 }
 
 rmSync("build", { recursive: true, force: true });
