@@ -40,7 +40,9 @@ export async function runUnderAct(run) {
 function argumentsOf(run, { jobs, folders, secrets }, folder) {
   const { repo, event } = run;
   const tokens = Object.fromEntries(jobs.map(({ id, permissions }) => [id, run.token(id, permissions)]));
-  const env = { ...run.env(), SHA_REF: event.sha, NODE_OPTIONS: `--require ${JSON.stringify(RESOLVER)}` };
+  // The runner's sandbox hides /tmp and the homes, where this checkout may lie, but shows a path that a variable names.
+  const resolving = { NODE_OPTIONS: `--require ${JSON.stringify(RESOLVER)}`, STAND_IN_RESOLVER: RESOLVER };
+  const env = { ...run.env(), SHA_REF: event.sha, ...resolving };
   // Not on the command line, where a job's other user could read them.
   const inFile = (kind, values) => {
     const file = join(folder, `${kind}.yml`);
