@@ -17,13 +17,12 @@ function write(name, text, mode) {
   writeFileSync(join(out, name), text, { mode });
 }
 
-const MODULE_URL = 'require("url").pathToFileURL(__filename).href';
-
-/** ncc writes this for `import.meta.url`, even where a module has its own `require`, as one of the Azure SDK does. */
-const withModuleUrl = (source) =>
-  source.includes(MODULE_URL)
-    ? `${source.replaceAll(MODULE_URL, "urlOfChunk()")}\nfunction urlOfChunk() { return ${MODULE_URL}; }\n`
-    : source;
+/** What ncc writes for `import.meta.url` breaks in a module that has its own `require`, as one in the Azure SDK does. */
+function withModuleUrl(source) {
+  const mended = source.replace(/\b\w*require\("url"\)\.pathToFileURL\(\w+\)\.href/g, "urlOfChunk()");
+  if (mended === source) return source;
+  return `${mended}\nfunction urlOfChunk() { return require("url").pathToFileURL(__filename).href; }\n`;
+}
 
 /** ncc's own `minify` leaves out the chunks, which hold nearly all the code. */
 async function minified(source) {
