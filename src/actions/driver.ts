@@ -5,7 +5,6 @@ import { closing } from "../github/closing.js";
 import { comfort } from "../github/comfort.js";
 import { drive, type Driven, type Purpose } from "../github/drive.js";
 import { readEvent } from "../github/event.js";
-import { outputsOf } from "../github/opening.js";
 import { route } from "../github/route.js";
 import { declinedLabel } from "../github/show-on-issue.js";
 import { parseTicket, type Ticket } from "../github/ticket.js";
@@ -44,6 +43,6 @@ export function run(): Promise<ActionAnswer> {
       const name = `record-${record.issue}-${record.entries.length}`;
       await comfort(host, "Uploading the record", () => upload(store, name, record));
     }
-    return { ...resultOf(driven), outputs: await outputsOf(driven) };
+    return { ...resultOf(driven), outputs: driven.outputs };
   });
 }

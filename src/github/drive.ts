@@ -9,6 +9,7 @@ import { comfort } from "./comfort.js";
 import { hearPeople, triggersFor } from "./hear.js";
 import { locate, referralIn } from "./locate.js";
 import { endDeadLeases, pauseIfTold, watchDelivery, watchQueue } from "./observe.js";
+import { outputsOf } from "./opening.js";
 import { readRecords, waitsFor } from "./records.js";
 import { showOnIssue, showTrouble } from "./show-on-issue.js";
 import { showOnTarget } from "./show-on-target.js";
@@ -80,9 +81,17 @@ async function wakeUp(host: Host, number: number, purpose: Purpose, hasMerged = 
   return { site, woken };
 }
 
-/** One wake-up for one issue, whatever the event was. */
-export const drive = (host: Host, number: number, purpose: Purpose): Promise<Driven> =>
-  wakeUp(host, number, purpose).catch(async (error: unknown) => {
+/** One wake-up for one issue, whatever the event was. `outputs` tell the workflow of a round that it leased. */
+export async function drive(
+  host: Host,
+  number: number,
+  purpose: Purpose,
+): Promise<Driven & { outputs: Record<string, string> }> {
+  try {
+    const driven = await wakeUp(host, number, purpose);
+    return { ...driven, outputs: await outputsOf(driven.site, driven.woken) };
+  } catch (error) {
     await comfort(host, "Saying so on the issue", () => showTrouble(host, number, error));
     throw error;
-  });
+  }
+}

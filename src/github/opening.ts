@@ -1,11 +1,11 @@
 import { keyNameOf } from "../agents/names.js";
+import type { Woken } from "../driver/wake.js";
 import { packOf } from "../git/bundle.js";
 import { jobsOf, type Assignment } from "../pipeline/order.js";
 import { stateOf } from "../pipeline/replay.js";
 import type { State } from "../pipeline/state.js";
 import { Round } from "../stages/round.js";
 import { upload } from "./artifacts.js";
-import type { Driven } from "./drive.js";
 import { repositoryOf } from "./locate.js";
 import { holderOf, isElsewhere, type Site } from "./site.js";
 import type { Ticket } from "./ticket.js";
@@ -28,7 +28,7 @@ async function uploadSource({ repository, store }: Site, commits: readonly strin
 }
 
 /** The open job's outputs: which jobs the leased round needs, and which secret each gets. */
-export async function outputsOf({ site, woken: { sealed, leased } }: Driven): Promise<Record<string, string>> {
+export async function outputsOf(site: Site, { sealed, leased }: Woken): Promise<Record<string, string>> {
   const lease = leased[0]?.lease;
   const { record, seal } = sealed;
   if (lease === undefined || !seal) return {};

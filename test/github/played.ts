@@ -5,7 +5,6 @@ import { hostOf } from "../../src/actions/host.js";
 import { Store } from "../../src/git/store.js";
 import { closing } from "../../src/github/closing.js";
 import { drive } from "../../src/github/drive.js";
-import { outputsOf } from "../../src/github/opening.js";
 import { Remote } from "../../src/github/remote.js";
 import { route } from "../../src/github/route.js";
 import { parseTicket, roundOf, sourceOf } from "../../src/github/ticket.js";
@@ -70,7 +69,7 @@ class Shop {
     run.status = "in_progress";
     const outputs = await this.#asDriver(run, "open", store, async (host) => {
       const issue = await route(host, run.event.payload);
-      return issue && outputsOf(await drive(host, issue, { job: "open" }));
+      return issue && (await drive(host, issue, { job: "open" })).outputs;
     });
     if (outputs?.ticket) this.pending.push(Object.assign(run, { ticket: parseTicket(outputs.ticket) }));
     else run.finish();
