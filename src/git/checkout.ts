@@ -9,6 +9,8 @@ import type { Store } from "./store.js";
  */
 export class Checkout {
   private readonly index: string;
+  /** Set while nothing has run in the folder since it was cleaned. It starts empty. */
+  private cleaned?: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly store: Store,
@@ -29,16 +31,29 @@ export class Checkout {
     return { GIT_INDEX_FILE: this.index, GIT_WORK_TREE: this.dir };
   }
 
+  private async clean(): Promise<void> {
+    const own = [join(this.dir, ".git"), `${this.index}.exclude`];
+    await Promise.all(own.map((path) => rm(path, { recursive: true, force: true })));
+    await this.git(["clean", "-ffdxq"]);
+  }
+
+  /** Begins the next reset now, so that it overlaps whatever runs meanwhile. */
+  cleanAhead(): void {
+    this.cleaned = this.clean();
+    this.cleaned.catch(() => undefined);
+  }
+
   /** Leaves exactly the files of `tree`, with nothing installed. `head` is the commit that `git log` starts from. */
   async reset(tree: string, head: string): Promise<void> {
+    await (this.cleaned ?? this.clean());
+    this.cleaned = undefined;
     const gitDir = join(this.dir, ".git");
-    await Promise.all([gitDir, `${this.index}.exclude`].map((path) => rm(path, { recursive: true, force: true })));
-    await this.restore(tree);
-    await this.git(["clean", "-ffdxq"]);
-    await this.store.layOut(gitDir, head, "bare = false");
-    await writeFile(join(gitDir, "objects/info/alternates"), `${this.store.objects}\n`);
-    await copyFile(this.index, join(gitDir, "index"));
-    await copyFile(join(this.store.dir, "shallow"), join(gitDir, "shallow")).catch(() => undefined);
+    await Promise.all([this.restore(tree), this.store.layOut(gitDir, head, "bare = false")]);
+    await Promise.all([
+      writeFile(join(gitDir, "objects/info/alternates"), `${this.store.objects}\n`),
+      copyFile(this.index, join(gitDir, "index")),
+      copyFile(join(this.store.dir, "shallow"), join(gitDir, "shallow")).catch(() => undefined),
+    ]);
   }
 
   /** Puts the tracked files back to those of `tree`, and leaves the rest. */

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import binaryExtensions from "binary-extensions";
 import { generatedPatterns } from "../runners/generated.js";
+import { remember } from "../remember.js";
 import type { Change, Tree } from "../tree.js";
 import { Git } from "./git.js";
 import { ObjectReader } from "./object-reader.js";
@@ -22,13 +23,16 @@ const ATTRIBUTES = [
 ];
 const CHANGES = { A: "added", D: "removed" } as Partial<Record<string, Change["change"]>>;
 const KINDS = { "120000": "symlink", "160000": "submodule" } as Partial<Record<string, Change["kind"]>>;
-const MAX_CACHED = 8;
+
+/** `entry` is the line that puts the change in an index. */
+type RawChange = Change & { entry: string };
 
 /** Slicegate's own bare repository. Nothing that a user or an agent configured applies in it. */
 export class Store {
   readonly git: Git;
   private readonly reader: ObjectReader;
-  private readonly trees = new Map<string, Tree>();
+  private readonly paths = new Map<string, Promise<readonly string[]>>();
+  private readonly diffs = new Map<string, Promise<RawChange[]>>();
   private indexes = 0;
 
   private constructor(
@@ -84,23 +88,29 @@ export class Store {
   }
 
   tree(commit: string): Tree {
-    let paths: Promise<string[]> | undefined;
-    const tree = this.trees.get(commit) ?? {
-      paths: () => (paths ??= this.git.text(["ls-tree", "-r", "-z", "--name-only", commit]).then(pathsOf)),
-      has: async (path: string) => isPlain(path) && (await this.reader.read(`${commit}:${path}`)) !== undefined,
-      read: async (path: string) => {
+    return {
+      paths: () => remember(this.paths, commit, () => this.listPaths(commit)),
+      has: async (path) => isPlain(path) && (await this.reader.read(`${commit}:${path}`)) !== undefined,
+      read: async (path) => {
         const bytes = isPlain(path) ? await this.blob(`${commit}:${path}`) : undefined;
         return bytes && new TextDecoder().decode(bytes);
       },
     };
-    this.trees.delete(commit);
-    this.trees.set(commit, tree);
-    if (this.trees.size > MAX_CACHED) this.trees.delete(this.trees.keys().next().value!);
-    return tree;
   }
 
-  private async rawChanges(from: string, to: string): Promise<(Change & { entry: string })[]> {
-    if (from === to) return [];
+  /** A round's commit differs little from its parent, whose paths are known as a rule. */
+  private async listPaths(commit: string): Promise<readonly string[]> {
+    const [parent = ""] = (await this.commit(commit))?.parents ?? [];
+    const known = this.paths.get(parent);
+    if (!known) return pathsOf(await this.git.text(["ls-tree", "-r", "-z", "--name-only", commit]));
+    const changes = await this.changes(parent, commit);
+    const pathsWith = (wanted: Change["change"]): string[] =>
+      changes.filter(({ change }) => change === wanted).map(({ path }) => path);
+    const removed = new Set(pathsWith("removed"));
+    return [...(await known).filter((path) => !removed.has(path)), ...pathsWith("added")].sort();
+  }
+
+  private async diffTree(from: string, to: string): Promise<RawChange[]> {
     const raw = await this.git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
     return Array.from(
       raw.matchAll(/:(\d+) (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g),
@@ -111,6 +121,10 @@ export class Store {
         entry: `${mode} ${hash}\t${path}\0`,
       }),
     );
+  }
+
+  private async rawChanges(from: string, to: string): Promise<RawChange[]> {
+    return from === to ? [] : remember(this.diffs, `${from} ${to}`, () => this.diffTree(from, to));
   }
 
   async changes(from: string, to: string): Promise<Change[]> {

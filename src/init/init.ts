@@ -3,7 +3,7 @@ import { agentNames } from "../agents/names.js";
 import { LocalRepository } from "../git/local-repository.js";
 import { SetupError } from "../outcome.js";
 import { SETTINGS_PATH, type Settings } from "../pipeline/settings.js";
-import { suggest } from "../pipeline/yaml-file.js";
+import { suggest } from "../pipeline/helpful-schema.js";
 import type { Suite } from "../runners/types.js";
 import { loadSettings } from "../stages/load-settings.js";
 import { CALLER_PATH, filesFor, RELAY_PATH, suitesIn, writeNew } from "./files.js";

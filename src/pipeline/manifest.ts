@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { SetupError } from "../outcome.js";
 import { builtInStages, stageSchema, type ownStageSchema, type Stage } from "./stage.js";
-import { strict, suggest, word, type Path } from "./yaml-file.js";
+import { strict, suggest, word } from "./helpful-schema.js";
+import type { Path } from "./yaml-file.js";
 
 const MAX_FIXES = 50;
 const MAX_STEPS = 100;

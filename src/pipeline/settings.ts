@@ -2,7 +2,7 @@ import { z } from "zod";
 import { agentNames } from "../agents/names.js";
 import { pipelineSchema } from "./manifest.js";
 import { ownStageSchema } from "./stage.js";
-import { strict, word } from "./yaml-file.js";
+import { strict, word } from "./helpful-schema.js";
 
 export const SETTINGS_PATH = ".github/slicegate.yml";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { strict, word } from "./yaml-file.js";
+import { strict, word } from "./helpful-schema.js";
 
 export const floorNames = ["red", "lock", "green", "contract", "scope", "review", "scenarios", "delivery"] as const;
 

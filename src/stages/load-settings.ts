@@ -2,7 +2,8 @@ import { SetupError } from "../outcome.js";
 import { ownStage, pipelineSchema, resolveManifest, type Manifest } from "../pipeline/manifest.js";
 import { SETTINGS_PATH, settingsSchema, type Settings } from "../pipeline/settings.js";
 import type { Stage } from "../pipeline/stage.js";
-import { readYaml, suggest, type YamlFile } from "../pipeline/yaml-file.js";
+import { suggest } from "../pipeline/helpful-schema.js";
+import { readYaml, type YamlFile } from "../pipeline/yaml-file.js";
 import type { Tree } from "../tree.js";
 import { shippedFile } from "./brief.js";
 

@@ -6,16 +6,12 @@ import { stateOf } from "../pipeline/replay.js";
 import type { State } from "../pipeline/state.js";
 import { termsOf } from "../pipeline/terms.js";
 import { pathsOf } from "../pipeline/work.js";
+import { remember } from "../remember.js";
 import { detectProject } from "../runners/detect.js";
 import { diffOf } from "./diff.js";
 import type { Journal, Workshop } from "./workshop.js";
 
 export type Project = Awaited<ReturnType<typeof detectProject>>;
-
-function once<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key)!;
-}
 
 /** One leased order, with what its jobs need to know of the record and of commits. It runs nothing. */
 export class Round {
@@ -57,7 +53,7 @@ export class Round {
   }
 
   project(commit: string): Promise<Project> {
-    return once(this.projects, commit, async () => {
+    return remember(this.projects, commit, async () => {
       const { suites, setup } = this.state.approved.rules.testing;
       const detected = await detectProject(this.store.tree(commit), { suites }, this.plannedPaths);
       return setup ? { ...detected, setup: [{ dir: ".", command: setup }] } : detected;
@@ -65,7 +61,7 @@ export class Round {
   }
 
   diff(commit: string): Promise<Diff> {
-    return once(this.diffs, commit, () => diffOf(this, commit));
+    return remember(this.diffs, commit, () => diffOf(this, commit));
   }
 
   async pathsSince(commit: string): Promise<Record<string, string[]>> {

@@ -38,6 +38,8 @@ export class Workshop {
     await rename(old, dir);
     await rm(dirname(old), { recursive: true, force: true });
     checkout.dir = dir;
+    // On a runner a job ends with its round, and nothing may touch the folders while a command runs.
+    if (!this.sandbox.isolated) checkout.cleanAhead();
     free.push(checkout);
     return value;
   }
