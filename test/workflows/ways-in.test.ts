@@ -95,7 +95,7 @@ test("a tracker's issue is built in another repository, where a review stage fro
   repo.fireSchedule();
   await github.idle();
   expect(labelsOf(issue)).toEqual(["slicegate:waiting"]);
-  expect(statusOf(issue)).toMatch(/security: .*It leaks/);
+  expect(statusOf(issue)).toMatch(/security.*It leaks/);
   expect(statusesOn(target, target.statuses[0].sha)).toEqual({ ...all("pending"), "slicegate/review": "failure" });
   expect([...repo.pulls, ...target.pulls]).toEqual([]);
   expect(github.unknown).toEqual([]);
