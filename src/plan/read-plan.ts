@@ -12,7 +12,7 @@ import { gatherFacts } from "./units/facts.js";
 import { type Claim, filesOf, findClaims, rootedAmong } from "./units/files.js";
 import { findUnits, type Span } from "./units/find-units.js";
 import { checksByEye, manualNotes, offLimitSteps } from "./units/for-person.js";
-import { kindOf } from "./units/kind.js";
+import { kindOf, writesCode } from "./units/kind.js";
 import { rescueUnits } from "./units/labels.js";
 import { producedNames } from "./units/produces.js";
 import { shapeOf } from "./units/shape.js";
@@ -82,7 +82,7 @@ function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[]
       kind,
       shape,
       files,
-      produces: kind === "verify" ? [] : producedNames(statements),
+      produces: writesCode(facts, kind) ? producedNames(statements) : [],
       dependsOn: dependencies.dependsOn,
       forPerson: unique([...offLimits.map(({ note }) => note), ...manualNotes(statements), ...checks]),
       mustBeSlice: isSlicePlan && !facts.marked,

@@ -15,4 +15,7 @@ export const exactly = (...alternatives: string[]): RegExp => new RegExp(`^(?:${
 // Not between two Latin letters. Unicode property classes would do, but each takes a millisecond to compile.
 const EDGE = "(?:(?<![\\wÀ-ž])|(?![\\wÀ-ž]))";
 
+/** A heading without its closing colon or remark, as in "Steps (by file):". */
+export const withoutRemark = (name: string): string => name.replace(/(?<=\S) ?[(（].*|[:：]$/s, "");
+
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];

@@ -172,3 +172,19 @@ test.each([
     files: ["src/a.ts", "src/b/"],
   });
 });
+
+test.each([
+  [["## 인수 조건 (흐름 기준)", "- A loan starts", "- A loan ends"]],
+  [["## Cenarios de Aceite", "- A loan starts", "- A loan ends", "### Fora de escopo", "- Fines"]],
+  [["# CA01: A loan starts", "# CA02: A loan ends"]],
+  [["## 验收标准", "- **AC1（R1）**：A loan starts", "- **AC2（R2）**：A loan ends"]],
+  [["## Acceptance criteria", "1. A loan starts", "2. **A loan ends**", "   - at the desk", "   - in the box"]],
+])("criteria as people list them %#", (lines) => expect(names(lines)).toEqual(["A loan starts", "A loan ends"]));
+
+test("Given/When/Then may be Portuguese", () =>
+  expect(names("- **Dado** a", "- **Quando** b", "- **Então** c")).toEqual(["Dado a Quando b Então c"]));
+
+test("the defect that a spec describes is no scenario", () => {
+  const [defect, fix] = ["WHEN a loan ends THEN the desk hangs", "WHEN a loan ends THEN the desk SHALL thank"];
+  expect(names("### Current Behavior (Defect)", defect, "### Expected Behavior", `- ${fix}`)).toEqual([fix]);
+});

@@ -170,3 +170,31 @@ describe("fences and comments", () => {
     expect(titles("## Task 1: Lend", "```js", "## Task 2: Return", "", fence("", "x"))).toEqual(["Lend", "Return"]);
   });
 });
+
+test.each([
+  "Task Final: Return",
+  "Tarefa final — Return",
+  "Task N+1: Return",
+  "(Optional) Task 2: Return",
+  "Frontend Task 2: Return",
+  "Bonus Task: Return",
+  "Task LOAN-2: Return",
+])("%s is a task", (heading) => expect(titles("### Task 1: Lend", `### ${heading}`)).toEqual(["Lend", "Return"]));
+
+test.each(["Estratégia de implementação", "Orden de trabajo", "구현 단계 (파일별)", "Implementation approach:"])(
+  "the list under %s holds the units",
+  (heading) => expect(titles("# Loans", `## ${heading}`, "1. Lend", "2. Return")).toEqual(["Lend", "Return"]),
+);
+
+test.each([
+  ["## 実装手順", "### 1. Lend", "- [ ] a", "### 2. Return", "- [ ] b", "## 確認項目", "### 1. Desk", "- [ ] c"],
+  ["## Phase 1: Lend", "## Phase 2: Return", "## Who does what", "### Phase 1: Desk", "### Phase 1-2: Box"],
+])("a second run of the same numbers holds no units %#", (...lines) =>
+  expect(titles("# Loans", lines)).toEqual(["Lend", "Return"]),
+);
+
+test("ranges of dependencies that overlap give each unit once, in order", () => {
+  const earlier = [1, 2, 3, 4, 5].map((number) => `### Task ${number}: Lend`);
+  const { units } = readPlan(doc(earlier, "### Task 6: Return", "Depends on: 5, 3-2, 1-3, 2"));
+  expect(units[5].dependsOn).toEqual([1, 2, 3, 5]);
+});

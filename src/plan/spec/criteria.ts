@@ -1,6 +1,6 @@
 import { unbold } from "../markdown/inline.js";
 import { type Statement, withChildren } from "../markdown/statements.js";
-import { anyOf, exactly, startsWith, unique } from "../words.js";
+import { anyOf, exactly, startsWith, unique, withoutRemark } from "../words.js";
 
 /** One acceptance criterion, still as Markdown. */
 export interface Criterion {
@@ -15,27 +15,30 @@ export interface Criterion {
 const CRITERIA = exactly(
   "(?:[\\w-]+ )?(?:acceptance|success|completion|exit|done) (?:criteria|criterion|scenarios?|tests?|checklist|conditions)(?: ?[(*_:✅–—-].*| (?:for|and|&) .*)?|acceptance|(?:user |key )?scenarios|definition of done|done when",
   "(?:验收|驗收|成功|完成)(?:标准|標準|条件|场景)|(?:受け?入れ?|完了|成功)(?:基準|条件)|(?:수용|인수|완료|성공|승인) ?(?:기준|조건)",
-  "criterios de (?:aceptaci[oó]n|éxito)|crit[eé]rios de (?:aceitação|aceite|sucesso)|kryteria (?:akceptacji|sukcesu|odbioru)",
+  "(?:criterios?|escenarios) de (?:aceptaci[oó]n|[eé]xito)(?: .*)?|(?:crit[eé]rios?|cen[aá]rios) de (?:aceita[cç][aã]o|aceite|sucesso)(?: .*)?|kryteria (?:akceptacji|sukcesu|odbioru)",
 );
 const REQUIREMENTS = exactly(
   "(?:functional )?requirements(?: ?[(*_].*)?|(?:功能)?需求|(?:機能)?要件|(?:기능 )?요구 ?사항|requisitos(?: funciona\\w+)?|wymagania(?: funkcjonalne)?|measurable outcomes",
 );
-const NOT_PROMISED = startsWith("removed requirements|non.goals?|out of scope|future(?: \\w+)?$|非目标|対象外");
+const NOT_PROMISED = startsWith(
+  "removed requirements|non.goals?|out of scope|future(?: \\w+)?$|current behaviou?r",
+  "非目标|范围外|対象外|범위 (?:밖|외)|fuera del? alcance|fora d[eo] escopo|poza zakresem",
+);
 const SCENARIO =
   /^(?:scenario(?: outline)?|场景|場景|シナリオ|시나리오|escenario|cenário|scenariusz) ?[\w.-]{0,6} ?[:：–—] *(?=\S)/i;
 const OWN_ID =
-  /^[[(]?((?:AC|FR|NFR|SC|REQ|US|TC|CA|RF|R(?=\d+[:.]))[-_‐-―]?(?:[A-Z]{1,8}-)?\d{1,4}(?:[.-]\d{1,3})?[a-z]?)[\])]?(?: ?[:：.–—-] *| +)(?=\S)/i;
-const GIVEN = /^given\b/i;
-const NEXT_STEP = /^(?:when|then|and|but)\b/i;
+  /^[[(]?((?:AC|FR|NFR|SC|REQ|US|TC|CA|RN?F|R(?=\d+[:.]))[-_‐-―]?(?:[A-Z]{1,8}-)?\d{1,4}(?:[.-]\d{1,3})?[a-z]?)[\])]?(?:(?:（[^（）]{0,60}）)? ?[:：.–—-] *| +)(?=\S)/i;
+const GIVEN = startsWith("given|dad[oa]s?|zakładając");
+const NEXT_STEP = startsWith("when|then|and|but|[cq]uando|entonces|então|gdy|kiedy|wtedy");
 const MOST_STEPS = 50;
-const THEN = anyOf("then");
+const THEN = anyOf("then|entonces|então|wtedy");
 const WHEN_THEN = /^WHEN\b.{0,600}\bTHEN\b/;
-const NUMBERED = /^(?:AC|FR|NFR|REQ)[-_‐-―]?\d|^R\d+[:.] /i;
+const NUMBERED = /^(?:AC|FR|NFR|REQ|CA|RN?F)[-_‐-―]?\d|^R\d+[:.] /i;
 const METRICS = exactly("measurable outcomes");
 const EARS = /^(?:when|while|where|if|the)\b.{0,600}\bshall\b/i;
 
 const nameOf = ({ label, value, text, line }: Statement): string =>
-  (line.role === "heading" || value === "" ? label || text : "").replace(/^\d[\d.]* /, "");
+  withoutRemark(line.role === "heading" || value === "" ? label || text : "").replace(/^\d[\d.]* /, "");
 const under = (statement: Statement, words: RegExp): boolean =>
   statement.parent !== undefined && (words.test(nameOf(statement.parent)) || under(statement.parent, words));
 const texts = (statements: readonly Statement[]): string[] =>
@@ -86,6 +89,13 @@ function stepsAfter(statements: readonly Statement[], index: number): Statement[
   return steps;
 }
 
+/** A bold item heads a group of criteria, unless it is numbered among items that are criteria themselves. */
+function headsGroup({ line, parent }: Statement): boolean {
+  const isLeaf = (other: Statement): boolean => other.line.role === "item" && other.children.length === 0;
+  const standsAmongCriteria = /\d/.test(line.marker!) && parent?.children.slice(0, MOST_STEPS).some(isLeaf);
+  return /^\*\*[^*]+\*\*[:：]?$/.test(line.text) && !standsAmongCriteria;
+}
+
 /** The criterion that a statement starts, if any, with the statements that belong to it. */
 function criterionAt(
   statements: readonly Statement[],
@@ -120,7 +130,7 @@ function criterionAt(
   if (OWN_ID.test(text) && (inList || NUMBERED.test(text))) return named();
   if (CRITERIA.test(label) && value !== "" && children.length === 0) return named(value);
   if (line.role !== "item") return inList && line.role === "prose" && EARS.test(text) ? named() : undefined;
-  const isGroup = children.length > 0 && (list.test(nameOf(statement)) || /^\*\*[^*]+\*\*[:：]?$/.test(line.text));
+  const isGroup = children.length > 0 && (list.test(nameOf(statement)) || headsGroup(statement));
   return text !== "" && !isGroup && (inList || EARS.test(text)) ? named() : undefined;
 }
 

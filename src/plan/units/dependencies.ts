@@ -1,6 +1,6 @@
 import type { Statement } from "../markdown/statements.js";
 import type { Finding } from "../types.js";
-import { exactly, unique } from "../words.js";
+import { exactly } from "../words.js";
 import type { Span } from "./find-units.js";
 import { UNIT_WORD } from "./labels.js";
 import { NOTHING } from "./vocabulary.js";
@@ -33,6 +33,15 @@ export function resolver(spans: readonly Span[]): Resolve {
   };
 }
 
+/** Each position in any of the ranges, once and in order, however much they overlap. */
+function within(ranges: readonly (number | undefined)[][]): number[] {
+  const known = ranges.flatMap(([from, to]) => (from && to ? [[Math.min(from, to), Math.max(from, to)] as const] : []));
+  const positions: number[] = [];
+  for (const [from, to] of known.sort(([a], [b]) => a - b))
+    for (let next = Math.max(from, (positions.at(-1) ?? 0) + 1); next <= to; next++) positions.push(next);
+  return positions;
+}
+
 export function readDependencies(
   statements: readonly Statement[],
   position: number,
@@ -55,12 +64,9 @@ export function readDependencies(
   for (const [, id = ""] of value.replace(/\([^()]*\)/g, "").matchAll(WORDED)) ranges.push([id, id]);
 
   const unknown = new Set<string>();
-  const positions = ranges.flatMap((range) => {
-    const [from, to] = range.map(
-      (id) => resolve(id, position) ?? resolve(id.split(".")[0]!, position) ?? void unknown.add(id),
-    );
-    return from && to ? Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => Math.min(from, to) + step) : [];
-  });
+  const placeOf = (id: string): number | undefined =>
+    resolve(id, position) ?? resolve(id.split(".")[0]!, position) ?? void unknown.add(id);
+  const positions = within(ranges.map((range) => range.map(placeOf)));
   const findings = [...unknown].map((id): Finding => ({
     rule: "unknown-dependency",
     severity: isStrict ? "error" : "warning",
@@ -69,5 +75,5 @@ export function readDependencies(
     fix: "Give the number in the heading of an earlier unit, or write `Depends on: none`.",
   }));
   const declared = isStrict ? positions : positions.filter((other) => other < position);
-  return { dependsOn: declared.length > 0 ? unique(declared).sort((a, b) => a - b) : before, findings };
+  return { dependsOn: declared.length > 0 ? declared : before, findings };
 }

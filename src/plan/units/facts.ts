@@ -2,9 +2,18 @@ import { type Statement, withChildren } from "../markdown/statements.js";
 import type { UnitFiles } from "../types.js";
 import { startsWith, unique } from "../words.js";
 import type { Claim } from "./files.js";
-import { isOffLimits, isSourcePath, isTestPath, mayBeInside } from "./paths.js";
-import { describesTests, isTestStep, redness } from "./test-steps.js";
-import { CHECKING, JOURNEY_FIELD, KIND_FIELD, MARK, MARK_VALUE, NOTHING, WORK_VERB } from "./vocabulary.js";
+import { isOffLimits, isSourceFile, isSourcePath, isTestPath, mayBeInside } from "./paths.js";
+import { addsCase, describesTests, isTestStep, namesNewTest, redness } from "./test-steps.js";
+import {
+  CHECKING,
+  JOURNEY_FIELD,
+  KIND_FIELD,
+  MARK,
+  MARK_VALUE,
+  NAMES_TESTS,
+  NOTHING,
+  WORK_VERB,
+} from "./vocabulary.js";
 
 /** What a unit's text shows. Its kind and its shape are both judged from this. */
 export interface Facts {
@@ -20,6 +29,8 @@ export interface Facts {
   /** Its own paths: those that it lists, if it lists any. */
   paths: string[];
   listsFiles: boolean;
+  /** Whether all that it lists stands after "Test:", which may just leave the code unsaid. */
+  onlyTestField: boolean;
   sources: string[];
   tests: string[];
   /** Whether every source file is new, so that no existing code comes to use them. */
@@ -27,6 +38,8 @@ export interface Facts {
   onlyRemoves: boolean;
   onlyOffLimits: boolean;
   writesTests: boolean;
+  /** Whether a step outside its list of files changes product code. */
+  editsUnlisted: boolean;
   seesRed: boolean;
   endsRed: boolean;
   /** What its end-to-end test or demo is said to do. */
@@ -58,6 +71,10 @@ const journeyOf = (statements: readonly Statement[]): string =>
     .join("\n")
     .trim();
 
+/** A sentence such as "Add the rule to `src/a.ts`", as against a remark that mentions the file further on. */
+const editsInPassing = ({ listed, path, statement }: Claim): boolean =>
+  !listed && isSourceFile(path) && /^(?:\w+ ){1,6}`/.test(statement.text);
+
 /** Every path is off limits and, unless a list of files says that those are all, so is every step. */
 function onlyOffLimits(claims: readonly Claim[], changes: readonly Statement[], steps: readonly Statement[]): boolean {
   if (claims.length === 0 || !claims.every(({ path }) => isOffLimits(path) && !mayBeInside(path))) return false;
@@ -88,15 +105,19 @@ export function gatherFacts(
 ): Facts {
   const listed = claims.filter((claim) => claim.listed);
   const checks = CHECKING.test(title);
-  const isWholeList = listed.some(({ path }) => !isTestPath(path) || /test|テスト|测试|테스트/i.test(title));
-  const own = isWholeList
-    ? listed
-    : claims.filter((claim) => claim.listed || !checks || changesSomething(claim.statement));
-  const paths = unique(own.map(({ path }) => path)).filter((path) => !isOffLimits(path));
-  const sources = paths.filter(isSourcePath);
-  const [testPaths, created] = [new Set(files.test), new Set(files.create)];
-  const changes = statements.filter(changesSomething);
+  const isWholeList = listed.some(({ path }) => !isTestPath(path) || NAMES_TESTS.test(title));
+  const changes = statements.filter((step) => changesSomething(step) || namesNewTest(step));
   const testSteps = new Set(changes.filter(isTestStep));
+  const work = new Set(changes.filter((step) => !testSteps.has(step)));
+  // A folder or data file in a step about tests is what they test.
+  const isOwn = ({ statement, path }: Claim): boolean =>
+    testSteps.has(statement) ? isTestPath(path) || isSourceFile(path) : !checks || work.has(statement);
+  const own = isWholeList ? listed : claims.filter((claim) => claim.listed || isOwn(claim));
+  const paths = unique(own.map(({ path }) => path)).filter((path) => !isOffLimits(path));
+  const changed = new Set(own.filter(({ action }) => action !== "test").map(({ path }) => path));
+  const sources = paths.filter((path) => isSourcePath(path) && changed.has(path));
+  const [testPaths, created] = [new Set(files.test), new Set(files.create)];
+  const createsTest = files.create.some((path) => /(?:test|spec)[^/]*$/i.test(path) && isTestPath(path));
   const boxes = statements.filter(({ line }) => line.checkbox);
   const steps =
     boxes.length > 0
@@ -109,15 +130,17 @@ export function gatherFacts(
     marked: MARK.test(title) || statements.some(isMark),
     statements,
     steps,
-    work: changes.filter((step) => !testSteps.has(step)),
+    work: [...work],
     paths,
     listsFiles: listed.length > 0,
+    onlyTestField: listed.length > 0 && listed.every(({ action }) => action === "test"),
     sources,
     tests: paths.filter((path) => testPaths.has(path) && !path.endsWith("/")),
     onlyCreates: sources.length > 0 && sources.every((path) => created.has(path)),
     onlyRemoves: paths.length > 0 && (listed.length > 0 ? listed : own).every(({ action }) => action === "remove"),
     onlyOffLimits: onlyOffLimits(claims, changes, steps),
-    writesTests: testSteps.size > 0 || describesTests(statements),
+    writesTests: [...testSteps].some(addsCase) || createsTest || describesTests(statements),
+    editsUnlisted: claims.some((claim) => work.has(claim.statement) && editsInPassing(claim)),
     ...redness(title, statements, [...testSteps]),
     journey: journeyOf(statements),
     hasCode: statements.some(({ code }) =>

@@ -25,11 +25,13 @@ const fields: [keyof UnitFiles, RegExp][] = [
   ["change", field(`(?:(?:${CHANGE}|${CREATE}|${REMOVE}|test)(?: ?/ ?| or | and )?){1,3}`)],
 ];
 const FILES = exactly(
-  "touch(?:es|ed)?|(?:(?:key|target|affected|expected|changed) )?(?:files?|file\\(s\\)|paths?)(?: (?:touched|changed|affected|involved))?",
-  "(?:涉及|相关)?文件|(?:対象|変更)?ファイル|파일|archivos?|arquivos?|pliki?",
+  "touch(?:es|ed)?|(?:(?:key|target|affected|expected|changed|likely) )?(?:files?|file\\(s\\)|paths?)(?: (?:likely |to )?(?:touch(?:ed)?|changed|affected|involved|owned))?",
+  "(?:涉及|相关|修改|改动|变更)?文件|(?:対象|変更|修正)?ファイル|(?:(?:변경|수정|대상) ?)?파일|pliki?",
+  "(?:archivos?|arquivos?|fiche(?:i)?ros?)(?: (?:afe[ct]+ados|prováveis|a modificar))?",
 );
 const READ_ONLY = startsWith(
   "read|refer\\w*|see|run|expected|verify|check|inspect|review|reuse|keep|consumes|patterns?|mirror|follow|why|notes?|context|spec|do not|don't|never|no|none|out of scope|unchanged|risks?|参考|参照",
+  "re-?run|confirm|ejecutar|executar|rodar|uruchom|运行|确认|检查|.{0,200}[をで] ?(?:確認|実行)(?:する)?。?$",
 );
 const UNTOUCHED = anyOf(
   "read.only|unchanged|untouched|no changes?|for reference|reference only|(?:do not|don't) (?:touch|modify|edit|change)",

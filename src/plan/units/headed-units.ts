@@ -3,7 +3,7 @@ import { ancestors, bodyOf, outermost, type Section } from "../markdown/outline.
 import { startsWith } from "../words.js";
 import type { Span } from "./find-units.js";
 import { type Family, type Label, labelOf } from "./labels.js";
-import { isAboutAUnit, isAside, isClosing } from "./sections.js";
+import { isAboutAUnit, isAside, isClosing, isWork } from "./sections.js";
 import { MARK } from "./vocabulary.js";
 
 type Labels = Map<Section, Label | undefined>;
@@ -41,6 +41,17 @@ function withoutEchoes(found: readonly Section[], labels: Labels): Section[] {
   return found.filter((section) => !isEcho(section) || !real.has(key(section)));
 }
 
+/** Drops a second run of the same numbers: deeper than the first, or outside the section that holds the work. */
+function withoutReruns(series: readonly Section[], labels: Labels): Section[] {
+  const top = series.reduce((least, { depth }) => Math.min(least, depth), Infinity);
+  const isBare = labels.get(series[0]!)?.family === "number";
+  const inWork = series.filter(({ parent }) => isBare && parent && parent.depth > 1 && isWork(parent));
+  const main = new Set(inWork.length > 1 ? inWork : series.filter(({ depth }) => depth === top));
+  const number = (section: Section): string => labels.get(section)!.id.split("-", 1)[0]!;
+  const taken = new Set([...main].map(number));
+  return series.filter((section) => main.size < 2 || main.has(section) || !taken.has(number(section)));
+}
+
 /** The forms of plan whose units are headings. */
 export function headedUnits(lines: readonly Line[], sections: readonly Section[]): Record<Form, () => Span[]> {
   const labels: Labels = new Map(sections.map((section) => [section, labelOf(section.name)]));
@@ -68,7 +79,8 @@ export function headedUnits(lines: readonly Line[], sections: readonly Section[]
     }
     const size = (list: Section[]): number =>
       list.length < 2 ? 0 : list.reduce((sum, { heading, end }) => sum + end - heading.number + 1, 0);
-    return [...byWord.values()].map(outermost).sort((a, b) => size(b) - size(a))[0] ?? [];
+    const [largest = []] = [...byWord.values()].map(outermost).sort((a, b) => size(b) - size(a));
+    return withoutReruns(largest, labels);
   };
 
   const slicesAndTasks = (): Section[] => {

@@ -9,7 +9,7 @@ export interface Mention {
 }
 
 const SOURCE =
-  "[cm]?[jt]sx?|pyi?|rb|go|rs|java|kts?|swift|dart|cs|php|exs?|scala|c|h|cc|cpp|hpp|lua|zig|vue|svelte|astro|erb|html?|s?css|sql|prisma|proto|graphql|sh|ps1|rake|tf|tt";
+  "[cm]?[jt]sx?|pyi?|rb|go|rs|java|kts?|swift|dart|cs|php|exs?|scala|c|h|cc|cpp|hpp|lua|zig|vue|svelte|astro|erb|html?|s?css|sql|prisma|proto|graphql|sh|ps1|rake|tf|tt|sol|gd|hs|clj|jl|erl|razor|cshtml|xaml";
 const DOCS = "mdx?|rst|adoc|txt";
 const OTHER =
   "jsonc?|ya?ml|toml|xml|ini|cfg|conf|lock|gradle|properties|csproj|gemspec|mod|sum|csv|svg|png|snap|feature|example|plist";
@@ -84,6 +84,8 @@ export const isTestPath = (path: string): boolean =>
   );
 
 export const isDocsPath = (path: string): boolean => DOCS_FILE.test(path);
+
+export const isSourceFile = (path: string): boolean => SOURCE_FILE.test(path) && isSourcePath(path);
 
 /** Product code, or a folder that may hold some. */
 export const isSourcePath = (path: string): boolean =>

@@ -1,5 +1,5 @@
 import { fieldValues, type Statement } from "../markdown/statements.js";
-import { exactly, unique } from "../words.js";
+import { anyOf, exactly, unique } from "../words.js";
 import { pathsIn } from "./paths.js";
 import { OPTIONAL } from "./vocabulary.js";
 
@@ -8,13 +8,20 @@ const CONSUMES = exactly("consumes|uses|消费|consume|consome");
 const KEYWORD = /^(?:(?:export|pub|public|async|function|class|def|func|fun|fn|type|interface|const|struct|enum) )+/;
 const NAME = /^(?:[A-Za-z_]\w*(?:\.|::|#))*([A-Za-z_]\w+)(?:$|\(|<\w|: | = | \{)/;
 
+/** A file such as `report.pdf`, a test or a stand-in for a name. */
+const NO_NAME = /^[\w.]+\.[a-z\d]{2,5}$|^(?:test_|Test[A-Z])|Xxx|XXX/;
+/** The floor looks for names in product code, where these will not be. */
+const NOT_IN_CODE = anyOf("removed|deleted|no longer|fixtures?|(?:test|spec) (?:helpers?|util\\w*|doubles?)|test.only");
+
 /** The names in the code spans that open a value as a plain list. Whatever follows other words may be an aside. */
 function leadingNames(value: string): string[] {
   const names: string[] = [];
-  if (OPTIONAL.test(value.replace(/`[^`]*`/g, ""))) return names;
+  const words = value.replace(/`[^`]*`/g, "");
+  if (OPTIONAL.test(words) || NOT_IN_CODE.test(words)) return names;
   for (const [, code = ""] of value.matchAll(/(?:[ ,;、]|and ){0,6}`([^`]+)`/gy)) {
     const name = NAME.exec(code.slice(0, 200).replace(KEYWORD, ""))?.[1];
-    if (name && pathsIn(code.split("(", 1)[0]!).length === 0 && !/Xxx|XXX/.test(name)) names.push(name);
+    if (name && pathsIn(code.split("(", 1)[0]!).length === 0 && !NO_NAME.test(code.slice(0, 200).replace(KEYWORD, "")))
+      names.push(name);
   }
   return names;
 }

@@ -1,11 +1,12 @@
 import { type Section, unnumbered } from "../markdown/outline.js";
-import { anyOf, exactly } from "../words.js";
+import { anyOf, exactly, withoutRemark } from "../words.js";
 
 const WORK = exactly(
-  "(?:(?:detailed|proposed|ordered|step.by.step|high.level) )?(?:implementation|execution|action|work|development|migration)?(?: ?(?:plan|steps?|tasks?|phases|order|sequence|checklist|breakdown|items|units|list|slices|milestones)){0,2}(?: ?\\(.*)?:?",
-  "list of tasks.*|plan of work|to.?dos?|(?:proposed )?changes(?: required)?",
-  "(?:实施|实现|执行|开发|実装|作業|구현|작업) ?(?:步骤|计划|任务|手順|計画|ステップ|タスク|단계|계획|순서|목록)|任务(?:列表|清单)?|步骤|タスク(?:一覧|リスト)?|手順",
-  "(?:pasos|passos|tareas|tarefas|etapas|fases|plano?)(?: de .*)?|zadania|kroki(?: .*)?",
+  "(?:(?:detailed|proposed|ordered|step.by.step|high.level) )?(?:implementation|execution|action|work|development|migration)?(?: ?(?:plan|steps?|tasks?|phases|order|sequence|checklist|breakdown|items|units|list|slices|milestones)){0,2}",
+  "list of tasks.*|(?:plan|order) of (?:work|implementation)|implementation (?:strategy|approach|roadmap)|to.?dos?|(?:proposed )?changes(?: required)?",
+  "(?:实施|实现|执行|开发|実装|作業|구현|작업) ?(?:步骤|计划|任务|顺序|手順|計画|順序?|ステップ|タスク|단계|계획|순서|목록)|任务(?:列表|清单|分解|拆解)?|步骤|タスク(?:一覧|リスト)?|手順",
+  "(?:pasos|passos|tareas|tarefas|etapas|fases|plano?)(?: de .*)?|(?:orden|ordem|estrat[eé]gia|se[cq]u[eê]ncia) de (?:implementa|ejecu|execu|traba)\\S+",
+  "zadania|kroki(?: .*)?|(?:plan|kolejność|etapy) (?:implementacji|wdrożenia|prac)",
 );
 
 const ASIDES = [
@@ -13,13 +14,14 @@ const ASIDES = [
   "file (?:structure|map|checklist)|table of contents|notes?|references?|risks?|rollback(?: plan)?|open questions|appendix|timeline|estimates?",
   "dependencies|dependency graph|parallel(?:izable)? (?:work|example|execution)|progress|status|(?:success|acceptance|exit) criteria|definition of done|current state",
   "future(?: \\w+)?|later|deferred|follow.?ups?|self.review|execution handoff|test(?:ing)? (?:plan|strategy)|(?:final )?validation (?:checklist|loop)|.{0,20}pseudo.?code",
+  "verification plan|テスト計画|测试计划|테스트 계획|plan de pruebas|plano de testes|plan testów",
   "概要|概述|背景|目的|目标|风险|リスク|参考|개요|배경|resumen|resumo|contexto|riesgos|riscos|podsumowanie",
 ];
 // The word must be the heading's subject: "Status" is an aside, and "Status page" is work.
 const ASIDE = new RegExp(`^(?:${ASIDES.join("|")})(?:$| ?[:：(（/&与と✅]| (?:and|of|[–—-]) )`, "i");
 
 /** A section that holds the plan's work, such as "Implementation steps". */
-export const isWork = ({ name }: Section): boolean => name !== "" && WORK.test(unnumbered(name));
+export const isWork = ({ name }: Section): boolean => name !== "" && WORK.test(withoutRemark(unnumbered(name)));
 
 /** A section that talks about the work, such as "Overview" or "Risks". */
 export const isAside = ({ name }: Section): boolean => ASIDE.test(unnumbered(name));

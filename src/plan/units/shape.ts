@@ -1,8 +1,10 @@
+import { fieldValues } from "../markdown/statements.js";
 import type { Shape, UnitKind } from "../types.js";
 import { anyOf } from "../words.js";
 import type { Facts } from "./facts.js";
-import { onlyChecks, onlyTests } from "./kind.js";
+import { onlyTests } from "./kind.js";
 import { layerOf, namesLayer, onlyNamesLayer } from "./layers.js";
+import { onlyChecks } from "./only-checks.js";
 import { isDocsPath } from "./paths.js";
 import { isTestTitle } from "./test-steps.js";
 import { CHECKING, DOCS, REFACTORING, TEST, UPKEEP } from "./vocabulary.js";
@@ -12,12 +14,17 @@ const ACTOR = anyOf(
 );
 const BEHAVIOUR = anyOf(
   "^(?:wire|integrate|connect|hook|expose|enable|allow|block|hide|show|display|list|view|fix|prevent|reject|register|replace|support|send|use|switch|migrate|update)",
-  "(?<=\\w )(?:returns|shows|displays|sends|accepts|rejects|reports|prints)|(?:tool|command|endpoint|page|flag)$|cli|統合|登録|接入|集成|연결",
+  "(?<=\\w )(?:returns|shows|displays|sends|accepts|rejects|reports|prints)|(?:tool|command|endpoint|page|flag)$|integration$|cli|統合|登録|接入|集成|연결",
+  "^(?:corregir|corrigir|arreglar|mostrar|permitir|conectar|integrar|napraw\\w*)|修复|防止|拒绝|연동",
 );
 const TENDS_TESTS = anyOf(
   "^(?:fix|migrate|move|rename|remove|delete)|^(?:[^ ]+ ){0,3}(?:fixtures?|harness|infrastructure|test helpers?)$",
 );
-const INTERNAL = anyOf("helpers?|pure|internal|private|^shared|ヘルパー?|辅助函数|工具函数");
+const INTERNAL = anyOf(
+  "helpers?|pur[eao]s?|internal|private|^shared|czyst\\w+ funkcj\\w+|ヘルパー?|純粋関数|(?:辅助|工具|纯)函数|함수|헬퍼|유틸",
+);
+const PROMISE = /\b(?:user|visitor|customer|member|admin|operator|client|cli)s? (?:can|sees?|gets?)\b/i;
+const PROMISE_FIELD = /^(?:goal|outcome|delivers|acceptance)$/i;
 const CODE_NAME = /`[A-Za-z_][\w.]*(?:\(\))?`|\b[A-Za-z][a-z]+(?:[A-Z][a-z]+)+\b|\b[a-z]+_[a-z_]+\b/;
 const UNIT_TEST = /^(?:add |write |an? )?(?:unit|model).(?:tests?|specs?)\b|\b(?:spec|tests?)\/(?:models|unit)\//im;
 const TEST_COMMAND =
@@ -70,12 +77,18 @@ function cutOf(facts: Facts): Shape {
   if (onlyNamesLayer(title)) return spans && exercised && layers.has("view") ? "capability" : "layer";
   if (spans || ACTOR.test(title)) return "capability";
   if (exercised) return namesLayer(title) && onlyInner && !BEHAVIOUR.test(title) ? "layer" : "capability";
-  if (BEHAVIOUR.test(title) || DOCS.test(title)) return "unknown";
+  if (BEHAVIOUR.test(title)) return "unknown";
   if (INTERNAL.test(title) && sources.length > 0) return "layer";
+  if (DOCS.test(title)) return "unknown";
+  if (facts.isSlice && !onlyInner && fieldValues(facts.statements, PROMISE_FIELD).some((text) => PROMISE.test(text)))
+    return "unknown";
   if (layers.has("entry")) return "unknown";
   // A slice is refused for this, so where its files lie is not enough by itself.
   const unitTested = provedInside || facts.statements.some(({ text }) => UNIT_TEST.test(text));
   if (namesLayer(title) || (onlyInner && (unitTested || (!facts.isSlice && facts.listsFiles)))) return "layer";
+  // New components that no existing file comes to use are on no screen yet.
+  const isLoose = facts.onlyCreates && !facts.statements.some(({ label }) => /^modify$/i.test(label));
+  if (!facts.isSlice && isLoose && sources.every((path) => /(?:^|\/)components\//.test(path))) return "layer";
   if (surfaces) return "unknown";
   if (facts.isSlice) return provedInside ? "layer" : "unknown";
   if (sources.length === 0) return "unknown";

@@ -3,10 +3,16 @@ import { anyOf, startsWith } from "../words.js";
 import { isTestPath, pathsIn } from "./paths.js";
 import { DOCS, JOURNEY_FIELD, NOTHING, TEST, TEST_FIELD } from "./vocabulary.js";
 
-const ABOUT_TESTS = /^.{0,60}?(?:\b(?:tests?|specs|e2e|pruebas?|testes?|testy)\b(?! pass)|测试|テスト|테스트)/i;
+const ABOUT_TESTS =
+  /^.{0,60}?(?:\b(?:tests?|specs|e2e|regression coverage|pruebas?|testes?|testy)\b(?! pass)|测试|テスト|테스트)/i;
 const NOT_WRITING =
   /^(?:remove|delete|move|rename|configure|set up|install|make|fix|implement (?!.{0,30}tests))\b|環境|环境|あれば|場合|如果/i;
-const TEST_SUPPORT = anyOf(
+/** Tests that are only kept in step with a change, or that may not be needed, cannot be relied on to fail first. */
+const NO_NEW_CASE = anyOf(
+  "^(?:update|adjust|adapt) (?:\\w+ ){0,2}existing|既存の?テスト.*(?:更新|修正)|(?:更新|修改)现有的?测试|기존 테스트.*(?:수정|갱신)",
+  "if (?:needed|necessary)|si es necesario|se (?:for )?necessário|必要に応じて|必要时|필요 ?시",
+);
+export const TEST_SUPPORT = anyOf(
   "infrastructure|helpers?|fixtures?|harness|loader|runner|set.?up|framework|config\\w*|加载器|ヘルパー",
 );
 const TEST_ADJECTIVES = "unit|integration|regression|automated|end.to.end|e2e|acceptance|contract|system|request";
@@ -20,23 +26,37 @@ const TEST_TITLES = [
     `^(?!.*(?:\\b(?:with|and|runs?|sees?|can|remove|delete|fix)\\b|[+&,]))(?:\\S+ ){1,4}(?:${TEST_ADJECTIVES}) (?:tests?|specs?)$`,
     "i",
   ),
-  /^(?:集成|单元|端到端|编写|統合|単体|結合|통합|단위)?[与和 ]?(?:测试|テスト|테스트)|(?:测试|テスト(?:を?追加(?:する)?)?|테스트(?: 추가| 작성)?)$/,
+  /^(?:集成|单元|端到端|编写|統合|単体|結合|통합|단위)?[与和 ]?(?:测试|テスト|테스트)|(?:测试|テスト|(?:テスト|tests?) ?[をの]?(?:追加|作成)(?:する)?|테스트(?: 추가| 작성)?)$/,
 ];
 
 /** A title such as "Integration tests" or "Write the tests", as against "Coupons, with tests" or "Test runner". */
 export function isTestTitle(title: string): boolean {
-  const subject = title.replace(/ ?[(（][^()（）]*[)）]|[ ✅]+$/g, "");
-  return !TEST_SUPPORT.test(subject) && TEST_TITLES.some((form) => form.test(subject));
+  const subject = title.replace(/ ?[(（][^()（）]*[)）]|[ ✅。.]+$/g, "");
+  const [head = ""] = subject.split(" — ", 1);
+  return !TEST_SUPPORT.test(subject) && TEST_TITLES.some((form) => form.test(subject) || form.test(head));
 }
+
+const NAMED_TEST = startsWith(
+  `(?:(?:${TEST_ADJECTIVES}|failing|red|component|property) )?(?:tests?|pruebas?|testes?|testy)`,
+);
+const RED_STEP = startsWith(
+  "(?:failing|red) (?:\\w+ )?tests?|(?:tests?|pruebas?|testes?) (?:first|primero|primeiro|roj[oa]s?|vermelhos?|que fal[lh]an?)",
+);
+
+/** A step that gives its test with no verb: "Failing test: …" or "Contract test for loans in tests/loans.py". */
+export const namesNewTest = ({ line, text }: Statement): boolean =>
+  (line.checkbox === true || /^\W*step \d/i.test(line.text)) &&
+  (RED_STEP.test(text) || (NAMED_TEST.test(text) && !NO_NEW_TEST.test(text) && pathsIn(text).some(isTestPath)));
+
+export const addsCase = ({ text }: Statement): boolean => !NO_NEW_CASE.test(text);
 
 /** For a step that changes something: whether what it changes is tests. */
 export function isTestStep(step: Statement): boolean {
   const paths = pathsIn(step.text.slice(0, 400));
   const isAboutTests =
     ABOUT_TESTS.test(step.text.replace(/`[^`]*`/g, "")) || (paths.length > 0 && paths.every(isTestPath));
-  return (
-    (isAboutTests || isUnder(step, TEST_FIELD)) && !NOT_WRITING.test(step.text) && !DOCS.test(step.text.slice(0, 16))
-  );
+  const isAboutDocs = DOCS.test(step.text.slice(0, 16).split(" test", 1)[0]!);
+  return (isAboutTests || isUnder(step, TEST_FIELD)) && !NOT_WRITING.test(step.text) && !isAboutDocs;
 }
 
 const NO_NEW_TEST = /\b(?:existing|manual\w*|unchanged)\b|^`?\w+ (?:run )?test\b|^run\b|既存|现有|기존/i;
@@ -52,7 +72,8 @@ const EXPECTATION = startsWith("expect(?:ed)?|run|verify|confirm|watch|期待|�
 const FAILING = anyOf("failing|fails?|failure|red|(?:compile|build) error|失败|失敗|실패|fall[ae]n?|falh\\w+");
 const PASSING = anyOf("pass(?:es|ing)?|green|通过|成功|통과");
 const NO_FAILURE = /\b(?:no|0|zero|if|any|without) (?:\w+ )?fail|^expected:? (?:all )?(?:tests )?pass/i;
-const WRITE_FAILING = /\bfailing\b|watch it fail|\bRED\b|失败的?测试|失敗(?:する)?テスト|실패/;
+const WRITE_FAILING = /\bfailing\b|watch it fail|\bRED\b|que fal[lh]a|失败的?测试|失敗(?:する)?テスト|실패/;
+const MUST_FAIL = /\b(?:must|should|ensure (?:they|it)) fails?(?: before| first| initially|\W{0,3}$)/i;
 
 /** Whether the unit says to see a test fail, and whether that is the last it says of its tests. */
 export function redness(
@@ -62,9 +83,12 @@ export function redness(
 ): { seesRed: boolean; endsRed: boolean } {
   const saysFailing = (text: string): boolean =>
     WRITE_FAILING.test(text.replace("Failing", "failing")) && !/^(?:fix|make)/i.test(text);
-  const writesFailing = testSteps.some(({ text }) => saysFailing(text)) || (TEST.test(title) && saysFailing(title));
+  const writesFailing =
+    testSteps.some(({ text }) => saysFailing(text) || RED_STEP.test(text)) ||
+    (TEST.test(title) && (saysFailing(title) || RED_STEP.test(title))) ||
+    statements.some(({ text }) => MUST_FAIL.test(text) && /\btests\b/i.test(text));
   const results = statements
     .filter(({ text }) => EXPECTATION.test(text) && (FAILING.test(text) || PASSING.test(text)))
-    .map(({ text }) => FAILING.test(text.slice(0, 80)) && !NO_FAILURE.test(text));
+    .map(({ text }) => MUST_FAIL.test(text) || (FAILING.test(text.slice(0, 80)) && !NO_FAILURE.test(text)));
   return { seesRed: writesFailing || results.includes(true), endsRed: results.at(-1) ?? writesFailing };
 }

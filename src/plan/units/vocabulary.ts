@@ -12,6 +12,8 @@ export const KIND_FIELD = exactly("kind|type");
 
 const TEST_WORDS = "tests?|testing|specs|e2e|测试|測試|テスト|테스트|pruebas?|testes?|testy|testów";
 export const TEST = anyOf(TEST_WORDS);
+/** Also inside a name, as in `TestTotals` or `cart_test.go`, but not in "latest" or "discover". */
+export const NAMES_TESTS = /(?<![a-z])(?:[Tt]est|TEST|[Cc]over)|Test|テスト|测试|테스트|[Pp]rueba/;
 export const TEST_FIELD = exactly(
   `(?:(?:unit|integration|new) )?(?:${TEST_WORDS})(?: files?| cases?| first)?|tests for .*`,
 );

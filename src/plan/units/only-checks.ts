@@ -1,0 +1,46 @@
+import type { Statement } from "../markdown/statements.js";
+import { anyOf, exactly } from "../words.js";
+import type { Facts } from "./facts.js";
+import { CHECKING } from "./vocabulary.js";
+
+const CHECK_STEP = anyOf(
+  "^(?:(?:re-?)?run|verify|confirm|check|ensure|make sure|expected|review|inspect|test|validate|manual\\w*|smoke|ask|report|push|(?:final )?commit|(?:open|create) (?:an? |the )?(?:pr|pull request))",
+  "^(?:运行|执行|验证|确认|提交)|(?:実行|確認|検証|실행|확인|검증|커밋|コミット)(?:する)?$",
+);
+const ALSO_CHANGES = /(?:[;,]| and| then) (?:add|create|implement|update|write|reject|return|show)\b/i;
+
+export const isCheck = ({ text }: Statement): boolean =>
+  (CHECK_STEP.test(text) && !ALSO_CHANGES.test(text)) || /^`[^`]+`\.?$/.test(text);
+
+const CHECK_WORDS = new RegExp(
+  anyOf(
+    "verif\\w+|validat\\w+|check(?:s|point)?|review|regression|build|lint|type.?check|tests?|testing|suite|gates?|qa|smoke|sanity|baseline|(?:re-?)?run",
+    "commit|push|open|create|prepare|pr|pull request|branch|wrap.up|pass(?:es)?|green|works?",
+    "final|full|manual|comprehensive|end.to.end|e2e|self|all|whole|everything|ensure|that|the|an?|and",
+    "测试|验证|验收|回归|全量|最终|提交|テスト|最終|動作|確認|検証|受入|作成|プッシュ|コミット|테스트|전체|최종|검증|커밋|[与和全との및]|weryfikacja|końcowa|validaci[oó]n|validação",
+  ).source,
+  "gi",
+);
+/** "Email verification" and "Push notifications" are features, so the title may name nothing but the checking. */
+const isAboutTheWork = (title: string): boolean =>
+  CHECKING.test(title) &&
+  /^[\W\d]*$/.test(
+    title
+      .replace(/\([^()]*\)/g, "")
+      .replace(CHECK_WORDS, "")
+      .replace(/[\u3040-\ud7ff]/g, "x"),
+  );
+
+/** Under such a title, these steps may well be what the product is to do. */
+const AMBIGUOUS = exactly("validation|验证");
+const MAY_BE_BEHAVIOUR =
+  /^(?:validate|ensure|check|make sure|验证)(?!.*\b(?:tests?|build|lint\w*|pass\w*|still|works?)\b)/i;
+
+/** Nothing shows that an agent has anything to change, and both title and steps show that the unit only checks. */
+export function onlyChecks(facts: Facts): boolean {
+  const { title, steps } = facts;
+  if (facts.paths.length > 0 || facts.work.length > 0 || facts.writesTests || facts.hasCode) return false;
+  if (AMBIGUOUS.test(title) && (steps.length === 0 || steps.some(({ text }) => MAY_BE_BEHAVIOUR.test(text))))
+    return false;
+  return isAboutTheWork(title) && steps.every((step) => isCheck(step) || step.code.length > 0);
+}
