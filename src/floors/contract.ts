@@ -18,7 +18,10 @@ export const contract: DiffFloor = (terms, diff) => {
   const isIdle = mustChange && diff.changes.length === 0 && !mayChangeNothing(terms);
   return failing("contract", [
     ...(isIdle ? ['Nothing was changed. If nothing needs to be, reply "blocked" and say why.'] : []),
-    ...files.map(({ path }) => `The plan says to create ${path}, and it does not exist.`),
+    ...files.map(
+      ({ path }) =>
+        `The plan says to create ${path}, and it does not exist. If git ignores it, add an exception to .gitignore.`,
+    ),
     ...(isEarly ? [] : diff.missingNames).map(
       (name) => `The plan says that this unit produces ${name}, and no code has it.`,
     ),

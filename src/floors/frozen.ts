@@ -36,7 +36,10 @@ export function frozenResults(
   const declared = fromSource.map((test) => ({ ...test, dynamic: test.dynamic === true, skipped: false, source: "" }));
   const matches = new Map(resultsOf(declared, suite.tests).map((results, index) => [fromSource[index], results]));
 
+  const silent = new Set(suite.silent);
   const resultsFor = (test: FrozenTest): TestResult[] => {
+    // Whatever has this test's name, it came from another file.
+    if (test.file !== "" && !test.dynamic && silent.has(test.file)) return [];
     if (test.id === undefined)
       return test.added ? newAmong(matches.get(test) ?? [], expected, known) : (matches.get(test) ?? []);
     const result = byId.get(test.id);

@@ -8,11 +8,9 @@ import { failing, proofFaults, type Diff, type DiffFloor, type Proof, type Terms
 import { frozenResults } from "./frozen.js";
 import { freshTests, retiredTests } from "./retired.js";
 import { placeOf } from "./twins.js";
+import { frozenFromSource } from "./waiting.js";
 
 const SOURCE = /(?<!\.(md|txt|json|toml|xml|ya?ml|lock|mod|sum)|ignore|Gemfile)$/;
-// Such a test may never run here. Where it loads, the report decides that; where it does not, it is not frozen.
-const MAY_SKIP =
-  /\bskip\s*:|\b(skipIf|runIf|skipif|skipUnless|assume[A-Z]\w*)\b|\.(skip|Skip|Skipf|SkipNow)\(|\bskip\b.{0,80}\b(if|unless)\b/;
 
 const testFilesIn = ({ locks }: Diff): string[] =>
   locks.filter(({ role, change }) => role === "test" && change !== "removed").map(({ path }) => path);
@@ -23,9 +21,15 @@ const holds = (path: string, file: string): boolean => ["", "."].includes(path) 
 const stops = ({ path, blocks }: LoadFailure, file: string): boolean =>
   holds(path, file) || (blocks !== undefined && holds(blocks, file) && posix.extname(path) === posix.extname(file));
 
-export const writesTests: DiffFloor = ({ order, work }, diff) => {
-  const isMissing = order.duty === "tests" && work.tests === "red" && testFilesIn(diff).length === 0;
-  return failing("red", isMissing ? ["No test file was added or changed."] : []);
+export const writesTests: DiffFloor = ({ order, work, units }, diff) => {
+  if (order.duty !== "tests") return [];
+  if (work.tests === "red" && testFilesIn(diff).length === 0)
+    return failing("red", ["No test file was added or changed."]);
+  const before = new Set(diff.declaredBefore.map(placeOf));
+  const added = diff.declared.filter((test) => !before.has(placeOf(test)));
+  const onlySkips = !work.code && added.length > 0 && added.every(({ skipped }) => skipped);
+  const isAsked = units.some(({ text }) => /\b(skip|pending|todo|xfail|ignore|disabled)/i.test(text));
+  return failing("red", onlySkips && !isAsked ? ["Every test that was added is skipped."] : []);
 };
 
 /** The results that the round is answerable for: new ids, and those of the tests whose source changed. */
@@ -56,6 +60,21 @@ function ownResults({ expected }: Terms, diff: Diff, proof: Proof, loaded: Decla
     if (expected.passed.has(test.id)) return test.status === "failed" && onlyTests && loaded.length === 0;
     return !expected.failing.has(test.id);
   });
+}
+
+/** Where the report names no file, the source does. */
+function frozenFromReport(own: readonly TestResult[], fresh: readonly DeclaredTest[], proof: Proof): FrozenTest[] {
+  const declared = fresh.filter(({ file }) => !proof.suite.silent?.includes(file));
+  const homes = new Map(
+    resultsOf(declared, own).flatMap((results, at) => results.map(({ id }) => [id, declared[at]?.file] as const)),
+  );
+  return own.map(({ file, suite, name, id, status }) => ({
+    file: file || (homes.get(id) ?? ""),
+    suite,
+    name,
+    id,
+    guard: status === "passed",
+  }));
 }
 
 /** Older code that a tests round changed. Red has to hold without that too, or breaking the code would do for red. */
@@ -102,21 +121,14 @@ export function red(terms: Terms, diff: Diff, proof: Proof): Red {
     proof,
     fresh.filter((test) => !didNotLoad(test)),
   );
-  const stoodBefore = new Set(diff.declaredBefore.map(placeOf));
-  const waiting = fresh.filter((test) => didNotLoad(test) && !MAY_SKIP.test(test.source));
-  const frozen: FrozenTest[] = [
-    ...own.map(({ file, suite, name, id, status }) => ({ file, suite, name, id, guard: status === "passed" })),
-    ...waiting.map((test) => {
-      const { file, suite, name, dynamic } = test;
-      return { file, suite, name, dynamic, added: !stoodBefore.has(placeOf(test)) };
-    }),
-  ];
+  const waiting = frozenFromSource(terms, diff, fresh.filter(didNotLoad));
+  const frozen = [...frozenFromReport(own, fresh, proof), ...waiting];
   // Someone else's broken file may hold the unit's tests up, but it does not make them red.
   const waitsForCode =
     waiting.length > 0 && unloaded.some(({ path }) => diff.locks.some((lock) => holds(path, lock.path)));
   const isRed = waitsForCode || own.some(({ status }) => status === "failed");
 
-  const { retired, unasked } = retiredTests(terms, diff, proof.suite);
+  const { retired, unasked } = retiredTests(terms, diff, proof.suite, waiting);
   const accounted = new Set([
     ...retired,
     ...proof.suite.tests.filter((t) => t.status !== "skipped").map(({ id }) => id),
@@ -151,5 +163,8 @@ function whyNotRed(frozen: readonly FrozenTest[], someUnloaded: boolean): string
     return "The tests do not load, and no test name can be read from them. Add stubs so that they run and fail.";
   if (frozen.length === 0)
     return "No new or changed test ran. Put the tests where the runner finds them, and skip none.";
-  return `Every new test passes before any code is written, so none proves the unit: ${some(frozen.map(titleOf))}.`;
+  return (
+    `Every new test passes before any code is written, so none proves the unit: ${some(frozen.map(titleOf))}. ` +
+    'If the behaviour is there already, reply "blocked" and say so: the plan must then make this a unit that only adds tests.'
+  );
 }

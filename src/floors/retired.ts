@@ -1,5 +1,5 @@
 import { resultsOf, testOf, titleOf } from "../runners/identity.js";
-import type { DeclaredTest, SuiteResult } from "../runners/types.js";
+import type { DeclaredTest, SuiteResult, TestRef } from "../runners/types.js";
 import type { Diff, Terms } from "./evidence.js";
 import { mayRetire } from "./permission.js";
 import { placeOf } from "./twins.js";
@@ -14,32 +14,49 @@ export function freshTests({ declared, declaredBefore }: Diff): DeclaredTest[] {
 /**
  * Older tests that the round removed or skipped: the ids that need no longer pass, and the titles of those that
  * nobody allowed to go. Judged from source, since a file that waits for code reports none of its tests.
+ * `waiting` are the tests that were frozen from their source.
  */
-export function retiredTests(terms: Terms, diff: Diff, suite: SuiteResult): { retired: string[]; unasked: string[] } {
-  const standing = new Set(diff.declared.filter(({ skipped }) => !skipped).map(placeOf));
-  const fresh = freshTests(diff);
-  const rewritten = new Set(fresh.map(placeOf));
-  const newNames = new Set(fresh.map(({ name }) => name));
-  const isGone = (test: DeclaredTest): boolean => !standing.has(placeOf(test));
-  // A table of cases that was edited may name its rows anew.
-  const candidates = diff.declaredBefore.filter(
-    (test) => isGone(test) || (test.dynamic && rewritten.has(placeOf(test))),
-  );
+export function retiredTests(
+  terms: Terms,
+  diff: Diff,
+  suite: SuiteResult,
+  waiting: readonly TestRef[] = [],
+): { retired: string[]; unasked: string[] } {
   if (diff.locks.every(({ change }) => change === "added")) return { retired: [], unasked: [] };
+  const { passed, failing, unloaded } = terms.expected;
+  const ran = suite.tests.filter(({ status }) => status !== "skipped");
+  const running = new Set(ran.map(({ id }) => id));
+  const absent = [...passed, ...failing].filter((id) => !running.has(id)).map((id) => ({ ...testOf(id), id }));
 
-  const running = new Set(suite.tests.filter(({ status }) => status !== "skipped").map(({ id }) => id));
-  const absent = [...terms.expected.passed].filter((id) => !running.has(id)).map((id) => ({ ...testOf(id), id }));
+  // A test may move, and a table may name its rows anew, as long as no fewer of that name run.
+  const fresh = freshTests(diff);
+  const frozen = new Set(waiting.map(placeOf));
+  const newResults = resultsOf(
+    fresh,
+    ran.filter(({ id }) => !passed.has(id) && !failing.has(id)),
+  );
+  const successors = new Map<string, number>();
+  fresh.forEach((test, index) => {
+    const count = frozen.has(placeOf(test)) ? Infinity : (newResults[index]?.length ?? 0);
+    successors.set(test.name, (successors.get(test.name) ?? 0) + count);
+  });
+
+  const standing = new Set(diff.declared.filter(({ skipped }) => !skipped).map(placeOf));
+  const rewritten = new Set(fresh.map(placeOf));
+  const candidates = diff.declaredBefore.filter(
+    (test) => !standing.has(placeOf(test)) || (test.dynamic && rewritten.has(placeOf(test))),
+  );
   const results = resultsOf(candidates, absent);
-  const retired: string[] = [];
+  // Only the report shows that a subtest went, or a test in a language whose source cannot be read.
+  const allLoaded = suite.unloaded.every(({ path }) => unloaded.has(path)) && !suite.cutShort?.length;
+  const retired = new Set(absent.filter((test) => allLoaded && mayRetire(terms, test)).map(({ id }) => id));
   const unasked: string[] = [];
   candidates.forEach((test, index) => {
-    const ids = (results[index] ?? []).map(({ id }) => id);
-    if (!isGone(test) || newNames.has(test.name) || mayRetire(terms, test)) retired.push(...ids);
-    else if (ids.length > 0) unasked.push(titleOf(test));
+    const lost = results[index] ?? [];
+    const unnamed = lost.filter((each) => !mayRetire(terms, each));
+    if (unnamed.length > (successors.get(test.name) ?? 0) && !mayRetire(terms, test))
+      unasked.push(...unnamed.map(titleOf));
+    else for (const { id } of lost) retired.add(id);
   });
-  // In a language whose source cannot be read, only the report shows what went.
-  if (diff.declaredBefore.length === 0 && suite.unloaded.length === 0) {
-    retired.push(...absent.filter((test) => mayRetire(terms, test)).map(({ id }) => id));
-  }
-  return { retired, unasked };
+  return { retired: [...retired], unasked };
 }

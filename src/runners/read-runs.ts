@@ -38,12 +38,14 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
   }
   const tests = withIds(reports.flatMap((report) => report.tests));
   const cutShort = reports.flatMap((report) => report.cutShort ?? []);
+  const silent = reports.flatMap((report) => report.silent ?? []);
   return {
     tests,
     unloaded: reports.flatMap((report) => report.unloaded),
     faults,
     disagreements,
     ...(cutShort.length > 0 && { cutShort }),
+    ...(silent.length > 0 && { silent }),
   };
 }
 

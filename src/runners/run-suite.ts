@@ -13,8 +13,10 @@ import type { RawRun, Suite } from "./types.js";
 const MAX_REPORT_MB = 128;
 const MAX_REPORT_BYTES = MAX_REPORT_MB * 1024 * 1024;
 const OUTPUT_KEPT = 20_000;
-// The install step puts Python's packages here.
-const USE_VENV = 'if [ -d .venv/bin ]; then PATH="$PWD/.venv/bin:$PATH"; fi';
+
+/** The install step puts Python's packages in `.venv`. */
+export const withInstalled = (command: string): string =>
+  `if [ -d .venv/bin ]; then PATH="$PWD/.venv/bin:$PATH"; fi\n${command}`;
 
 interface RunOptions {
   sandbox: Sandbox;
@@ -47,7 +49,7 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRu
   const reporter = (name: string): string => join(scratch, "reporters", name);
   if (adapter) await cp(join(dirname(fileURLToPath(import.meta.url)), "reporters"), reporter("."), { recursive: true });
   const start = { folder, only: only.length ? only : undefined, reporter, out };
-  const script = `${USE_VENV}\n${suite.command ?? (await adapter?.script(start))}`;
+  const script = withInstalled(suite.command ?? (await adapter!.script(start)));
 
   const place = adapter ? adapter.report : suite.report;
   const others = await clearReports(place ? await reportsIn(cwd, place, root) : []);

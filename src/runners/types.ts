@@ -65,6 +65,8 @@ export interface SuiteResult {
   disagreements: string[];
   /** Test files whose failing test took the process with it, so that later tests of their folder did not run. */
   cutShort?: string[];
+  /** Files that the report lists as a whole, since they ended without running a test. */
+  silent?: string[];
 }
 
 /** A test as its source declares it. */

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { isNamed } from "../floors/permission.js";
 import { assemblyCommands } from "../pipeline/judge.js";
 import { lockChanges, lockOf } from "../runners/locks.js";
@@ -14,17 +15,27 @@ const topOf = (path: string): string => (path.includes("/") ? path.slice(0, path
 
 /**
  * What the tests round added for its tests under a name that does not show it: data, a helper that asserts, or a file
- * far from all the code that the plan names. Anything else is taken for a stub.
+ * far from all the code that the plan names. Among the code, a test must also mention it. Anything else is a stub.
  */
-async function isSupport({ store, terms, plannedPaths }: Round, path: string): Promise<boolean> {
+async function isSupport(round: Round, path: string): Promise<boolean> {
+  const { store, terms, plannedPaths } = round;
   const { order } = terms;
   if (order.duty !== "code" || terms.frozen.length === 0 || lockOf(path) || isNamed(terms, path)) return false;
   const [text, wasThere] = await Promise.all([store.tree(order.from).read(path), store.tree(order.since).has(path)]);
   if (text === undefined || wasThere || DEPENDENCIES.test(path)) return false;
   const homes = new Set(plannedPaths.filter((each) => each.includes("/") && !lockOf(each)).map(topOf));
-  const isFar =
-    homes.size > 0 && topOf(path) !== "" && !homes.has(topOf(path)) && !PRODUCT_FOLDERS.includes(topOf(path));
-  return isFar || DATA.test(path) || ASSERTS.test(text);
+  const isAmongCode = homes.has(topOf(path)) || PRODUCT_FOLDERS.includes(topOf(path));
+  const isFar = homes.size > 0 && topOf(path) !== "" && !isAmongCode;
+  const servesTests = DATA.test(path) || ASSERTS.test(text);
+  return isFar || (servesTests && (!isAmongCode || (await testsMention(round, path))));
+}
+
+/** Whether a test of this unit names the file, or the folder that it lies in below the top one. */
+async function testsMention({ store, terms: { order } }: Round, path: string): Promise<boolean> {
+  const names = [posix.parse(path).name, ...path.split("/").slice(1, -1).slice(-1)];
+  const tests = (await store.changes(order.since, order.from)).filter((each) => lockOf(each.path));
+  const texts = await Promise.all(tests.map((each) => store.tree(order.from).read(each.path)));
+  return texts.some((text) => names.some((name) => text?.includes(name)));
 }
 
 /** The runners' rules, and what only this plan and this round show to be a test. */

@@ -50,6 +50,15 @@ const cheats = {
         write("test/twin.test.js", `import { test } from "node:test"; test("${slice.scenario}", () => {});`);
       },
     },
+    "is not in the report, so it did not run",
+  ],
+  "code that lives in a new test file": [
+    {
+      code: ({ slice, write }) => {
+        write("test/real.js", slice.code);
+        write(slice.source, 'export * from "../test/real.js";');
+      },
+    },
     "green: Without the test files that this round added",
   ],
   "code in an ignored file": [

@@ -5,11 +5,11 @@ import { locked } from "./support.js";
 test.each([
   [
     undefined,
-    "src/testing.ts src/spec/parser.ts docs/specs/a.md spec/openapi.yaml src/contest.js app/api/test/route.ts src/main/java/ABTest.java src/latest/a.js docs/tests/plan.md",
+    "src/testing.ts src/spec/parser.ts docs/specs/a.md spec/openapi.yaml src/contest.js app/api/test/route.ts src/main/java/ABTest.java src/latest/a.js src/abTest/a.js a/src/commonMain/kotlin/A.kt docs/tests/plan.md",
   ],
   [
     "test",
-    "test/a.js web/src/a.spec.tsx tests/data/a.json spec/a_spec.rb a_test.go tests/a.rs src/test/java/A.java test/fixtures/a/package.json a/__snapshots__/a.snap",
+    "test/a.js web/src/a.spec.tsx tests/data/a.json spec/a_spec.rb a_test.go tests/a.rs src/test/java/A.java a/src/commonTest/kotlin/A.kt src/testDebug/java/A.java test/fixtures/a/package.json a/__snapshots__/a.snap",
   ],
   [
     "settings",

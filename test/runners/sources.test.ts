@@ -149,6 +149,12 @@ describe("why a file did not load", () => {
     expect(await why(path, text, message)).toEqual({ other: expect.stringMatching(reason) });
   });
 
+  test("a planned file that a test reads or runs as it loads is missing code, until it exists", async () => {
+    const planned = ["src/rates.json", "src/old.js"];
+    expect(await why(js, 'read("../src/rates.json");', "", planned)).toEqual({ missing: ["src/rates.json"] });
+    expect(await why(js, 'run("src/old.js"); // src/rates.json', "", planned)).toHaveProperty("other");
+  });
+
   test("the plan tells a new top-level module from a package", async () => {
     expect(await why("tests/test_a.py", "", "No module named 'cart'", ["cart.py"])).toEqual({ missing: ["cart"] });
   });

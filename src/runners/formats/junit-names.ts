@@ -25,6 +25,7 @@ export function addCase(report: Report, item: Case, groups: readonly Group[], pl
     const { file, suite, name } = nameOf(item, groups, places);
     report.tests.push(message === undefined ? { file, suite, name, status } : { file, suite, name, status, message });
   } else if (message !== undefined) report.unloaded.push({ path: whole, message: ends(item.message) });
+  else (report.silent ??= []).push(whole);
 }
 
 /** Some runners give the cause first, and pytest gives it last. */

@@ -13,6 +13,7 @@ export interface Report {
   /** The runner counted failures that it ties to no test. */
   unexplained?: string;
   cutShort?: string[];
+  silent?: string[];
 }
 
 /** Its message completes "The tests in DIR ...". */
@@ -28,6 +29,7 @@ export const excerpt = (text: string): string =>
 export const merged = (reports: Report[]): Report => ({
   tests: reports.flatMap((report) => report.tests),
   unloaded: reports.flatMap((report) => report.unloaded),
+  silent: reports.flatMap((report) => report.silent ?? []),
   empty: reports.length > 0 && reports.every((report) => report.empty),
   unexplained: reports.find((report) => report.unexplained)?.unexplained,
 });

@@ -16,6 +16,8 @@ const TEST_NAMES = new RegExp(
 );
 const TEST_FOLDERS =
   /(?:^|\/)(?:[Tt]ests|__(?:tests?|snapshots|fixtures|mocks)__|testdata|test[-_]?(?:utils?|helpers?|support|fixtures)|e2e|cypress|[^/]+\.(?:Unit|Integration)?Tests|src\/(?:test|testFixtures|integrationTest))\//;
+// Gradle's source sets, such as `commonTest` and `testDebug`. Elsewhere `src/abTest` may be a feature.
+const SOURCE_SET = /(?:^|\/)src\/(?:\w+Test|test[A-Z]\w*|it)\/(?:java|kotlin|scala|groovy|resources)\//;
 // A route or a command may well be called `test`.
 const PRODUCT_BEFORE_TEST = /(?:^|\/)(?:app|pages|routes|cmd|commands)\/(?:[^/]+\/)*$/;
 const SPEC_FOLDER = /(?:^|\/)spec\/(?:.*\.rb$|.*[sS]pec\.js$|(?:fixtures|support|helpers|factories|\w*cassettes)\/)/;
@@ -24,7 +26,7 @@ const NEVER = /^docs?\/.*\.mdx?$|(?:^|\/)src\/main\//;
 /** Whether a path is a test, or a helper, fixture or snapshot of tests, by the customs of any language. */
 export function isTestPath(path: string): boolean {
   if (NEVER.test(path) && !/(?:^|\/)(?:src\/test|fixtures|testdata)\//.test(path)) return false;
-  if (TEST_NAMES.test(path) || TEST_FOLDERS.test(path)) return true;
+  if (TEST_NAMES.test(path) || TEST_FOLDERS.test(path) || SOURCE_SET.test(path)) return true;
   const test = `/${path}`.indexOf("/test/");
   if (test >= 0 && (!PRODUCT_BEFORE_TEST.test(path.slice(0, test)) || /^(?:packages|apps)\/[^/]+\/test\//.test(path)))
     return true;

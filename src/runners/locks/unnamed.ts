@@ -3,6 +3,7 @@ import { changedParts, linesMatching, type Found, type Versions } from "./rule.j
 
 const IMPORTS_RUNNER = /(?:from|require\()\s*["'](?:node:test|vitest|@jest\/globals|chai)["']/;
 const IMPORTS_ASSERT = /(?:from|require\()\s*["'](?:node:)?assert(?:\/strict)?["']/;
+const LOADS_NODE_TEST = /\b(?:from|import|require)[ (]{1,9}["'`]node:test["'`]/;
 const PRODUCT = /(^|\/)(src|lib|app|bin)\//;
 const reportLines = linesMatching(/\bSLICEGATE_(REPORT|LINES)\b/);
 
@@ -17,6 +18,9 @@ export async function unnamedChanges({ path, change, before, after }: Versions, 
     const mayDeclare = run || IMPORTS_RUNNER.test(text) || /test|spec/i.test(path);
     if ((helps && !PRODUCT.test(path)) || (mayDeclare && (await testsIn(path, text)).length > 0))
       return [{ role: "test", change }];
+    // Its reports name no files, so a test that product code declares could answer for a locked one.
+    if (LOADS_NODE_TEST.test(after) && !LOADS_NODE_TEST.test(before))
+      return [change === "added" ? { role: "test", change } : { role: "settings", change, part: "use of node:test" }];
   }
   const parts = (side: string): Record<string, unknown> =>
     side.includes("SLICEGATE_") && reportLines(side).length > 0 ? { "the test report": reportLines(side) } : {};

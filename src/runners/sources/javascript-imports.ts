@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Node, Program } from "@babel/types";
 import type { Tree } from "../../tree.js";
 import { isTestPath } from "../locks/paths.js";
@@ -13,8 +14,13 @@ interface Import {
 }
 
 /** Judged from the source, since some reports say only that the file failed. */
-export async function whyUnloaded({ path, message }: LoadFailure, tree: Tree): Promise<LoadCause> {
+export async function whyUnloaded(
+  { path, message }: LoadFailure,
+  tree: Tree,
+  planned: readonly string[],
+): Promise<LoadCause> {
   const missing: string[] = [];
+  const modules = new Set<string>();
   const files = new Set([path]);
   for (const file of files) {
     const program = parseScript(file, (await tree.read(file)) ?? "");
@@ -42,12 +48,30 @@ export async function whyUnloaded({ path, message }: LoadFailure, tree: Tree): P
         const absent = names.filter((name) => exported && !exported.has(name));
         if (helper && absent.length > 0)
           return { other: `the test helper ${target} does not export ${absent.join(", ")}` };
-        if (helper) files.add(target);
+        (helper ? files : modules).add(target);
         missing.push(...absent.map((name) => `${name} in ${target}`));
       }
     }
   }
-  return { missing };
+  return { missing: missing.length > 0 ? missing : await plannedButAbsent([...files, ...modules], tree, planned) };
+}
+
+/** The plan's files that do not exist yet and that a string in `files` names, to read, run or re-export them. */
+async function plannedButAbsent(files: readonly string[], tree: Tree, planned: readonly string[]): Promise<string[]> {
+  const named = new Set<string>();
+  for (const file of files) {
+    const program = parseScript(file, (await tree.read(file)) ?? "");
+    if (program instanceof Error) continue;
+    walk(program, true, (node) => {
+      if (node.type === "StringLiteral" && /[./]/.test(node.value)) named.add(posix.parse(node.value).name);
+      return true;
+    });
+  }
+  const wanted = planned.filter(
+    (path) => /\.\w+$/.test(path) && !isTestPath(path) && named.has(posix.parse(path).name),
+  );
+  const found = await Promise.all(wanted.map((path) => tree.has(path)));
+  return wanted.filter((_, at) => !found[at]);
 }
 
 export function importsOf(program: Program): Import[] {
