@@ -1,7 +1,6 @@
 import * as core from "@actions/core";
 import type { Woken } from "../driver/wake.js";
 import { upload } from "../github/artifacts.js";
-import { closing } from "../github/closing.js";
 import { comfort } from "../github/comfort.js";
 import { drive, type Driven, type Purpose } from "../github/drive.js";
 import { readEvent } from "../github/event.js";
@@ -13,8 +12,9 @@ import { hostOf } from "./host.js";
 import type { ActionAnswer } from "./report.js";
 import { withStore } from "./with-store.js";
 
-function purposeOf(ticket?: Ticket): Purpose {
+async function purposeOf(ticket?: Ticket): Promise<Purpose> {
   if (!ticket) return { job: "open" };
+  const { closing } = await import("../github/closing.js");
   const reviews = core.getInput("review").split(/\s+/).filter(Boolean);
   const receipts = { build: core.getInput("build"), prove: core.getInput("prove"), reviews };
   return { job: "close", closing: closing(ticket, receipts) };
@@ -37,7 +37,7 @@ export function run(): Promise<ActionAnswer> {
     const issue = ticket?.issue ?? (await route(host, event));
     if (issue === undefined) return pass;
 
-    const driven = await drive(host, issue, purposeOf(ticket));
+    const driven = await drive(host, issue, await purposeOf(ticket));
     const { record } = driven.woken.sealed;
     if (hasNews(driven.woken)) {
       const name = `record-${record.issue}-${record.entries.length}`;

@@ -1,13 +1,7 @@
 import { SetupError } from "../outcome.js";
 import { familyOf } from "./family.js";
 import { programs } from "./programs/index.js";
-import type { Agent } from "./types.js";
-
-interface Team {
-  builder: Agent;
-  junior?: Agent;
-  reviewer: Agent;
-}
+import type { Agent, Team } from "./types.js";
 
 function unlike(others: readonly (Agent | undefined)[], candidates: readonly Agent[]): Agent {
   const taken = others.flatMap((agent) => (agent ? [familyOf(agent)] : []));

@@ -1,5 +1,5 @@
 import { programNamed } from "./programs/index.js";
-import type { Agent } from "./types.js";
+import type { Agent, Team } from "./types.js";
 
 // Each family, with the words that stand for it in a model's name or in `family`.
 const FAMILIES: Readonly<Record<string, RegExp>> = {
@@ -48,3 +48,6 @@ export function familyOfAnswer(agent: Agent, answered: string | undefined): stri
   const vouched = !answered || agent.family || programNamed(agent.use)?.family;
   return familyOfModel(answered) ?? (vouched ? familyOf(agent) : undefined);
 }
+
+export const reviewsOwnFamily = ({ builder, junior, reviewer }: Team): boolean =>
+  [builder, junior].some((agent) => agent && familyOf(agent) === familyOf(reviewer));

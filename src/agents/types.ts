@@ -8,6 +8,12 @@ export interface Agent {
   family?: string;
 }
 
+export interface Team {
+  builder: Agent;
+  junior?: Agent;
+  reviewer: Agent;
+}
+
 /** An absent figure is unknown, not zero. */
 export interface Usage {
   tokens?: number;

@@ -62,3 +62,5 @@ export function unheard({ entries }: IssueRecord, acts: readonly Act[]): Act[] {
   const heard = new Set(entries.flatMap((entry) => ("source" in entry ? entry.source.id : [])));
   return acts.filter(({ source }) => !heard.has(source.id));
 }
+
+export const NOT_STARTED = "Nothing has started here. Add a label such as ai-planned, or take it off and add it again.";

@@ -1,15 +1,15 @@
 import { SetupError } from "../outcome.js";
 import type { State } from "../pipeline/state.js";
 import type { Move } from "../pipeline/transition.js";
-import type { Act } from "./acts.js";
+import { loadSettings } from "../stages/load-settings.js";
+import { agentRulesOf } from "../stages/rules.js";
+import { NOT_STARTED, type Act } from "./acts.js";
 import { ifFound } from "./api.js";
-import { isPiece } from "./campaign.js";
-import { ingestIssue, trackerSettings } from "./ingest-issue.js";
+import { ingestIssue } from "./ingest-issue.js";
 import { sourcesAt } from "./issue-text.js";
 import { targetOf } from "./locate.js";
 import { isElsewhere, type Site } from "./site.js";
-
-export const NOT_STARTED = "Nothing has started here. Add a label such as ai-planned, or take it off and add it again.";
+import { tipOf, trackerSettings } from "./tips.js";
 
 async function referTo(site: Site, repository: string): Promise<Move> {
   const { repositories } = (await trackerSettings(site)).value;
@@ -47,11 +47,15 @@ export async function freeze(site: Site, act: Act, label: string, state?: State)
   return { type: "freeze", source: act.source, approved };
 }
 
-export function labelToFreezeBy({ issue }: Site, act: Act, state?: State): string {
-  if (isPiece(issue))
-    throw new SetupError(
-      "A piece of a campaign keeps its campaign's plan. Use `/slicegate fix` or `/slicegate retry`.",
-    );
+/** A piece keeps its campaign's plan and tests. All that a replan can give it is other agents and another budget. */
+export async function refreezePiece(site: Site, { source }: Act, state?: State): Promise<Move> {
+  if (!state) throw new SetupError("This piece has not begun. Its campaign starts it when its turn comes.");
+  const settings = await loadSettings((await tipOf(site, site.target)).tree);
+  const rules = { ...state.approved.rules, ...agentRulesOf(settings.value, site.available) };
+  return { type: "freeze", source, approved: { ...state.approved, rules } };
+}
+
+export function labelToFreezeBy(act: Act, state?: State): string {
   if (state?.delivered) throw new SetupError("This work is delivered. Open a new issue for more.");
   const label = act.what === "label" ? act.label : state?.approved.label;
   if (!label) throw new SetupError(NOT_STARTED);

@@ -1,18 +1,18 @@
 import type { Draft } from "../driver/draft.js";
 import { describeFinding } from "../floors/review.js";
 import { SetupError } from "../outcome.js";
-import { normalised } from "../pipeline/documents.js";
 import { planGate } from "../pipeline/gate.js";
 import { commandNames } from "../pipeline/record.js";
 import { labelRules } from "../pipeline/settings.js";
 import type { State } from "../pipeline/state.js";
 import type { Move } from "../pipeline/transition.js";
-import { actsOn, isCommand, unheard, type Act } from "./acts.js";
-import { freeze, labelToFreezeBy, NOT_STARTED } from "./freeze.js";
-import { documentsIn, tipOf, trackerSettings } from "./ingest-issue.js";
+import { normalised } from "../text/plain.js";
+import { actsOn, isCommand, NOT_STARTED, unheard, type Act } from "./acts.js";
+import { isPiece } from "./campaign.js";
 import { sourcesAt } from "./issue-text.js";
 import { referralIn } from "./locate.js";
 import type { Site } from "./site.js";
+import { tipOf, trackerSettings } from "./tips.js";
 import { showedGate } from "./status-comment.js";
 
 /** The labels that start a pipeline. The settings cost a fetch, so a running issue reads them only for a new label. */
@@ -42,6 +42,7 @@ async function approvedDigest(site: Site, act: Act, state: State): Promise<strin
   const gate = planGate(state);
   if (!gate) return undefined;
   const sources = await thenRepeat(act, sourcesAt(site, act));
+  const { documentsIn } = await import("./ingest-issue.js");
   const now = await documentsIn(site, sources, await tipOf(site, site.target));
   const hasChanged = (name: "spec" | "plan"): boolean =>
     now[name] !== undefined && normalised(now[name].text) !== state.approved[name]?.text;
@@ -78,7 +79,13 @@ async function moveFor(site: Site, act: Act, state?: State): Promise<Move> {
       `${source.by} is not a person with write access, so this does not count. Ask a maintainer to ${again}.`,
     );
   }
-  const freezing = (): Promise<Move> => thenRepeat(act, freeze(site, act, labelToFreezeBy(site, act, state), state));
+  const freezing = async (): Promise<Move> => {
+    const { freeze, labelToFreezeBy, refreezePiece } = await import("./freeze.js");
+    return thenRepeat(
+      act,
+      isPiece(site.issue) ? refreezePiece(site, act, state) : freeze(site, act, labelToFreezeBy(act, state), state),
+    );
+  };
   if (act.what === "label") return freezing();
   if (act.what === "review")
     return { type: "command", source, command: "fix", text: await requestedChanges(site, act) };

@@ -3,43 +3,18 @@ import { branchOf } from "../driver/git-repository.js";
 import { SetupError } from "../outcome.js";
 import type { Approved } from "../pipeline/approved.js";
 import type { Document } from "../pipeline/documents.js";
-import { labelRules, type Settings } from "../pipeline/settings.js";
+import { labelRules } from "../pipeline/settings.js";
 import type { State } from "../pipeline/state.js";
-import type { YamlFile } from "../pipeline/yaml-file.js";
 import { readPlan } from "../plan/read-plan.js";
 import { ingest } from "../stages/ingest.js";
 import { loadSettings } from "../stages/load-settings.js";
-import type { Tree } from "../tree.js";
-import type { Api } from "./api.js";
 import type { Sources } from "./issue-text.js";
-import { repositoryOf } from "./locate.js";
-import { isElsewhere, type Host, type Site } from "./site.js";
+import { isElsewhere, type Site } from "./site.js";
+import { tipOf, trackerSettings, type Tip } from "./tips.js";
 
 export const HOW_TO_SUPPLY =
   "Put each in a `superpowers-spec` or `superpowers-plan` fence in the issue, or name its file on a line such as " +
   "`Superpowers-Plan: docs/plan.md`.";
-
-export interface Tip {
-  branch: string;
-  commit: string;
-  tree: Tree;
-}
-
-/** The default branch of a repository, as it is now. */
-export async function tipOf(host: Host, api: Api): Promise<Tip> {
-  const isTracker = api.name === host.tracker.name;
-  const branch = isTracker
-    ? await host.defaultBranch()
-    : (await api.octokit.rest.repos.get(api.at)).data.default_branch;
-  const repository = repositoryOf(host, api, "");
-  const commit = await repository.tipOf(branch);
-  if (!commit) throw new SetupError(`${api.name} has no commit on ${branch}. Push one first.`);
-  await repository.refs.fetch([commit]);
-  return { branch, commit, tree: host.store.tree(commit) };
-}
-
-export const trackerSettings = async (host: Host): Promise<YamlFile<Settings>> =>
-  loadSettings((await tipOf(host, host.tracker)).tree);
 
 /** A reference is looked up in the target first, then in the tracker. */
 export async function documentsIn(

@@ -1,12 +1,11 @@
 import { SetupError } from "../outcome.js";
 import { replay } from "../pipeline/replay.js";
 import type { Event } from "./event.js";
-import { tipOf } from "./ingest-issue.js";
 import { repositoryOf } from "./locate.js";
 import { judgeOtherCommit } from "./other-pulls.js";
 import { readRecords } from "./records.js";
 import { dispatch, issueKeyOf, type Host } from "./site.js";
-import { sweep } from "./sweep.js";
+import { tipOf } from "./tips.js";
 
 /** The issue that a branch is the work of. Once that is delivered, the branch is anyone's. */
 interface Owner {
@@ -60,6 +59,6 @@ export async function route(host: Host, event: Event): Promise<number | undefine
   if (issue) await onPullComment(host, issue.number);
   else if (group) await onMergeGroup(host, group);
   else if (relayed) await onRelay(host, relayed);
-  else await sweep(host);
+  else await (await import("./sweep.js")).sweep(host);
   return undefined;
 }

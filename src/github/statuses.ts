@@ -1,4 +1,4 @@
-import { familyOf } from "../agents/family.js";
+import { reviewsOwnFamily } from "../agents/family.js";
 import { isProved } from "../pipeline/assembled.js";
 import { describeFailure } from "../pipeline/replay-round.js";
 import type { Failure } from "../pipeline/results.js";
@@ -29,14 +29,11 @@ const checkOfFloor: Record<Failure["floor"], Check> = {
   scenarios: "scenarios",
 };
 
-function reviewsOwnFamily({ approved: { rules }, landings }: State): boolean {
-  const { builder, junior, reviewer } = rules.agents;
-  const isPlanned = [builder, junior].some((agent) => agent && familyOf(agent) === familyOf(reviewer));
-  return isPlanned || landings.some(({ sameFamily }) => sameFamily);
-}
+const isSameFamily = ({ approved, landings }: State): boolean =>
+  reviewsOwnFamily(approved.rules.agents) || landings.some(({ sameFamily }) => sameFamily);
 
 function statusesBy(state: State | undefined, statusOf: (check: Check) => Omit<Status, "context">): Status[] {
-  const suffix = state && reviewsOwnFamily(state) ? "-same-family" : "";
+  const suffix = state && isSameFamily(state) ? "-same-family" : "";
   return CHECKS.map((check) => ({
     context: `slicegate/${check}${check === "review" ? suffix : ""}`,
     ...statusOf(check),

@@ -8,7 +8,6 @@ import type { State } from "../pipeline/state.js";
 import { loadSettings } from "../stages/load-settings.js";
 import { PIECE_LABEL } from "./campaign.js";
 import { comfort } from "./comfort.js";
-import { tipOf } from "./ingest-issue.js";
 import { repositoryOf } from "./locate.js";
 import { needsWaking, type Seen } from "./needs-waking.js";
 import { endOf } from "./observe.js";
@@ -24,6 +23,7 @@ import {
   type PullHead,
 } from "./snapshot.js";
 import { STEP_LABELS } from "./step-label.js";
+import { tipOf } from "./tips.js";
 
 const MAX_OTHER_PULLS = 20;
 const GIVE_UP_AFTER_MS = 7 * 86_400_000;

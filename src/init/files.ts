@@ -6,7 +6,8 @@ import { detectProject } from "../runners/detect.js";
 import type { Suite } from "../runners/types.js";
 import type { Tree } from "../tree.js";
 import { setupAction } from "./setup-action.js";
-import { secretsOf, type Team } from "./team.js";
+import type { Team } from "../agents/types.js";
+import { secretsOf } from "./team.js";
 import { callerText, template, unusualLabels, WORKFLOWS, type Copy } from "./workflows.js";
 
 export const CALLER_PATH = `${WORKFLOWS}/slicegate.yml`;

@@ -1,4 +1,4 @@
-import { familyOf } from "../agents/family.js";
+import { reviewsOwnFamily } from "../agents/family.js";
 import type { Api } from "../github/api.js";
 import { STEP_LABELS } from "../github/step-label.js";
 import { notRequired, STATUS_CONTEXTS } from "../github/statuses.js";
@@ -6,7 +6,8 @@ import { messageOf } from "../outcome.js";
 import { labelRules, type Settings } from "../pipeline/settings.js";
 import { byHand } from "./by-hand.js";
 import { defaultTree, mayOpenPulls, missingLabels, type Hosted, type Secrets } from "./hosted.js";
-import { secretsOf, type Team } from "./team.js";
+import type { Team } from "../agents/types.js";
+import { secretsOf } from "./team.js";
 import { callerAmong, relayOf, workflowsIn } from "./workflows.js";
 
 export type Confirm = (question: string) => Promise<boolean>;
@@ -32,9 +33,6 @@ const LABEL_COLOURS: Partial<Record<string, string>> = {
   ready: "0e8a16",
   delivered: "8250df",
 };
-
-export const reviewsOwnFamily = ({ builder, junior, reviewer }: Team): boolean =>
-  [builder, junior].some((agent) => agent && familyOf(agent) === familyOf(reviewer));
 
 /** A review by the builder's own family never posts `slicegate/review`, so requiring that would block every merge. */
 export const contextsFor = (team?: Team): string[] =>

@@ -9,7 +9,8 @@ import { loadSettings } from "../stages/load-settings.js";
 import { CALLER_PATH, filesFor, RELAY_PATH, suitesIn, writeNew } from "./files.js";
 import { setUpGitHub, stepsByHand, type Confirm, type Steps } from "./github-steps.js";
 import { reach, secretsOn, type Unreached } from "./hosted.js";
-import { agentNamed, secretsOf, teamFor, type Team } from "./team.js";
+import type { Team } from "../agents/types.js";
+import { agentNamed, secretsOf, teamFor } from "./team.js";
 import {
   callerAmong,
   copyNamed,

@@ -1,11 +1,9 @@
 import { chooseAgents } from "../agents/choose.js";
 import { agentNames, keyNameOf } from "../agents/names.js";
 import { programNamed } from "../agents/programs/index.js";
-import type { Rules } from "../pipeline/approved.js";
+import type { Team } from "../agents/types.js";
 import type { Settings } from "../pipeline/settings.js";
 import { teamOf } from "../stages/rules.js";
-
-export type Team = Rules["agents"];
 
 export interface Secret {
   name: string;

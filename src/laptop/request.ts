@@ -5,14 +5,14 @@ import { branchOf, type GitRepository } from "../driver/git-repository.js";
 import type { LocalRepository } from "../git/local-repository.js";
 import { SetupError } from "../outcome.js";
 import type { Approved } from "../pipeline/approved.js";
-import { normalised, type Document } from "../pipeline/documents.js";
+import type { Document } from "../pipeline/documents.js";
 import { digestOf } from "../pipeline/gate.js";
 import { SETTINGS_PATH } from "../pipeline/settings.js";
 import type { State } from "../pipeline/state.js";
 import { MAX_DOCUMENT_BYTES } from "../plan/limits.js";
 import { ingest } from "../stages/ingest.js";
 import { loadSettings } from "../stages/load-settings.js";
-import { clip, oneLine } from "../text/plain.js";
+import { clip, normalised, oneLine } from "../text/plain.js";
 import { readTextFile } from "../text/read-file.js";
 
 /** What the user asked to have built. */

@@ -1,7 +1,9 @@
+import { SetupError } from "../outcome.js";
 import { lintPlan } from "../plan/lint.js";
 import { readPlan } from "../plan/read-plan.js";
 import { readSpec } from "../plan/read-spec.js";
 import type { Finding } from "../plan/types.js";
+import { normalised } from "../text/plain.js";
 import type { FrozenPlan, FrozenSpec } from "./approved.js";
 
 export interface Document {
@@ -10,13 +12,6 @@ export interface Document {
   path?: string;
   drafted: boolean;
 }
-
-/** So that saving a file in another editor is not a change of plan. */
-export const normalised = (text: string): string =>
-  `${text
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n")
-    .trimEnd()}\n`;
 
 export function freezeSpec(document: Document): FrozenSpec {
   const text = normalised(document.text);
@@ -33,4 +28,21 @@ export function freezePlan(document: Document, spec?: FrozenSpec): { plan: Froze
       .filter(({ severity }) => severity === wanted)
       .map(({ line, rule, message, fix }) => `Line ${line} (${rule}): ${message} ${fix}`);
   return { plan: { ...document, text, reading, warnings: described("warning") }, errors: described("error") };
+}
+
+export interface Reading {
+  spec?: FrozenSpec;
+  plan?: FrozenPlan;
+  errors: string[];
+}
+
+/** Reads what an agent drafted: the plan where there is a spec already, and else the spec. */
+export function readDraft(text: string, spec?: FrozenSpec): Reading {
+  const document = { text, drafted: true };
+  try {
+    return spec ? freezePlan(document, spec) : { spec: freezeSpec(document), errors: [] };
+  } catch (error) {
+    if (error instanceof SetupError) return { errors: [error.message] };
+    throw error;
+  }
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Diff, Proof } from "../floors/evidence.js";
 import type { Stopped } from "../outcome.js";
+import type { Reading } from "./documents.js";
 import { failureSchema, stoppedSchema, type Call, type Failure, type Verdict } from "./results.js";
 
 export const tiesSchema = z.array(
@@ -23,6 +24,8 @@ export type Claim = z.infer<typeof claimSchema>;
 /** All that a round left behind, parsed. Whatever is absent counts against it. */
 export interface Evidence {
   claim?: Claim;
+  /** What the reader and the linter make of a drafted spec or plan. */
+  reading?: Reading;
   calls: Call[];
   setbacks: Failure[][];
   diff?: Diff;

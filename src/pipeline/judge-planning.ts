@@ -1,8 +1,8 @@
 import { failing } from "../floors/evidence.js";
-import { escalate, SetupError } from "../outcome.js";
+import { escalate } from "../outcome.js";
 import { scenarioId } from "../plan/scenario-id.js";
 import type { TiedScenario } from "./approved.js";
-import { freezePlan, freezeSpec } from "./documents.js";
+import type { Reading } from "./documents.js";
 import type { Evidence, Ties } from "./evidence.js";
 import type { PlanningOrder } from "./order.js";
 import type { RoundResult } from "./results.js";
@@ -44,38 +44,31 @@ function judgeTies(state: State, ties: Ties, lockedPaths: readonly string[]): Ro
   return { kind: "scenarios", scenarios, works: worksOf(state.plan?.reading.units ?? [], scenarios, lockedPaths) };
 }
 
-function judgeDraft(state: State, kind: "spec" | "plan", text: string): RoundResult {
-  const refused = (messages: string[]): RoundResult => ({
-    kind: "refused",
-    failures: failing("contract", messages),
-    draft: text,
-  });
-  try {
-    if (kind === "plan") {
-      const { plan, errors } = freezePlan({ text, drafted: true }, state.spec);
-      return errors.length > 0 ? refused(errors) : { kind, plan };
-    }
-    const spec = freezeSpec({ text, drafted: true });
-    const { scenarios } = spec.reading;
-    if (scenarios.length === 0) return refused(["The spec has no list under `## Acceptance Criteria`."]);
-    // A model's draft cannot excuse a scenario from its test, nor give a command to run in place of one.
-    if (scenarios.some(({ proof, command }) => proof ?? command))
-      return refused(["Write every criterion so that a test can prove it."]);
-    return { kind, spec };
-  } catch (error) {
-    if (error instanceof SetupError) return refused([error.message]);
-    throw error;
-  }
+function faultsOfDraft({ spec, errors }: Reading): string[] {
+  if (!spec) return errors;
+  const { scenarios } = spec.reading;
+  if (scenarios.length === 0) return ["The spec has no list under `## Acceptance Criteria`."];
+  // A model's draft cannot excuse a scenario from its test, nor give a command to run in place of one.
+  return scenarios.some(({ proof, command }) => proof ?? command)
+    ? ["Write every criterion so that a test can prove it."]
+    : [];
+}
+
+function judgeDraft(reading: Reading, draft: string): RoundResult {
+  const { spec, plan } = reading;
+  const failures = failing("contract", faultsOfDraft(reading));
+  if (failures.length === 0 && spec) return { kind: "spec", spec };
+  return failures.length === 0 && plan ? { kind: "plan", plan } : { kind: "refused", failures, draft };
 }
 
 export function judgePlanning(
   state: State,
   { kind }: PlanningOrder,
-  { claim, lockedPaths = [] }: Evidence,
+  { claim, reading, lockedPaths = [] }: Evidence,
 ): RoundResult {
   if (claim?.status === "blocked") return { kind: "blocked", question: claim.question };
   if (claim?.status === "tied" && kind === "scenarios") return judgeTies(state, claim.ties, lockedPaths);
-  if (claim?.status === "drafted" && kind !== "scenarios") return judgeDraft(state, kind, claim.text);
+  if (claim?.status === "drafted" && kind !== "scenarios" && reading) return judgeDraft(reading, claim.text);
   return {
     kind: "stopped",
     stop: claim?.status === "stopped" ? claim.stop : escalate("The agent's job left no reply."),

@@ -58,6 +58,11 @@ async function proofOf({ store, order, plannedPaths }: Round, output: ProveOutpu
   };
 }
 
+async function readingOf({ order, state }: Round, text: string): Promise<Evidence["reading"]> {
+  const { readDraft } = await import("../pipeline/documents.js");
+  return readDraft(text, order.kind === "plan" ? state.spec : undefined);
+}
+
 /** The commit that a round's prove and review jobs are to judge. Undefined where the build did not get that far. */
 export function commitToJudge({ order }: Round, build: Outputs["build"]): string | undefined {
   if (order.kind !== "change") return "assignment" in order ? undefined : order.commit;
@@ -78,6 +83,7 @@ export async function gather(round: Round, { build, prove, reviews, stop }: Outp
   const isWhollyLocked = (path: string): boolean => lockOf(path) === "test" || lockOf(path) === "settings";
   return {
     ...said,
+    reading: said.claim?.status === "drafted" ? await readingOf(round, said.claim.text) : undefined,
     calls: [...(build?.calls ?? []), ...reviews.flatMap(({ calls }) => calls)],
     diff: commit ? await round.diff(commit) : undefined,
     pathsSince: commit ? await round.pathsSince(commit) : {},

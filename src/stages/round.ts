@@ -7,11 +7,13 @@ import type { State } from "../pipeline/state.js";
 import { termsOf } from "../pipeline/terms.js";
 import { pathsOf } from "../pipeline/work.js";
 import { remember } from "../remember.js";
-import { detectProject } from "../runners/detect.js";
-import { diffOf } from "./diff.js";
+import type { Suite } from "../runners/types.js";
 import type { Journal, Workshop } from "./workshop.js";
 
-export type Project = Awaited<ReturnType<typeof detectProject>>;
+interface Project {
+  suites: Suite[];
+  setup: { dir: string; command: string }[];
+}
 
 /** One leased order, with what its jobs need to know of the record and of commits. It runs nothing. */
 export class Round {
@@ -55,13 +57,14 @@ export class Round {
   project(commit: string): Promise<Project> {
     return remember(this.projects, commit, async () => {
       const { suites, setup } = this.state.approved.rules.testing;
+      const { detectProject } = await import("../runners/detect.js");
       const detected = await detectProject(this.store.tree(commit), { suites }, this.plannedPaths);
       return setup ? { ...detected, setup: [{ dir: ".", command: setup }] } : detected;
     });
   }
 
   diff(commit: string): Promise<Diff> {
-    return remember(this.diffs, commit, () => diffOf(this, commit));
+    return remember(this.diffs, commit, async () => (await import("./diff.js")).diffOf(this, commit));
   }
 
   async pathsSince(commit: string): Promise<Record<string, string[]>> {

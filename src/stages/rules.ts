@@ -1,6 +1,6 @@
 import picomatch from "picomatch";
 import { chooseAgents } from "../agents/choose.js";
-import { familyOf } from "../agents/family.js";
+import { familyOf, reviewsOwnFamily } from "../agents/family.js";
 import { SetupError } from "../outcome.js";
 import type { Rules } from "../pipeline/approved.js";
 import { stagesOf, type Manifest } from "../pipeline/manifest.js";
@@ -98,16 +98,27 @@ export function teamOf({ agents }: Settings, available: string[]): Rules["agents
     }
   }
   const family = familyOf(team.reviewer);
-  if (
-    !agents["allow-same-family"] &&
-    [team.builder, team.junior].some((agent) => agent && familyOf(agent) === family)
-  ) {
+  if (!agents["allow-same-family"] && reviewsOwnFamily(team)) {
     throw new SetupError(
       `The ${family} family would both write and review the code. Add an agent of another family as agents.reviewer, ` +
         "or set agents.allow-same-family: true and merge by hand.",
     );
   }
   return team;
+}
+
+/** Who works, for how long and for how much. No proof depends on these. */
+export function agentRulesOf(
+  settings: Settings,
+  available: string[],
+): Pick<Rules, "agents" | "allowSameFamily" | "timeouts" | "budget"> {
+  const { agents, test, budget } = settings;
+  return {
+    agents: teamOf(settings, available),
+    allowSameFamily: agents["allow-same-family"],
+    timeouts: { commandMs: test["timeout-minutes"] * 60_000, agentMs: agents["timeout-minutes"] * 60_000 },
+    budget,
+  };
 }
 
 /** Settles, from the base, everything that the settings leave open. */
@@ -118,7 +129,7 @@ export async function rulesOf(
   available: string[],
   plan?: Plan,
 ): Promise<Rules> {
-  const { setup, test, checks, env, smoke, agents, budget, autonomy } = settings.value;
+  const { setup, test, checks, env, smoke, autonomy } = settings.value;
   const { command, report } = test;
   const skillPaths = (name: string): string[] =>
     SKILL_FOLDERS.map((folder) => `${folder}/${name.replace(/^.*:/, "")}/SKILL.md`);
@@ -131,10 +142,7 @@ export async function rulesOf(
     },
     smoke: smoke?.command,
     setupAction: await tree.has(".github/actions/slicegate-setup"),
-    agents: teamOf(settings.value, available),
-    allowSameFamily: agents["allow-same-family"],
-    timeouts: { commandMs: test["timeout-minutes"] * 60_000, agentMs: agents["timeout-minutes"] * 60_000 },
-    budget,
+    ...agentRulesOf(settings.value, available),
     maxParallel: settings.value["max-parallel"],
     autonomy,
     prompts: await promptsIn(tree, manifest, settings),

@@ -35,3 +35,10 @@ export function plainTable(head: readonly string[], rows: readonly (readonly str
   const pad = (cell: string, column: number): string => cell.padEnd(widths[column] ?? 0);
   return lines.map((cells) => cells.map(pad).join("  ").trimEnd()).join("\n");
 }
+
+/** So that saving a file in another editor is not a change of it. */
+export const normalised = (text: string): string =>
+  `${text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .trimEnd()}\n`;

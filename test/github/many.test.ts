@@ -68,7 +68,8 @@ test("a campaign makes each sub-issue once, says which needs a person, and sets 
   expect(statusOf(issue)).toContain(`A person is needed in these sub-issues: ${second.number}.`);
   expect(github.runs.findLast(({ ticket }) => ticket).ticket).toMatchObject({ issue: second.number, setup: base });
   expect(await shop.sweep()).toEqual([]);
-  expect(await shop.say(second, "/slicegate replan")).toContain("keeps its campaign's plan");
+  shop.agent.tests = () => ({ status: "blocked", question: "Which bin, again?" });
+  expect(await shop.say(second, "/slicegate replan")).toContain("all work is kept");
 
   const smuggled = shop.maintainer.push("early", {}, { from: shop.pull.pull.base });
   shop.maintainer.openPull({ head: "early" });

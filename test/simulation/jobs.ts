@@ -1,4 +1,5 @@
 import { reviewsDue } from "../../src/floors/review.js";
+import { readDraft } from "../../src/pipeline/documents.js";
 import { assemblyCommands } from "../../src/pipeline/judge.js";
 import { stateOf } from "../../src/pipeline/replay.js";
 import { termsOf } from "../../src/pipeline/terms.js";
@@ -71,6 +72,8 @@ export function runJobs(world, record, lease) {
   if (order.kind === "change") change(world, termsOf(state, order), evidence);
   else if (order.assignment) {
     evidence.claim = plan(world, order, state.tasks[order.kind].answers);
+    const { text } = evidence.claim;
+    if (text !== undefined) evidence.reading = readDraft(text, order.kind === "plan" ? state.spec : undefined);
     evidence.calls.push({ duty: order.assignment.duty, role: "builder", family: "builder" });
   } else {
     const commands = order.kind === "assemble" ? assemblyCommands(state) : undefined;
