@@ -1,34 +1,11 @@
-export const id = 654;
-export const ids = [654];
-export const modules = {
-
-/***/ 30654:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readSurefire: () => (/* binding */ readSurefire)
-/* harmony export */ });
-/* harmony import */ var _compile_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21136);
-/* harmony import */ var _junit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40164);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67435);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93305);
-
-
-
-
-/** Surefire's reports, with the compiler's errors from Maven's log. */
-function readSurefire(run) {
-    const places = new _places_js__WEBPACK_IMPORTED_MODULE_2__/* .Places */ .N(run);
-    const report = (0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .merged */ .Zu)(run.reports.map((xml) => (0,_junit_js__WEBPACK_IMPORTED_MODULE_1__/* .readJunit */ .f)(xml, places)));
-    const unloaded = (0,_compile_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .javacErrors */ .tA)(run.output, run);
-    if (run.reports.length + unloaded.length === 0 &&
-        !/No tests to run|No tests were executed|BUILD SUCCESS/.test(run.output))
-        throw new _report_js__WEBPACK_IMPORTED_MODULE_3__/* .BadReport */ .c_("wrote no report");
-    return { ...report, unloaded };
-}
-
-
-/***/ })
-
-};
+"use strict";exports.id=654,exports.ids=[654],exports.modules={40164:((U,g,d)=>{d.d(g,{f:()=>A});var E=d(59800),$=d(97072),u=d(93305);const p=/\.[cm]?[jt]sx?$/,P=/^\[(build|setup) failed\]$/;function c(t,s,f,o){const{status:n}=s,e=n==="failed"?(0,u.Kb)(s.message):void 0,i=M(s,f,o);if(i===void 0){const{file:a,suite:h,name:m}=w(s,f,o);t.tests.push(e===void 0?{file:a,suite:h,name:m,status:n}:{file:a,suite:h,name:m,status:n,message:e})}else e!==void 0?t.unloaded.push({path:i,message:D(s.message)}):(t.silent??=[]).
+push(i)}const D=t=>t.length>u.H9?`${(0,u.Kb)(t.slice(0,900))}
+\u2026
+${(0,u.Kb)(t.slice(-1e3))}`:(0,u.Kb)(t);function M({name:t,classname:s,file:f,message:o},n,e){return p.test(t)&&(s==="test"&&n.length===0&&e.isFile(t)||t===s)?e.ofPath(t):s===""&&/^collection (failure|skipped)/.test(o)?f?e.ofPath(f):e.ofModule(t.split(".")):s==="Test suite failed to run"?e.ofPath(f||t):P.test(t)||t==="TestMain"&&/\[(build|setup) failed\]/.test(o)?"":void 0}function w({name:t,classname:s,file:f},o,n){const e=n.ofPath(f);if(s==="test"){const i=a=>a.replaceAll("&quot;",'"');return{
+file:e,suite:o.map(a=>i(a.name)),name:i(t)}}if(p.test(s)&&n.isFile(s)){const i=t.split(/ [>›] /);return{file:n.ofPath(s),suite:i.slice(0,-1),name:i.at(-1)??""}}return s===t||p.test(e)&&t.endsWith(s)?{file:e,suite:[],name:t.trim()}:s===""?{file:e,suite:o.map(i=>i.name).filter(Boolean),name:t}:{...v(s,e,n),name:t.replace(/^test_\d{4}_/,"")}}function v(t,s,f){const o=t.split(/[.$]/),n=/([^/.]+)\.\w+$/.exec(s)?.[1];for(let e=o.length;e>0;e--){const i=s?o[e-1]===n?s:"":f.ofModule(o.slice(0,e));if(i)
+return{file:i,suite:o.slice(/\.(py|rb)$/.test(i)?e:e-1)}}return{file:s,suite:[t]}}const N=200,I=/disallowed character\.$|malformed character entity\.$/,x=new Set(["failure","error","rerunFailure","rerunError"]),L=/^(skipped|notrun|disabled|ignored|pending)$/i;function A(t,s){const f={tests:[],unloaded:[]},o=new E.SaxesParser({position:!1,xmlns:!1}),n=[];let e,i=0,a=!1,h=0,m=0,B=0;o.on("error",r=>{if(!I.test(r.message))throw new u.c_(`left a report that is cut off or is not XML (${(0,$.bD)(r)})`)}),
+o.on("opentag",({name:r,attributes:l})=>{if(++i>N)throw new u.c_(`left a report that is nested more than ${N} deep`);if(i===1&&!/^testsuites?$/.test(r))throw new u.c_(`left a report that is not JUnit XML: it starts with <${r}>`);const{name:T="",classname:C="",file:O=l.filepath??n.at(-1)?.file??""}=l;if(r==="testsuite"){const _=Number(l.failures??0)+Number(l.errors??0);n.push({name:T,file:O,failedBefore:h,stated:_})}else if(r==="testcase"){const _=/^fail/i.test(l.status??"")?"failed":L.test(l.status??
+"")?"skipped":"passed";e={name:T,classname:C,file:O,status:_,message:""}}else if(e&&x.has(r))a=!0,e.todo||(e.status="failed"),e.message+=`${l.message??""}
+`;else if(e&&r==="skipped")e.todo=l.type==="todo",(e.todo||e.status==="passed")&&(e.status="skipped");else if(n.length>0&&x.has(r)){h++;const{name:_=""}=n.at(-1)??{};c(f,{name:_,classname:"",file:O,status:"failed",message:l.message??""},[],s)}});const S=r=>{a&&e&&e.message.length<u.H9&&(e.message+=r)};return o.on("text",S),o.on("cdata",S),o.on("comment",r=>{i===1&&(B+=Number(/^ (?:fail|cancelled) (\d+) $/.exec(r)?.[1]??0))}),o.on("closetag",({name:r})=>{if(i--,a=!1,r==="testcase"&&e)(e.status===
+"failed"||e.todo&&e.message)&&h++,c(f,e,n,s),e=void 0;else if(r==="testsuite"){const l=n.pop();l&&h>l.failedBefore?m++:l?.stated&&(f.unexplained=`counts a failure in "${l.name}" that none of its tests shows`)}}),o.write(t.trimStart()).close(),B>h+m&&(f.unexplained="counts a failure that no test shows, such as that of a test with subtests"),f}}),30654:((U,g,d)=>{d.r(g),d.d(g,{readSurefire:()=>P});var E=d(21136),$=d(40164),u=d(67435),p=d(93305);function P(c){const D=new u.N(c),M=(0,p.Zu)(c.reports.
+map(v=>(0,$.f)(v,D))),w=(0,E.tA)(c.output,c);if(c.reports.length+w.length===0&&!/No tests to run|No tests were executed|BUILD SUCCESS/.test(c.output))throw new p.c_("wrote no report");return{...M,unloaded:w}}})};

@@ -1,614 +1,75 @@
-export const id = 82;
-export const ids = [82,3076];
-export const modules = {
-
-/***/ 19546:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ coverageOf)
-});
-
-// UNUSED EXPORTS: carries
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
-;// CONCATENATED MODULE: ./build/floors/spelling.js
-// Scripts that put no space between words, so that a name may start or end at any character.
-const UNSPACED = String.raw `\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
-const WORD = new RegExp(String.raw `\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|[${UNSPACED}]\p{M}*|(?:(?![${UNSPACED}])[\p{Lo}\p{Lm}\p{M}])+`, "gu");
-const ASCII_WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
-const UNSPACED_WORD = new RegExp(`^[${UNSPACED}]`, "u");
-const PLAIN_LETTERS = { ß: "ss", ø: "o", ł: "l", đ: "d", ı: "i", æ: "ae", œ: "oe", ς: "σ" };
-const isDigit = (character = "") => character >= "0" && character <= "9";
-/** The words of a name, the same whether it is written as prose or in snake, kebab or camel case. */
-function wordsOf(name) {
-    const ascii = /^[ -~]*$/.test(name);
-    const text = (ascii ? name : name.normalize("NFKD")).replace(/[\u0300-\u036f\ufe0f'’‘ʼ\u00ad\u200b-\u200d]/gu, "");
-    // In prose a capital inside a word starts no new word. Arguments after a method's name do not make it prose.
-    const prose = /^[^([\s]*\s+[^([\s]/.test(text.trim());
-    const words = [];
-    let end = 0;
-    for (const raw of text.match(ascii ? ASCII_WORD : WORD) ?? []) {
-        const index = text.indexOf(raw, end);
-        const before = words.at(-1);
-        let word = raw.toLowerCase();
-        if (!ascii)
-            word = word.replace(/[ßøłđıæœς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
-        let joined = false;
-        if (before && isDigit(raw[0]) && isDigit(before.text.at(-1))) {
-            joined = /^[._,\p{Pd}]$/u.test(text.slice(end, index));
-            // Keeps 1.2 apart from 12.
-            word = `.${word}`;
-        }
-        else if (before && index === end) {
-            // The A of `FR1A` is part of the id, and that of `FR1AShopper` is not.
-            const suffix = isDigit(before.text.at(-1)) && !/^\p{L}{2}/u.test(text.slice(index, index + 2));
-            const hump = !prose && !suffix && /^\p{Lu}/u.test(raw);
-            const afterPrefix = before.first && before.text === "test";
-            joined = !hump && !afterPrefix && (ascii || !(UNSPACED_WORD.test(raw) || UNSPACED_WORD.test(before.text)));
-        }
-        words.push({ text: word, joined, first: !before });
-        end = index + raw.length;
-    }
-    return words;
-}
-const SOURCE_FILE = /^\S+\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|php|exs|swift|dart)$/;
-const PYTHON_MODULE = /^(?:\w+\.)*(?:test_\w+|\w+_test)(?:\.|$)/;
-/** The suite path and name, without the file or module that some reports put in front. */
-function namesOf({ file, suite, name }) {
-    const [outer, ...inner] = suite;
-    if (outer === undefined)
-        return [name];
-    if (outer === file || SOURCE_FILE.test(outer))
-        return [...inner, name];
-    return [file === "" || file.endsWith(".py") ? outer.replace(PYTHON_MODULE, "") : outer, ...inner, name];
-}
-/** The words of a test's suite path and name. Unlike `flatMap`, this is quick enough for a very large report. */
-const spelling_wordsOfTest = (test) => [].concat(...namesOf(test).map(wordsOf));
-
-;// CONCATENATED MODULE: ./build/floors/nearest-test.js
-
-
-const MAX_VISITS = 1000;
-const SHORTLIST = 30;
-const MAX_COMPARED_CHARS = 300;
-const textsOf = (name) => wordsOf(name).map((word) => word.text);
-const lettersOf = (name) => textsOf(name.slice(0, MAX_COMPARED_CHARS)).join("");
-/** For each of `names`, the title of the test most like it. Only tests that share its rarer words are compared. */
-function nearestTests(names, tests) {
-    if (names.length === 0)
-        return [];
-    const holders = new Map(names.flatMap(textsOf).map((word) => [word, []]));
-    for (const test of tests)
-        for (const word of spelling_wordsOfTest(test)) {
-            const list = holders.get(word.text);
-            if (list && list.at(-1) !== test)
-                list.push(test);
-        }
-    return names.map((name) => {
-        const lists = [...new Set(textsOf(name))].map((word) => holders.get(word) ?? []);
-        const shared = new Map();
-        let visits = MAX_VISITS;
-        for (const list of lists.sort((a, b) => a.length - b.length)) {
-            for (const test of list.slice(0, visits))
-                shared.set(test, (shared.get(test) ?? 0) + 1);
-            visits = Math.max(0, visits - list.length);
-        }
-        const likely = shared.size > 0 ? [...shared].sort((a, b) => b[1] - a[1]).map(([test]) => test) : tests;
-        const wanted = lettersOf(name);
-        const gap = (title) => {
-            const letters = lettersOf(title);
-            return (0,mod/* distance */.Io)(wanted, letters) / Math.max(wanted.length, letters.length, 1);
-        };
-        return likely
-            .slice(0, SHORTLIST)
-            .map((test) => ({ title: namesOf(test).filter(Boolean).join(" > "), name: test.name }))
-            .map(({ title, name }) => ({ title, gap: Math.min(gap(title), gap(name)) }))
-            .sort((a, b) => a.gap - b.gap)[0]?.title;
-    });
-}
-
-;// CONCATENATED MODULE: ./build/floors/scenario-match.js
-
-
-const NUMBER_LABELS = ["scenario", "requirement", "req", "criterion", "ac"];
-const NEGATION = /^(?:not|never|no|cannot|cant|dont|doesnt|wont|isnt|shouldnt)$/;
-const scenario_match_lettersOf = (name) => wordsOf(name)
-    .map((word) => word.text)
-    .join("");
-const literally = (text) => text.normalize("NFKC").toLowerCase().replace(/[\s_]/g, "");
-function spellingsOf({ id, name }) {
-    if (/\p{L}/u.test(id))
-        return scenario_match_lettersOf(id) === scenario_match_lettersOf(name)
-            ? [[name, "name"]]
-            : [
-                [name, "name"],
-                [id, "id"],
-            ];
-    if (!/\d/.test(id))
-        return [[name, "name"]];
-    // A bare number is too common in test names: it needs a label, or must be dotted and lead the name.
-    const labelled = NUMBER_LABELS.map((label) => [`${label} ${id}`, "id"]);
-    return /\d\.\d/.test(id) ? [[name, "name"], [id, "number"], ...labelled] : [[name, "name"], ...labelled];
-}
-function trieOf(scenarios) {
-    const root = { next: new Map(), keys: [] };
-    for (const scenario of scenarios)
-        for (const [spelling, by] of spellingsOf(scenario)) {
-            let node = root;
-            for (const letter of scenario_match_lettersOf(spelling)) {
-                const child = node.next.get(letter) ?? { next: new Map(), keys: [] };
-                node.next.set(letter, child);
-                node = child;
-            }
-            node.keys.push({ scenario, by });
-        }
-    return root;
-}
-/** Whether `word` is a number that follows another across a suite's edge, where `wordsOf` cannot see it. */
-const numberAfterNumber = (word, before) => word.first && /^\d/.test(word.text) && /\d$/.test(before?.text ?? "");
-/** The keys that whole words of `words` spell. */
-function keysIn(root, words) {
-    const found = [];
-    words.forEach((start, from) => {
-        if (start.joined)
-            return;
-        const before = start.first ? undefined : words[from - 1];
-        let node = root;
-        for (let at = from, word = words[at]; word && node; word = words[++at]) {
-            if (at > from && numberAfterNumber(word, words[at - 1]))
-                node = node.next.get(".");
-            for (const letter of at === from && word.text[0] === "." ? word.text.slice(1) : word.text)
-                if (!(node = node?.next.get(letter)))
-                    return;
-            if (!node || words[at + 1]?.joined)
-                continue;
-            for (const key of node.keys) {
-                if (key.by === "name" && before && NEGATION.test(before.text))
-                    continue;
-                if (key.by === "number" && before && !(before.first && before.text === "test"))
-                    continue;
-                found.push(key);
-            }
-        }
-    });
-    return found;
-}
-/** Whether the test's suite path and name hold the scenario's whole name or id, in any spelling. */
-function carries(test, scenario) {
-    return keysIn(trieOf([scenario]), wordsOfTest(test)).length > 0;
-}
-/** Tells which of `scenarios` a test stands for, where the name of one may be part of another's. */
-function matcherOf(scenarios) {
-    const trie = trieOf(scenarios);
-    const partsOf = (scenario) => new Set(keysIn(trie, wordsOf(scenario.name.replace(/\s/g, "_"))).flatMap((key) => key.by === "name" ? [key.scenario] : []));
-    const parts = new Map(scenarios.map((scenario) => [scenario, partsOf(scenario)]));
-    const holds = (whole, part) => parts.get(whole)?.has(part) === true;
-    return (test) => {
-        const keys = keysIn(trie, spelling_wordsOfTest(test));
-        const outdoes = ({ scenario: other, by }, scenario) => {
-            if (other === scenario || !holds(other, scenario))
-                return false;
-            if (by !== "name" || !holds(scenario, other))
-                return true;
-            // The same words, as in "total > 5" and "total < 5": only the signs tell them apart.
-            const [title, own, others] = [literally(namesOf(test).join("")), literally(scenario.name), literally(other.name)];
-            return own !== others && (!title.includes(own) || (others.includes(own) && title.includes(others)));
-        };
-        const kept = keys.filter(({ scenario, by }) => by !== "name" || !keys.some((key) => outdoes(key, scenario)));
-        return new Set(kept.map((key) => key.scenario));
-    };
-}
-/** Each scenario with the tests that carry it. One failure among them outweighs any pass. */
-function coverageOf(scenarios, tests) {
-    const scenariosOf = matcherOf(scenarios);
-    const carriers = new Map(scenarios.map((scenario) => [scenario, []]));
-    for (const test of tests)
-        for (const scenario of scenariosOf(test))
-            carriers.get(scenario)?.push(test);
-    const rows = scenarios.map((scenario) => {
-        const own = carriers.get(scenario) ?? [];
-        const result = ["failed", "passed", "skipped"].find((status) => own.some((t) => t.status === status));
-        return { scenario, tests: own, result: result ?? "missing" };
-    });
-    const gaps = rows.filter((row) => row.result === "missing");
-    const nearest = nearestTests(gaps.map((gap) => gap.scenario.name), tests);
-    gaps.forEach((gap, index) => (gap.nearest = nearest[index]));
-    return rows;
-}
-
-
-/***/ }),
-
-/***/ 93076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  readSpec: () => (/* binding */ readSpec)
-});
-
-// EXTERNAL MODULE: ./build/outcome.js
-var outcome = __webpack_require__(97072);
-// EXTERNAL MODULE: ./build/plan/limits.js
-var limits = __webpack_require__(72816);
-// EXTERNAL MODULE: ./build/plan/markdown/inline.js
-var inline = __webpack_require__(97129);
-// EXTERNAL MODULE: ./build/plan/markdown/lines.js
-var markdown_lines = __webpack_require__(68885);
-// EXTERNAL MODULE: ./build/plan/markdown/statements.js
-var markdown_statements = __webpack_require__(64934);
-// EXTERNAL MODULE: ./build/plan/scenario-id.js
-var scenario_id = __webpack_require__(53126);
-// EXTERNAL MODULE: ./build/plan/words.js
-var words = __webpack_require__(83847);
-;// CONCATENATED MODULE: ./build/plan/spec/criteria.js
-
-
-
-const CRITERIA = (0,words/* exactly */.pV)("(?:[\\w-]+ )?(?:acceptance|success|completion|exit|done) (?:criteria|criterion|scenarios?|tests?|checklist|conditions)(?: ?[(*_:✅–—-].*| (?:for|and|&) .*)?|acceptance|(?:user |key )?scenarios|definition of done|done when", "(?:验收|驗收|成功|完成)(?:标准|標準|条件|场景)|(?:受け?入れ?|完了|成功)(?:基準|条件)|(?:수용|인수|완료|성공|승인) ?(?:기준|조건)", "criterios de (?:aceptaci[oó]n|éxito)|crit[eé]rios de (?:aceitação|aceite|sucesso)|kryteria (?:akceptacji|sukcesu|odbioru)");
-const REQUIREMENTS = (0,words/* exactly */.pV)("(?:functional )?requirements(?: ?[(*_].*)?|(?:功能)?需求|(?:機能)?要件|(?:기능 )?요구 ?사항|requisitos(?: funciona\\w+)?|wymagania(?: funkcjonalne)?|measurable outcomes");
-const NOT_PROMISED = (0,words/* startsWith */.w1)("removed requirements|non.goals?|out of scope|future(?: \\w+)?$|非目标|対象外");
-const SCENARIO = /^(?:scenario(?: outline)?|场景|場景|シナリオ|시나리오|escenario|cenário|scenariusz) ?[\w.-]{0,6} ?[:：–—] *(?=\S)/i;
-const OWN_ID = /^[[(]?((?:AC|FR|NFR|SC|REQ|US|TC|CA|RF|R(?=\d+[:.]))[-_‐-―]?(?:[A-Z]{1,8}-)?\d{1,4}(?:[.-]\d{1,3})?[a-z]?)[\])]?(?: ?[:：.–—-] *| +)(?=\S)/i;
-const GIVEN = /^given\b/i;
-const NEXT_STEP = /^(?:when|then|and|but)\b/i;
-const MOST_STEPS = 50;
-const THEN = (0,words/* anyOf */.EB)("then");
-const WHEN_THEN = /^WHEN\b.{0,600}\bTHEN\b/;
-const NUMBERED = /^(?:AC|FR|NFR|REQ)[-_‐-―]?\d|^R\d+[:.] /i;
-const METRICS = (0,words/* exactly */.pV)("measurable outcomes");
-const EARS = /^(?:when|while|where|if|the)\b.{0,600}\bshall\b/i;
-const nameOf = ({ label, value, text, line }) => (line.role === "heading" || value === "" ? label || text : "").replace(/^\d[\d.]* /, "");
-const under = (statement, words) => statement.parent !== undefined && (words.test(nameOf(statement.parent)) || under(statement.parent, words));
-const texts = (statements) => statements.flatMap(({ text, code }) => [text, ...code.map((line) => line.text)]);
-function criterion(statement, name, steps = []) {
-    const [lead = "", id] = OWN_ID.exec(name) ?? [];
-    // A test could carry an id as short as "R1" by accident.
-    return {
-        name: name.slice(lead.length),
-        id: /^R\d/i.test(id ?? "") ? undefined : id,
-        group: statement.parent?.text,
-        more: [...statement.code.map((line) => line.text), ...texts(steps)],
-    };
-}
-/** Scenarios in a Gherkin fence. */
-function gherkin({ code }) {
-    const found = [];
-    for (const { text, language } of code) {
-        if (!["gherkin", "feature", "cucumber", ""].includes(language))
-            continue;
-        if (SCENARIO.test(text))
-            found.push({ name: text.replace(SCENARIO, ""), more: [] });
-        else if (text)
-            found.at(-1)?.more.push(text);
-    }
-    return found;
-}
-function tableRow(statement, next) {
-    const isRule = (row) => row !== undefined && /^\|[ :|-]+$/.test(row.line.text);
-    if (isRule(statement) || isRule(next))
-        return undefined;
-    const cells = statement.line.text
-        .replaceAll("**", "")
-        .split(/(?<!\\)\|/)
-        .map((cell) => cell.trim())
-        .filter((cell) => cell && !/^\d+\.?$/.test(cell));
-    const hasId = OWN_ID.test(`${cells[0]} x`) && !cells[0].includes(" ");
-    const name = cells.splice(0, hasId ? 2 : 1).join(" ");
-    return name ? { ...criterion(statement, name), more: cells } : undefined;
-}
-/** The "When" and "Then" lines that follow a statement at its own level. */
-function stepsAfter(statements, index) {
-    const steps = [];
-    for (let step; steps.length < MOST_STEPS && (step = statements[index + steps.length + 1]); steps.push(step)) {
-        const startsAnother = /^when/i.test(step.text) && /^then/i.test(steps.at(-1)?.text ?? "");
-        if (startsAnother || !(NEXT_STEP.test(step.text) || (steps.length === 0 && GIVEN.test(step.text))))
-            break;
-    }
-    return steps;
-}
-/** The criterion that a statement starts, if any, with the statements that belong to it. */
-function criterionAt(statements, index, list) {
-    const statement = statements[index];
-    const { text, line, label, value, parent, children } = statement;
-    if (children.some((child) => list.test(nameOf(child)) || SCENARIO.test(child.text)))
-        return undefined;
-    const below = () => (0,markdown_statements/* withChildren */.OF)(statement).slice(1);
-    const named = (name = (0,inline/* unbold */.t)(statement.source), steps = below()) => [
-        criterion(statement, name, steps),
-        steps,
-    ];
-    if (SCENARIO.test(text))
-        return named(text.replace(SCENARIO, ""), children.length > 0 ? below() : stepsAfter(statements, index));
-    if (GIVEN.test(text)) {
-        if (THEN.test(text))
-            return named();
-        const steps = (0,words/* unique */.Am)([...below(), ...stepsAfter(statements, index)]);
-        if (steps.some((step) => THEN.test(step.text)))
-            return [{ name: texts([statement, ...steps]).join(" "), more: [] }, steps];
-    }
-    if (line.role === "prose" && WHEN_THEN.test(text))
-        return named(parent?.children.length === 1 ? parent.text : text, [statement, ...below()]);
-    const inList = under(statement, list);
-    if (line.text.startsWith("|")) {
-        const row = inList || NUMBERED.test(text) ? tableRow(statement, statements[index + 1]) : undefined;
-        return row && [row, []];
-    }
-    if (OWN_ID.test(text) && (inList || NUMBERED.test(text)))
-        return named();
-    if (CRITERIA.test(label) && value !== "" && children.length === 0)
-        return named(value);
-    if (line.role !== "item")
-        return inList && line.role === "prose" && EARS.test(text) ? named() : undefined;
-    const isGroup = children.length > 0 && (list.test(nameOf(statement)) || /^\*\*[^*]+\*\*[:：]?$/.test(line.text));
-    return text !== "" && !isGroup && (inList || EARS.test(text)) ? named() : undefined;
-}
-/** Takes each criterion once, at its outermost statement, in the spec's order. `list` names the sections that list them. */
-function collect(statements, list) {
-    const taken = new Set();
-    return statements.flatMap((statement, index) => {
-        if (taken.has(statement) || under(statement, NOT_PROMISED))
-            return [];
-        const fenced = gherkin(statement);
-        if (fenced.length > 0)
-            return fenced;
-        const [found, parts = []] = criterionAt(statements, index, list) ?? [];
-        for (const part of parts)
-            taken.add(part);
-        return found ? [found] : [];
-    });
-}
-/**
- * A plain list of requirements counts only where the spec has no criteria, which would restate it.
- * So do spec-kit's measurable outcomes, which are mostly figures of the business that no test can show.
- */
-function findCriteria(statements) {
-    const criteria = collect(statements.filter((statement) => !under(statement, METRICS)), CRITERIA);
-    return criteria.length > 0 ? criteria : collect(statements, REQUIREMENTS);
-}
-
-// EXTERNAL MODULE: ./build/plan/units/paths.js
-var paths = __webpack_require__(12690);
-;// CONCATENATED MODULE: ./build/plan/read-spec.js
-
-
-
-
-
-
-
-
-
-const TAGS = "manual|manual[ -](?:only|verify|check)|(?:verified|checked) (?:manually|by hand)|outside|outside this plan";
-const PROOF = new RegExp(`[([](?:proof: ?)?(${TAGS})[)\\]]|^(?:proof|verify|verification): ?(${TAGS})\\b|^(manual[ -](?:verify|check)):`, "i");
-const COMMAND = /[([]?\b(?:proof|command|verify|(?:proved|verified) by):? ?`([^`]+)`[)\]]?\.?$/i;
-const EXPLICIT = /^[([]?(?:\w+:|\w+ by)/;
-function scenarioOf({ name, id, more }) {
-    const parts = [name, ...more];
-    const tag = parts.map((part) => PROOF.exec(part)?.slice(1).find(Boolean)).find(Boolean);
-    const command = parts.map((part) => COMMAND.exec(part)).find((match) => match && EXPLICIT.test(match[0]));
-    const stated = name.replace(PROOF, "").replace(command?.[0] ?? "", "");
-    const plain = (0,inline/* plainText */.w)(stated.replace(/ {2,}/g, " ")) || (0,inline/* plainText */.w)(name);
-    return {
-        id: id?.replace(/[‐-―]/g, "-").toUpperCase() ?? (0,scenario_id/* scenarioId */.S)(plain),
-        name: plain,
-        ...(more.length > 0 && { detail: parts.join("\n") }),
-        ...(tag && { proof: /^outside/i.test(tag) ? "outside" : "manual" }),
-        ...(command && { command: command[1] }),
-    };
-}
-/** Criteria that share a name but not their steps are named after their groups too, so that one test cannot stand for both. */
-function withGroups(criteria) {
-    const first = new Map();
-    const shared = new Set();
-    for (const { name, more } of criteria) {
-        if (!first.has(name))
-            first.set(name, more.join());
-        else if (first.get(name) !== more.join())
-            shared.add(name);
-    }
-    return criteria.map((one) => shared.has(one.name) && one.group
-        ? { ...one, name: `${one.group.slice(0, 200).replace(/^requirement: /i, "")}: ${one.name}` }
-        : one);
-}
-/** A criterion stated twice counts once. Two that differ but share a name or an id get ids of their own. */
-function distinct(scenarios) {
-    const content = ({ id, name, detail }) => `${id}\n${detail ?? name}`;
-    const kept = [...new Map(scenarios.map((scenario) => [content(scenario), scenario])).values()];
-    const uses = new Map();
-    for (const { id } of kept)
-        uses.set(id, (uses.get(id) ?? 0) + 1);
-    // Spelling the content out in hex lets signs such as < and > tell two criteria apart.
-    return kept.map((scenario) => uses.get(scenario.id) === 1
-        ? scenario
-        : { ...scenario, id: (0,scenario_id/* scenarioId */.S)(Buffer.from(content(scenario)).toString("hex")) });
-}
-/** The header block stands before the first section: as lines of text, in front matter or in a fence. */
-function readHeader(lines) {
-    const firstSection = lines.findIndex(({ depth }) => depth !== undefined && depth > 1);
-    const top = lines.slice(0, firstSection < 0 ? 60 : firstSection).slice(0, 200);
-    const rows = top
-        .filter(({ role, text }) => role !== "fence" && !/^(?:---|<!--|-->)$/.test(text))
-        .map(({ raw }) => raw.replace(/^> ?/, "").replace(/^(?=\w[\w -]{0,30}:)/, "\n"));
-    const statements = (0,markdown_statements/* statementsOf */.GX)((0,markdown_lines/* scan */.SQ)(rows.join("\n"), "spec").lines);
-    const values = (labels) => (0,markdown_statements/* fieldValues */.Xz)(statements, (0,words/* exactly */.pV)(labels));
-    return {
-        issue: values("(?:github |tracking )?issue")
-            .map((value) => /https:\/\/[^\s)>]+|(?:[\w.-]{1,100}\/[\w.-]{1,100})?#\d+|^\d+$/.exec(value)?.[0])
-            .find(Boolean),
-        commit: values("(?:base[ _-])?(?:commit|sha)|base|written[ _-](?:against|at)(?: commit)?")
-            .map((value) => /\b[\da-f]{7,40}\b/i.exec(value)?.[0].toLowerCase())
-            .find(Boolean),
-        files: (0,words/* unique */.Am)(values("(?:(?:expected|affected)[ _-])?files(?:[ _-](?:touched|to touch|expected))?|touches|expects to touch").flatMap(paths/* pathsIn */.Mr)),
-    };
-}
-function readSpec(text) {
-    const { lines } = (0,markdown_lines/* scan */.SQ)(text, "spec");
-    if (text.trim() === "")
-        throw new outcome/* SetupError */.w3('The spec is empty. Say what is to be built, and list its criteria under "## Acceptance criteria".');
-    const criteria = findCriteria((0,markdown_statements/* statementsOf */.GX)(lines));
-    (0,limits/* checkLimit */.ab)("spec", "scenarios", criteria.length);
-    return {
-        title: (0,inline/* plainText */.w)(lines.find(({ role }) => role === "heading")?.text ?? ""),
-        scenarios: distinct(withGroups(criteria).map(scenarioOf)),
-        header: readHeader(lines),
-    };
-}
-
-
-/***/ }),
-
-/***/ 53126:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ scenarioId)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-
-/** One word that depends on the name's letters and digits alone, so that case, spacing and order change no id. */
-function scenarioId(name) {
-    const words = name
-        .normalize("NFKC")
-        .toLowerCase()
-        .match(/[\p{L}\p{M}\p{N}]+/gu);
-    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(words?.join(" ") ?? name);
-    return `SC${digest.digest("hex").slice(0, 6)}`;
-}
-
-
-/***/ }),
-
-/***/ 60082:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   COVERAGE_COLUMNS: () => (/* binding */ COVERAGE_COLUMNS),
-/* harmony export */   cellsOf: () => (/* binding */ cellsOf),
-/* harmony export */   checkCoverage: () => (/* binding */ checkCoverage)
-/* harmony export */ });
-/* harmony import */ var _floors_scenario_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19546);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97072);
-/* harmony import */ var _plan_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72816);
-/* harmony import */ var _plan_read_spec_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93076);
-/* harmony import */ var _runners_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9360);
-/* harmony import */ var _runners_read_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25890);
-/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4854);
-/* harmony import */ var _text_read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24903);
-
-
-
-
-
-
-
-
-const COVERAGE_COLUMNS = ["Scenario", "Test", "Result"];
-const MAX_REPORT_BYTES = 128 * 2 ** 20;
-const MAX_CELL_CHARS = 160;
-const RESULTS = {
-    passed: "passed",
-    failed: "failed",
-    skipped: "skipped",
-    missing: "no test",
-    manual: "not proved (manual)",
-    outside: "not proved (outside this plan)",
-    command: "not checked here (proved by a command)",
-};
-const quoted = (text) => `"${(0,_text_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)((0,_text_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(text), MAX_CELL_CHARS)}"`;
-async function readReport(path) {
-    const reports = [await (0,_text_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readTextFile */ .G)(path, "report", MAX_REPORT_BYTES)];
-    const result = await (0,_runners_read_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .readRuns */ .x)([{ suite: { dir: "." }, root: process.cwd(), exitCode: 0, output: "", reports }]);
-    if (result.faults.length === 0)
-        return result;
-    throw new _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The report ${path} proves nothing. ${result.faults.join(" ")} Run the tests again.`);
-}
-function rowOf({ scenario, tests, result, nearest }) {
-    const { id, name, proof, command } = scenario;
-    const elsewhere = proof ?? (command ? "command" : undefined);
-    if (elsewhere)
-        return { id, name, result: elsewhere, tests: [] };
-    return { id, name, result, tests: tests.filter((test) => test.status === result).map(_runners_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .titleOf */ .Gg), nearest };
-}
-function judge(rows, unloaded) {
-    const gaps = rows.filter(({ result }) => result === "failed" || result === "skipped" || result === "missing");
-    if (gaps.length === 0)
-        return _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .pass */ .IX;
-    const listed = gaps.map(({ name, result, nearest }) => `${quoted(name)} (${RESULTS[result]}${nearest ? `; nearest is ${quoted(nearest)}` : ""})`);
-    const next = unloaded.length > 0
-        ? `First mend the tests that did not load: ${(0,_text_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(unloaded)}.`
-        : "Each needs a passing test, and no failing one, with its whole name or id in the test's name.";
-    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(`Not proved: ${gaps.length} of ${(0,_text_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(rows.length, "scenario")}: ${(0,_text_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(listed)}. ${next}`);
-}
-/** Judges the scenarios of the spec at `specPath` by the test reports at `reportPaths`. */
-async function checkCoverage(specPath, reportPaths) {
-    const { scenarios } = (0,_plan_read_spec_js__WEBPACK_IMPORTED_MODULE_3__.readSpec)(await (0,_text_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readTextFile */ .G)(specPath, "spec", _plan_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DOCUMENT_BYTES */ .bi));
-    const reports = [];
-    for (const path of new Set(reportPaths))
-        reports.push(await readReport(path));
-    const tests = reports.flatMap((report) => report.tests);
-    const unloaded = reports.flatMap((report) => report.unloaded.map(({ path }) => (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(path) || "an unnamed file"));
-    if (tests.length + unloaded.length === 0)
-        return {
-            ...(0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .escalate */ .rh)(`There is no test in ${(0,_text_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(reportPaths)}. Give the report of a run that ran tests.`),
-            rows: [],
-        };
-    if (scenarios.length === 0)
-        return { ...(0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .wait */ .uk)(`The spec ${specPath} states no scenario. List them under "## Acceptance Criteria".`), rows: [] };
-    const rows = (0,_floors_scenario_match_js__WEBPACK_IMPORTED_MODULE_0__/* .coverageOf */ ._)(scenarios, tests).map(rowOf);
-    return { ...judge(rows, unloaded), rows };
-}
-/** A row as plain text, under `COVERAGE_COLUMNS`. */
-function cellsOf({ name, result, tests, nearest }) {
-    const titles = tests.map((title) => (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(title, MAX_CELL_CHARS));
-    return [(0,_text_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(name, MAX_CELL_CHARS), nearest ? `nearest: ${quoted(nearest)}` : (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(titles, 1), RESULTS[result]];
-}
-
-
-/***/ }),
-
-/***/ 24903:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ readTextFile)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97072);
-
-
-/** A file that the user named, as text. `what` names it in errors, as in "plan". */
-async function readTextFile(path, what, maxBytes) {
-    const unreadable = (error) => {
-        const missing = error.code === "ENOENT" || error.code === "ENOTDIR";
-        throw new _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(missing
-            ? `The ${what} ${path} does not exist. Check the path.`
-            : `The ${what} ${path} cannot be read (${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}). Check its permissions.`);
-    };
-    const checkSize = (bytes) => {
-        if (bytes <= maxBytes)
-            return;
-        const limit = `${Number((maxBytes / 2 ** 20).toPrecision(3))} MB`;
-        throw new _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The ${what} ${path} is larger than the limit of ${limit}. Shorten or split it.`);
-    };
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).catch(unreadable);
-    if (stats.isDirectory())
-        throw new _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The ${what} ${path} is a folder. Give the path of a file.`);
-    if (stats.isCharacterDevice() || stats.isBlockDevice())
-        throw new _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The ${what} ${path} is a device. Give the path of a file.`);
-    checkSize(stats.size);
-    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch(unreadable);
-    // A pipe has no size until it has been read.
-    checkSize(bytes.length);
-    return new TextDecoder().decode(bytes);
-}
-
-
-/***/ })
-
-};
+"use strict";exports.id=82,exports.ids=[82,3076],exports.modules={92874:((F,N,u)=>{u.d(N,{E:()=>s,_:()=>r});var L=u(21916),E=u(44518);const O=1e3,x=30,S=300,f=e=>(0,E.Z9)(e).map(t=>t.text),d=e=>f(e.slice(0,S)).join("");function m(e,t){if(e.length===0)return[];const a=new Map(e.flatMap(f).map(p=>[p,[]]));for(const p of t)for(const _ of(0,E.Ff)(p)){const g=a.get(_.text);g&&g.at(-1)!==p&&g.push(p)}return e.map(p=>{const _=[...new Set(f(p))].map(T=>a.get(T)??[]),g=new Map;let $=O;for(const T of _.sort((k,j)=>k.length-
+j.length)){for(const k of T.slice(0,$))g.set(k,(g.get(k)??0)+1);$=Math.max(0,$-T.length)}const R=g.size>0?[...g].sort((T,k)=>k[1]-T[1]).map(([T])=>T):t,v=d(p),D=T=>{const k=d(T);return(0,L.Io)(v,k)/Math.max(v.length,k.length,1)};return R.slice(0,x).map(T=>({title:(0,E.eZ)(T).filter(Boolean).join(" > "),name:T.name})).map(({title:T,name:k})=>({title:T,gap:Math.min(D(T),D(k))})).sort((T,k)=>T.gap-k.gap)[0]?.title})}const A=["scenario","requirement","req","criterion","ac"],C=/^(?:not|never|no|cannot|cant|dont|doesnt|wont|isnt|shouldnt)$/,
+M=e=>(0,E.Z9)(e).map(t=>t.text).join(""),h=e=>e.normalize("NFKC").toLowerCase().replace(/[\s_]/g,"");function c({id:e,name:t}){if(new RegExp("\\p{L}","u").test(e))return M(e)===M(t)?[[t,"name"]]:[[t,"name"],[e,"id"]];if(!/\d/.test(e))return[[t,"name"]];const a=A.map(p=>[`${p} ${e}`,"id"]);return/\d\.\d/.test(e)?[[t,"name"],[e,"number"],...a]:[[t,"name"],...a]}function l(e){const t={next:new Map,keys:[]};for(const a of e)for(const[p,_]of c(a)){let g=t;for(const $ of M(p)){const R=g.next.get($)??{
+next:new Map,keys:[]};g.next.set($,R),g=R}g.keys.push({scenario:a,by:_})}return t}const i=(e,t)=>e.first&&/^\d/.test(e.text)&&/\d$/.test(t?.text??"");function n(e,t){const a=[];return t.forEach((p,_)=>{if(p.joined)return;const g=p.first?void 0:t[_-1];let $=e;for(let R=_,v=t[R];v&&$;v=t[++R]){R>_&&i(v,t[R-1])&&($=$.next.get("."));for(const D of R===_&&v.text[0]==="."?v.text.slice(1):v.text)if(!($=$?.next.get(D)))return;if(!(!$||t[R+1]?.joined))for(const D of $.keys)D.by==="name"&&g&&C.test(g.text)||
+D.by==="number"&&g&&!(g.first&&g.text==="test")||a.push(D)}}),a}function s(e,t){return n(l([t]),(0,E.Ff)(e)).length>0}function o(e){const t=l(e),a=g=>new Set(n(t,(0,E.Z9)(g.name.replace(/\s/g,"_"))).flatMap($=>$.by==="name"?[$.scenario]:[])),p=new Map(e.map(g=>[g,a(g)])),_=(g,$)=>p.get(g)?.has($)===!0;return g=>{const $=n(t,(0,E.Ff)(g)),R=({scenario:D,by:T},k)=>{if(D===k||!_(D,k))return!1;if(T!=="name"||!_(k,D))return!0;const[j,W,K]=[h((0,E.eZ)(g).join("")),h(k.name),h(D.name)];return W!==K&&(!j.
+includes(W)||K.includes(W)&&j.includes(K))},v=$.filter(({scenario:D,by:T})=>T!=="name"||!$.some(k=>R(k,D)));return new Set(v.map(D=>D.scenario))}}function r(e,t){const a=o(e),p=new Map(e.map(R=>[R,[]]));for(const R of t)for(const v of a(R))p.get(v)?.push(R);const _=e.map(R=>{const v=p.get(R)??[],D=["failed","passed","skipped"].find(T=>v.some(k=>k.status===T));return{scenario:R,tests:v,result:D??"missing"}}),g=_.filter(R=>R.result==="missing"),$=m(g.map(R=>R.scenario.name),t);return g.forEach((R,v)=>R.
+nearest=$[v]),_}}),44518:((F,N,u)=>{u.d(N,{Ff:()=>M,Z9:()=>d,eZ:()=>C});const L=String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`,E=new RegExp(String.raw`\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|[${L}]\p{M}*|(?:(?![${L}])[\p{Lo}\p{Lm}\p{M}])+`,"gu"),O=/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g,x=new RegExp(`^[${L}]`,"u"),S={\u00DF:"ss",\u00F8:"o",\u0142:"l",\u0111:"d",\u0131:"i",\u00E6:"ae",\u0153:"oe",\u03C2:"\u03C3"},f=(h="")=>h>="0"&&h<="9";function d(h){
+const c=/^[ -~]*$/.test(h),l=(c?h:h.normalize("NFKD")).replace(/[\u0300-\u036f\ufe0f'’‘ʼ\u00ad\u200b-\u200d]/gu,""),i=/^[^([\s]*\s+[^([\s]/.test(l.trim()),n=[];let s=0;for(const o of l.match(c?O:E)??[]){const r=l.indexOf(o,s),e=n.at(-1);let t=o.toLowerCase();c||(t=t.replace(/[ßøłđıæœς]/g,p=>S[p]??p));let a=!1;if(e&&f(o[0])&&f(e.text.at(-1)))a=/^[._,\p{Pd}]$/u.test(l.slice(s,r)),t=`.${t}`;else if(e&&r===s){const p=f(e.text.at(-1))&&!new RegExp("^\\p{L}{2}","u").test(l.slice(r,r+2)),_=!i&&
+!p&&new RegExp("^\\p{Lu}","u").test(o),g=e.first&&e.text==="test";a=!_&&!g&&(c||!(x.test(o)||x.test(e.text)))}n.push({text:t,joined:a,first:!e}),s=r+o.length}return n}const m=/^\S+\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|php|exs|swift|dart)$/,A=/^(?:\w+\.)*(?:test_\w+|\w+_test)(?:\.|$)/;function C({file:h,suite:c,name:l}){const[i,...n]=c;return i===void 0?[l]:i===h||m.test(i)?[...n,l]:[h===""||h.endsWith(".py")?i.replace(A,""):i,...n,l]}const M=h=>[].concat(...C(h).map(d))}),72816:((F,N,u)=>{u.d(
+N,{C1:()=>x,ab:()=>S,bi:()=>E});var L=u(97072);const E=2*2**20,O={lines:2e5,"levels of nesting":32,"fence lines":2e4,units:1e3,scenarios:2e3};function x(f,d){if(Buffer.byteLength(f)>E)throw new L.w3(`The ${d} is larger than the limit of 2 MB. Shorten or split it.`)}function S(f,d,m,A){if(m<=O[d])return;const C=A?` at line ${A}`:"";throw new L.w3(`The ${f} has more than ${O[d]} ${d}${C}. Simplify or split it.`)}}),12994:((F,N,u)=>{u.d(N,{Kw:()=>x,Xh:()=>O,_6:()=>S});const L=/^( *(?:(?:[-*+]|\d{1,3}[.)]) +)?)(`{3,}(?!`)|~{3,}(?!~))(.*)$/s,
+E=/^(?:markdown|mdx?)\b/i;function O(f){return f.flatMap((d,m)=>{const[,A="",C,M=""]=L.exec(d)??[];if(!C||M.includes("`"))return[];const h=/(?:^|[:：]\*{0,2})$/.test(f[m-1]?.slice(-3)??"")&&/^(?! *<\/details>)./.test(f[m+1]??"");return[{index:m,indent:A.length,run:C,info:M.trim(),leads:h}]})}const x=(f,d)=>d.run[0]===f.run[0]&&d.run.length>=f.run.length&&d.indent<f.indent+4;function S(f){const d=new Array(f.length),m=new Array(f.length),A=(c,l)=>{for(let i=l;i<f.length;i++)if(x(c,f[i]))return i},
+C=(c,l)=>{const i=f[l];return i.info!==""||i.leads&&E.test(c.info)&&f[A(c,l+1)??-1]?.info===""},M=(c,l)=>{let i=l;for(;i!==void 0&&C(c,i);){const n=m[i];i=n===void 0?void 0:A(c,n+1)}return i},h=new Map;for(let c=f.length-1;c>=0;c--){const l=f[c],i=A(l,c+1);d[c]=i!==void 0&&f[i].info?d[i]:i,m[c]=l.info?M(l,i):d[c];const n=m[c]??d[c],s=n!==i;h.set(l.index,{open:l,close:n===void 0?void 0:f[n],nested:s})}return h}}),97129:((F,N,u)=>{u.d(N,{t:()=>f,w:()=>d});var L=u(31869),E=u(53029),O=u(39337);const x=400,
+S=(0,O.l)().use(E.A),f=m=>m.replace(/(`[^`]*`)|(?<!\/)\*\*(?!\/)|^__(?=[^_]{1,60}(?::__|__:))|(?<=:)__|__(?=:)/g,"$1");function d(m){return/[*_`[\\&]/.test(m)?m.length>x?f(m).replaceAll("`","").trim():(0,L.d)(S.parse(`x ${f(m)}`)).slice(1).trim():m.trim()}}),68885:((F,N,u)=>{u.d(N,{DZ:()=>A,SQ:()=>l,Wm:()=>C,aN:()=>m,fx:()=>i});var L=u(57975),E=u(97072),O=u(72816),x=u(12994);const S=/^ {0,3}(#{1,6})(?: +|(?=[^\s#!-~])|(?<=##)(?=[A-Z]))(.*)$/s,f=/^([-*+•–—]|\d{1,9}[.)]) +(\[[ xX~\-✓✅]?\](?![([])(?:\\?\*(?= ))? *)?(.*)$/s,
+d=/^(?:-{3,}|\*{3,}|_{3,}|={3,})$/;function m(n,s){if((0,O.C1)(n,s),n.includes("\0"))throw new E.w3(`The ${s} is not UTF-8 text. Save it as UTF-8 Markdown.`);const o=n.replace(/^\uFEFF/,"").split(/\r\n?|\n/);return(0,O.ab)(s,"lines",o.length),o}function A(n){return/[^ -~]/.test(n)?(0,L.stripVTControlCharacters)(n).replace(/[\u200b\u2060\uFEFF\u00ad]/g,"").replaceAll("	","    ").replace(/[^\S ]/g," ").trimEnd():n.trimEnd()}function C(n){const[,s,o=""]=S.exec(n)??[];return s?{depth:s.length,text:o.
+replace(/ #{1,6}$/,"").trim()}:void 0}function M(n){const s=n.findIndex(Boolean),o=n[s];return o!=="---"&&o!=="+++"||!/^[\w"'-]+ ?[:=]/.test(n[s+1]??"")?0:n.indexOf(o,s+1)+1}function h(n,s,o){const r=C(s),e=f.exec(n.text);if(r)Object.assign(n,r,{role:"heading"});else if(d.test(n.text)){n.role="hidden";const t=o.at(-1);t?.role==="prose"&&t.indent===0&&o.at(-2)?.role!=="prose"&&o.at(-2)?.role!=="item"&&/^[-=]/.test(s)&&!/^[*|>]|[.。]$/.test(t.text)&&Object.assign(t,{role:"heading",depth:s.startsWith(
+"=")?1:2})}else e?Object.assign(n,{role:"item",marker:e[1],checkbox:!!e[2],text:e[3]}):n.role=n.text?"prose":"blank"}function c({role:n,indent:s,raw:o,number:r},e,t){if(n==="heading"&&(e.length=0),n!=="item"&&n!=="prose")return;for(;e.length>0&&e.at(-1)>=s;)e.pop();const a=/^(?:> {0,3}|(?:[-*+]|\d{1,9}[.)]) {1,4}){0,40}/.exec(o.trimStart())[0],p=/[^\s>*_-]/.test(o)||o.includes(">")?a.match(/[>*+.)-]/g)?.length??0:0;(0,O.ab)(t,"levels of nesting",e.length+p,r),n==="item"&&e.push(s)}function l(n,s,o){
+const r=m(n,s),e=r.map(A),t=(0,x.Xh)(e);(0,O.ab)(s,"fence lines",t.length);const a=(0,x._6)(t),p=o?.(e),_=e.findLastIndex(T=>T.includes("-->")),g={lines:[],broken:[]},{lines:$}=g,R=[],v=(T,k,j=e[T],W)=>{const K=j.trimStart();return{number:T+1,raw:r[T],role:k,text:K,indent:j.length-K.length,language:W}},D=(T,k,j)=>{for(;$.length<T;)$.push(v($.length,k,void 0,j))};for(D(M(e),"hidden");$.length<e.length;){const T=$.length,k=e[T],j=a.get(T);if(j){const Z=j.open.info.split(" ",1)[0].toLowerCase(),V=j.
+close?.index??e.length,Q=p?.(T,V,j.nested||(j.close?.leads??!0));D(T+1,"fence",Z),D(Q??V,"code",Z),Q===void 0&&j.close?D(V+1,"fence",Z):(Q!==void 0||$.slice(T+1).some(({text:et})=>et!==""))&&g.broken.push(T+1);continue}const W=i(k),K=v(T,"prose",W.text);if(h(K,W.text,$),c(K,R,s),$.push(K),!!W.open)if(_<=T)g.broken.push(T+1);else for(;!e[$.length-1].includes("-->")||$.length===T+1;)D($.length+1,"hidden")}return g}function i(n){if(!n.includes("<!--"))return{text:n,open:!1};let s=!1;return{text:n.replace(
+/`[^`]*`|<!--.*?(-->|$)/gs,(r,e,t)=>e===void 0||e===""&&n.slice(0,t).trim()!==""?r:(s=e==="","")).trimEnd(),open:s}}}),40304:((F,N,u)=>{u.d(N,{$B:()=>E,EN:()=>f,J9:()=>S,T1:()=>x,cW:()=>d,rj:()=>O});var L=u(97129);const E=m=>(0,L.t)(m).replaceAll("~~","").replace(/^(?:\[[ x]\]|[^\w`.~/$(（[【À-\u1fff\u3040-\ud7ff\uff10-\uff5a]|_(?=[A-Z]))+/,"");function O(m){const A=[];let C;for(const M of m){if(M.depth===void 0)continue;for(;C&&C.depth>=M.depth;C=C.parent)C.end=M.number-1;const h=E(M.text.slice(
+0,400)),c={heading:M,depth:M.depth,name:h,end:m.length,parent:C,children:[]};C?.children.push(c),A.push(C=c)}return A}const x=({parent:m})=>m?[m,...x(m)]:[];function S(m){const A=new Set(m);return m.filter(C=>!x(C).some(M=>A.has(M)))}const f=(m,A)=>A.slice(m.heading.number,m.end),d=m=>m.replace(/^(?:\d[\d.]{0,8}[)、]?|[一二三四五六七八九十]{1,3}、) */,"")}),64934:((F,N,u)=>{u.d(N,{GX:()=>m,Jo:()=>M,OF:()=>A,Xz:()=>C});var L=u(40304);const E=/^(?:(?:step|paso|passo|krok|步骤|ステップ) ?\d[\w.]{0,5} ?[:：.)–—-]?|T\d{2,4}[a-z]?:?|\d{1,3}(?:\.\d{1,3})+\.?|\d{1,3}\.(?= )|\[(?:P|US ?\d+)\]|\(P\)) */i,
+O=/^([^:：`(（]{1,40})(?:[(（][^)）]{0,80}[)）] ?)?(?::(?!\/\/|:)|：)_? */;function x(h){let c=(0,L.$B)(h);for(let l=0;l<4;l++)c=c.replace(E,"");return c}function S(h){const c=x(h.text),[l="",i=""]=O.exec(c)??[],s=!l&&(h.role==="heading"||/^\*\*[^*]{1,40}\*\*$/.test(h.text))?{label:(0,L.cW)(c.slice(0,80)),value:""}:{label:i.trim(),value:c.slice(l.length)};return{line:h,source:h.text,text:c,...s,children:[],code:[]}}const f=({line:h,label:c})=>/^(?:\||\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])|(?:CREATE|MODIFY|UPDATE|DELETE) )/.
+test(h.text)||/^(?:[A-Z][\w -]{1,24}|depends on|delivers|touches|files|produces|[\u3040-\ud7ff]{2,6})$/.test(c),d=({role:h,depth:c,indent:l})=>c??10+Math.min(l,40)*2+(h==="item"?1:0);function m(h){const c=[];let l;for(const i of h){const n=c.at(-1),s=l?.role==="prose"||l?.role==="item";if(l=i,i.role==="fence"&&!n&&c.push(S({...i,text:""})),i.role==="code"&&n?.code.push(i),i.role!=="prose"&&i.role!=="item"&&i.role!=="heading")continue;const o=S(i);if(n&&s&&i.role==="prose"&&!f(o)){const t=` ${i.text.
+replaceAll("**","")}`;n.source+=` ${i.text}`,n.text+=t,n.value+=n.value?t:t.slice(1);continue}const r=t=>d(t.line)<d(i)&&!(t.line.role==="prose"&&i.checkbox&&(t.value!==""||t.children[0]?.line.checkbox===!1));let e=n;for(;e&&!r(e);)e=e.parent;o.parent=e,e?.children.push(o),c.push(o)}return c}const A=h=>[h,...h.children.flatMap(A)];function C(h,c){return h.filter(l=>c.test(l.label)).flatMap(l=>A(l).map(i=>i===l?i.value:i.text)).filter(Boolean)}const M=({parent:h},c)=>h!==void 0&&(c.test(h.label)||
+M(h,c))}),48301:((F,N,u)=>{u.d(N,{I:()=>O});var L=u(76760);const E=/^\.github\/(?:(?:workflows|actions|slicegate)(?:\/|$)|slicegate\.yml$)/i,O=x=>E.test(L.posix.normalize(x))}),93076:((F,N,u)=>{u.d(N,{readSpec:()=>ot});var L=u(97072),E=u(72816),O=u(97129),x=u(68885),S=u(64934),f=u(53126),d=u(83847);const m=(0,d.pV)("(?:[\\w-]+ )?(?:acceptance|success|completion|exit|done) (?:criteria|criterion|scenarios?|tests?|checklist|conditions)(?: ?[(*_:\u2705\u2013\u2014-].*| (?:for|and|&) .*)?|acceptance|(?:user |key )?s\
+cenarios|definition of done|done when","(?:\u9A8C\u6536|\u9A57\u6536|\u6210\u529F|\u5B8C\u6210)(?:\u6807\u51C6|\u6A19\u6E96|\u6761\u4EF6|\u573A\u666F)|(?:\u53D7\u3051?\u5165\u308C?|\u5B8C\u4E86|\u6210\u529F)(?:\u57FA\u6E96|\u6761\u4EF6)|(?:\uC218\uC6A9|\uC778\uC218|\uC644\uB8CC|\uC131\uACF5|\uC2B9\uC778) ?(?:\uAE30\uC900|\uC870\uAC74)","(?:criterios?|escenarios) de (?:aceptaci[o\xF3]n|[e\xE9]xito)(?: .*)?|(?:crit[e\xE9]rios?|cen[a\xE1]rios) de (?:aceita[c\xE7][a\xE3]o|aceite|sucesso)(?: .*)?|kryteria (?:akceptacj\
+i|sukcesu|odbioru)"),A=(0,d.pV)("(?:functional )?requirements(?: ?[(*_].*)?|(?:\u529F\u80FD)?\u9700\u6C42|(?:\u6A5F\u80FD)?\u8981\u4EF6|(?:\uAE30\uB2A5 )?\uC694\uAD6C ?\uC0AC\uD56D|requisitos(?: funciona\\w+)?|wymagania(?: funkcjonalne)?|measurable outcomes"),C=(0,d.w1)("removed requirements|non.goals?|out of scope|future(?: \\w+)?$|current behaviou?r","\u975E\u76EE\u6807|\u8303\u56F4\u5916|\u5BFE\u8C61\u5916|\uBC94\uC704 (?:\uBC16|\uC678)|fuera del? alcance|fora d[eo] escopo|poza zakresem"),M=/^(?:scenario(?: outline)?|场景|場景|シナリオ|시나리오|escenario|cenário|scenariusz) ?[\w.-]{0,6} ?[:：–—] *(?=\S)/i,
+h=/^[[(]?((?:AC|FR|NFR|SC|REQ|US|TC|CA|RN?F|R(?=\d+[:.]))[-_‐-―]?(?:[A-Z]{1,8}-)?\d{1,4}(?:[.-]\d{1,3})?[a-z]?)[\])]?(?:(?:（[^（）]{0,60}）)? ?[:：.–—-] *| +)(?=\S)/i,c=(0,d.w1)("given|dad[oa]s?|zak\u0142adaj\u0105c"),l=(0,d.w1)("when|then|and|but|[cq]uando|entonces|ent\xE3o|gdy|kiedy|wtedy"),i=50,n=(0,d.EB)("then|entonces|ent\xE3o|wtedy"),s=/^WHEN\b.{0,600}\bTHEN\b/,o=/^(?:AC|FR|NFR|REQ|CA|RN?F)[-_‐-―]?\d|^R\d+[:.] /i,r=(0,d.pV)("measurable outcomes"),e=/^(?:when|while|where|if|the)\b.{0,600}\bshall\b/i,
+t=({label:b,value:y,text:P,line:w})=>(0,d.d9)(w.role==="heading"||y===""?b||P:"").replace(/^\d[\d.]* /,""),a=(b,y)=>b.parent!==void 0&&(y.test(t(b.parent))||a(b.parent,y)),p=b=>b.flatMap(({text:y,code:P})=>[y,...P.map(w=>w.text)]);function _(b,y,P=[]){const[w="",I]=h.exec(y)??[];return{name:y.slice(w.length),id:/^R\d/i.test(I??"")?void 0:I,group:b.parent?.text,more:[...b.code.map(U=>U.text),...p(P)]}}function g({code:b}){const y=[];for(const{text:P,language:w}of b)["gherkin","feature","cucumber",
+""].includes(w)&&(M.test(P)?y.push({name:P.replace(M,""),more:[]}):P&&y.at(-1)?.more.push(P));return y}function $(b,y){const P=B=>B!==void 0&&/^\|[ :|-]+$/.test(B.line.text);if(P(b)||P(y))return;const w=b.line.text.replaceAll("**","").split(/(?<!\\)\|/).map(B=>B.trim()).filter(B=>B&&!/^\d+\.?$/.test(B)),I=h.test(`${w[0]} x`)&&!w[0].includes(" "),U=w.splice(0,I?2:1).join(" ");return U?{..._(b,U),more:w}:void 0}function R(b,y){const P=[];for(let w;P.length<i&&(w=b[y+P.length+1])&&!(/^when/i.test(w.
+text)&&/^then/i.test(P.at(-1)?.text??"")||!(l.test(w.text)||P.length===0&&c.test(w.text)));P.push(w));return P}function v({line:b,parent:y}){const P=I=>I.line.role==="item"&&I.children.length===0,w=/\d/.test(b.marker)&&y?.children.slice(0,i).some(P);return/^\*\*[^*]+\*\*[:：]?$/.test(b.text)&&!w}function D(b,y,P){const w=b[y],{text:I,line:U,label:B,value:X,parent:G,children:J}=w;if(J.some(z=>P.test(t(z))||M.test(z.text)))return;const Y=()=>(0,S.OF)(w).slice(1),H=(z=(0,O.t)(w.source),tt=Y())=>[_(
+w,z,tt),tt];if(M.test(I))return H(I.replace(M,""),J.length>0?Y():R(b,y));if(c.test(I)){if(n.test(I))return H();const z=(0,d.Am)([...Y(),...R(b,y)]);if(z.some(tt=>n.test(tt.text)))return[{name:p([w,...z]).join(" "),more:[]},z]}if(U.role==="prose"&&s.test(I))return H(G?.children.length===1?G.text:I,[w,...Y()]);const q=a(w,P);if(U.text.startsWith("|")){const z=q||o.test(I)?$(w,b[y+1]):void 0;return z&&[z,[]]}if(h.test(I)&&(q||o.test(I)))return H();if(m.test(B)&&X!==""&&J.length===0)return H(X);if(U.
+role!=="item")return q&&U.role==="prose"&&e.test(I)?H():void 0;const it=J.length>0&&(P.test(t(w))||v(w));return I!==""&&!it&&(q||e.test(I))?H():void 0}function T(b,y){const P=new Set;return b.flatMap((w,I)=>{if(P.has(w)||a(w,C))return[];const U=g(w);if(U.length>0)return U;const[B,X=[]]=D(b,I,y)??[];for(const G of X)P.add(G);return B?[B]:[]})}function k(b){const y=T(b.filter(P=>!a(P,r)),m);return y.length>0?y:T(b,A)}var j=u(12690);const W="manual|manual[ -](?:only|verify|check)|(?:verified|checke\
+d) (?:manually|by hand)|outside|outside this plan",K=new RegExp(`[([](?:proof: ?)?(${W})[)\\]]|^(?:proof|verify|verification): ?(${W})\\b|^(manual[ -](?:verify|check)):`,"i"),Z=/[([]?\b(?:proof|command|verify|(?:proved|verified) by):? ?`([^`]+)`[)\]]?\.?$/i,V=/^[([]?(?:\w+:|\w+ by)/;function Q({name:b,id:y,more:P}){const w=[b,...P],I=w.map(G=>K.exec(G)?.slice(1).find(Boolean)).find(Boolean),U=w.map(G=>Z.exec(G)).find(G=>G&&V.test(G[0])),B=b.replace(K,"").replace(U?.[0]??"",""),X=(0,O.w)(B.replace(
+/ {2,}/g," "))||(0,O.w)(b);return{id:y?.replace(/[‐-―]/g,"-").toUpperCase()??(0,f.S)(X),name:X,...P.length>0&&{detail:w.join(`
+`)},...I&&{proof:/^outside/i.test(I)?"outside":"manual"},...U&&{command:U[1]}}}function et(b){const y=new Map,P=new Set;for(const{name:w,more:I}of b)y.has(w)?y.get(w)!==I.join()&&P.add(w):y.set(w,I.join());return b.map(w=>P.has(w.name)&&w.group?{...w,name:`${w.group.slice(0,200).replace(/^requirement: /i,"")}: ${w.name}`}:w)}function nt(b){const y=({id:I,name:U,detail:B})=>`${I}
+${B??U}`,P=[...new Map(b.map(I=>[y(I),I])).values()],w=new Map;for(const{id:I}of P)w.set(I,(w.get(I)??0)+1);return P.map(I=>w.get(I.id)===1?I:{...I,id:(0,f.S)(Buffer.from(y(I)).toString("hex"))})}function st(b){const y=b.findIndex(({depth:B})=>B!==void 0&&B>1),w=b.slice(0,y<0?60:y).slice(0,200).filter(({role:B,text:X})=>B!=="fence"&&!/^(?:---|<!--|-->)$/.test(X)).map(({raw:B})=>B.replace(/^> ?/,"").replace(/^(?=\w[\w -]{0,30}:)/,`
+`)),I=(0,S.GX)((0,x.SQ)(w.join(`
+`),"spec").lines),U=B=>(0,S.Xz)(I,(0,d.pV)(B));return{issue:U("(?:github |tracking )?issue").map(B=>/https:\/\/[^\s)>]+|(?:[\w.-]{1,100}\/[\w.-]{1,100})?#\d+|^\d+$/.exec(B)?.[0]).find(Boolean),commit:U("(?:base[ _-])?(?:commit|sha)|base|written[ _-](?:against|at)(?: commit)?").map(B=>/\b[\da-f]{7,40}\b/i.exec(B)?.[0].toLowerCase()).find(Boolean),files:(0,d.Am)(U("(?:(?:expected|affected)[ _-])?files(?:[ _-](?:touched|to touch|expected))?|touches|expects to touch").flatMap(j.Mr))}}function ot(b){
+const{lines:y}=(0,x.SQ)(b,"spec");if(b.trim()==="")throw new L.w3('The spec is empty. Say what is to be built, and list its criteria under "## Acceptance criteria".');const P=k((0,S.GX)(y));return(0,E.ab)("spec","scenarios",P.length),{title:(0,O.w)(y.find(({role:w})=>w==="heading")?.text??""),scenarios:nt(et(P).map(Q)),header:st(y)}}}),53126:((F,N,u)=>{u.d(N,{S:()=>E});var L=u(77598);function E(O){const x=O.normalize("NFKC").toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);return`SC${(0,L.createHash)(
+"sha256").update(x?.join(" ")??O).digest("hex").slice(0,6)}`}}),12690:((F,N,u)=>{u.d(N,{B8:()=>o,MQ:()=>s,Mr:()=>h,TV:()=>M,_K:()=>l,c8:()=>r,pL:()=>e,s8:()=>n,u0:()=>c,zW:()=>i});var L=u(76760),E=u(48301);const O="[cm]?[jt]sx?|pyi?|rb|go|rs|java|kts?|swift|dart|cs|php|exs?|scala|c|h|cc|cpp|hpp|lua|zig|vue|svelte|astro|erb|html?|s?css|sql|prisma|proto|graphql|sh|ps1|rake|tf|tt|sol|gd|hs|clj|jl|erl|razor|cshtml|xaml",x="mdx?|rst|adoc|txt",S="jsonc?|ya?ml|toml|xml|ini|cfg|conf|lock|gradle|properti\
+es|csproj|gemspec|mod|sum|csv|svg|png|snap|feature|example|plist",f=new RegExp(`(?:[^/.]\\.(?:${O}|${x}|${S})|(?:^|/)(?:(?:Make|Docker|Gem|Rake|Proc|Just)file|LICENSE|CODEOWNERS|\\.(?:\\w+(?:ignore|rc)|env|editorconfig|gitattributes)))$`,"i"),d=new RegExp(`\\.(?:${O})$`,"i"),m=new RegExp(`\\.(?:${x})$|^docs?/`,"i"),A=/`([^`]+)`|\[([^\][]{1,300})\]\([^()\s]{0,300}\)|[\w.~$@/\\<{*][\w.~$@/\\<>{}*[\]:#+À-ž-]*/g;function C(t,a){if(t.length>300||t.includes("://"))return;const p=t.trim().replace(/(?:::[\w:[\]-]+|:~?L?\d[\d,+ L~–-]{0,40}|#L\d[\dL-]{0,20}|:[a-z_]\w+(?:\(\))?)?[.:]{0,3}$/i,
+"").replaceAll("\\_","_").replaceAll("\\","/").replace(/^\.\/|^\/(?=(?:src|lib|tests?|docs|packages|\.github)\/)/,"");if(!(/[\s"'=|;]|^[@-]/.test(p)||!/\w/.test(p))){if(f.test(p))return a||!/^(?:node|next|nuxt|vue|react|express|three|chart|d3|nest)\.js$/i.test(p)?p:void 0;if(!(!p.includes("/")||/^\/(?!(?:etc|usr|var|opt|home|Users|tmp)\/)/.test(p)))return a||/\/$|\/\*|\.\w{1,10}$|^(?:\.\w|~\/|(?:src|app|lib|tests?|docs|bin|packages)\/)/.test(p)?p:void 0}}function M(t){const a=[];let p=0;for(const{
+0:_,1:g,2:$,index:R}of t.matchAll(A)){const v=g??$?.replaceAll("`",""),D=/[./\\]|file|LICENSE|CODEOWNERS/.test(_)?C(v??_,v!==void 0):void 0;if(!D)continue;const T=t.slice(p,R);a.length>0&&(a.at(-1).after=T),p=R+_.length,a.push({path:D,before:T,after:""})}return a.length>0&&(a.at(-1).after=t.slice(p)),a}const h=t=>M(t).map(({path:a})=>a),c=t=>!/[*?{}<>$…,]|\.\.|\/$|YYYY|XX|NNN|(?:^|\/)(?:path\/to|your|my_?app)[/_-]|\[(?:\w+[ -]|name|feature|date|entity|service|file|location)/.test(t)&&!/timestamp|xxx|yyyymm|migrat.*\/(?:\d{8}|\w*0{3}[xn]_)|(?:^|\/)\.env(?:\.local)?$/i.
+test(t)&&/\.\w+$|file$|LICENSE$/.test(t),l=t=>/^(?:[/~]|\$\{?HOME|[a-z]:\/|\.\.\/)/i.test(L.posix.normalize(t)),i=t=>l(t)&&!/^(?:(?:~|\$\{?HOME\}?|\/(?:home|Users)\/[^/]+)\/(?:\.|Library\/)|\/(?:etc|usr)\/|\.\.\/(?!\.\.|src\/|lib\/|tests?\/|docs\/)[^/]+\/)/.test(t),n=t=>l(t)||(0,E.I)(t),s=t=>!/\.(?:md|rst)$/i.test(t)&&/(?:^|\/)(?:[Tt]ests?|__tests__|spec|e2e|testdata|cypress|\w+Test|[\w.]+\.Tests)\/|[._-](?:test|spec|cy)\.\w+$|(?:^|\/)(?:test[_-][^/]+|conftest\.py|tests\.\w+)$|[a-z](?:Tests?|IT)\.\w+$/.
+test(t),o=t=>m.test(t),r=t=>d.test(t)&&e(t),e=t=>!s(t)&&!o(t)&&!/\.config\.\w+$|\.gradle\.kts$|^\.github\//.test(t)&&(d.test(t)||!f.test(t))}),83847:((F,N,u)=>{u.d(N,{Am:()=>f,EB:()=>L,d9:()=>S,pV:()=>O,w1:()=>E});const L=(...d)=>new RegExp(`${x}(?:${d.join("|")})${x}`,"i"),E=(...d)=>new RegExp(`^(?:${d.join("|")})${x}`,"i"),O=(...d)=>new RegExp(`^(?:${d.join("|")})$`,"i"),x="(?:(?<![\\w\xC0-\u017E])|(?![\\w\xC0-\u017E]))",S=d=>d.replace(/(?<=\S) ?[(（].*|[:：]$/s,""),f=d=>[...new Set(d)]}),81767:((F,N,u)=>{
+u.d(N,{$q:()=>E,R3:()=>A,vf:()=>m});var L=u(31421);const E=64*1024*1024,x=`(read _ <&3; kill -s KILL -- $(command -p ps -A -o pid= -o ppid= -o pgid= | command -p awk -v top=$$ '
+  { parent[$1] = $2; group[$1] = $3 }
+  END { for (pid in group) { for (up = pid; up > 1 && up != top; ) up = parent[up]
+                             if (up == top && group[pid] != top) print -group[pid] } }') 0) >/dev/null 2>&1 & exec 3<&- "$@"`,S=3e3,f=2**31-1,d=1e3,m=C=>["sh","-c",C];function A({argv:C,cwd:M,env:h,input:c,timeoutMs:l,signal:i}){return new Promise((n,s)=>{const o=(0,L.spawn)("/bin/sh",["-c",x,"sh",...C],{cwd:M,env:h??{},detached:!0,stdio:["pipe","pipe","pipe","pipe"]});let r,e=0;const t=()=>{try{o.pid&&process.kill(-o.pid,"SIGKILL")}catch{}},a=v=>{r||(r=v,!(o.exitCode!==null||o.signalCode)&&(o.stdio[3]?.
+destroy(),clearTimeout(R),R=setTimeout(t,S)))},p=v=>{const D=[];return v.on("data",T=>{e+=T.length,e>E?a("flood"):D.push(T)}),D},_=p(o.stdout),g=p(o.stderr),$=()=>a("aborted");let R=setTimeout(()=>a("timeout"),Math.min(l,f));i?.addEventListener("abort",$),i?.aborted&&$(),o.stdin.on("error",()=>{}).end(c),o.on("error",v=>{clearTimeout(R),s(v)}),o.on("exit",()=>{clearTimeout(R),i?.removeEventListener("abort",$),t(),R=setTimeout(()=>o.stdio.forEach(v=>v?.destroy()),d)}),o.on("close",v=>{clearTimeout(
+R),n({exitCode:v,stdout:Buffer.concat(_).toString(),stderr:Buffer.concat(g).toString(),ended:r})})})}}),40164:((F,N,u)=>{u.d(N,{f:()=>i});var L=u(59800),E=u(97072),O=u(93305);const x=/\.[cm]?[jt]sx?$/,S=/^\[(build|setup) failed\]$/;function f(n,s,o,r){const{status:e}=s,t=e==="failed"?(0,O.Kb)(s.message):void 0,a=m(s,o,r);if(a===void 0){const{file:p,suite:_,name:g}=A(s,o,r);n.tests.push(t===void 0?{file:p,suite:_,name:g,status:e}:{file:p,suite:_,name:g,status:e,message:t})}else t!==void 0?n.unloaded.
+push({path:a,message:d(s.message)}):(n.silent??=[]).push(a)}const d=n=>n.length>O.H9?`${(0,O.Kb)(n.slice(0,900))}
+\u2026
+${(0,O.Kb)(n.slice(-1e3))}`:(0,O.Kb)(n);function m({name:n,classname:s,file:o,message:r},e,t){return x.test(n)&&(s==="test"&&e.length===0&&t.isFile(n)||n===s)?t.ofPath(n):s===""&&/^collection (failure|skipped)/.test(r)?o?t.ofPath(o):t.ofModule(n.split(".")):s==="Test suite failed to run"?t.ofPath(o||n):S.test(n)||n==="TestMain"&&/\[(build|setup) failed\]/.test(r)?"":void 0}function A({name:n,classname:s,file:o},r,e){const t=e.ofPath(o);if(s==="test"){const a=p=>p.replaceAll("&quot;",'"');return{
+file:t,suite:r.map(p=>a(p.name)),name:a(n)}}if(x.test(s)&&e.isFile(s)){const a=n.split(/ [>›] /);return{file:e.ofPath(s),suite:a.slice(0,-1),name:a.at(-1)??""}}return s===n||x.test(t)&&n.endsWith(s)?{file:t,suite:[],name:n.trim()}:s===""?{file:t,suite:r.map(a=>a.name).filter(Boolean),name:n}:{...C(s,t,e),name:n.replace(/^test_\d{4}_/,"")}}function C(n,s,o){const r=n.split(/[.$]/),e=/([^/.]+)\.\w+$/.exec(s)?.[1];for(let t=r.length;t>0;t--){const a=s?r[t-1]===e?s:"":o.ofModule(r.slice(0,t));if(a)
+return{file:a,suite:r.slice(/\.(py|rb)$/.test(a)?t:t-1)}}return{file:s,suite:[n]}}const M=200,h=/disallowed character\.$|malformed character entity\.$/,c=new Set(["failure","error","rerunFailure","rerunError"]),l=/^(skipped|notrun|disabled|ignored|pending)$/i;function i(n,s){const o={tests:[],unloaded:[]},r=new L.SaxesParser({position:!1,xmlns:!1}),e=[];let t,a=0,p=!1,_=0,g=0,$=0;r.on("error",v=>{if(!h.test(v.message))throw new O.c_(`left a report that is cut off or is not XML (${(0,E.bD)(v)})`)}),
+r.on("opentag",({name:v,attributes:D})=>{if(++a>M)throw new O.c_(`left a report that is nested more than ${M} deep`);if(a===1&&!/^testsuites?$/.test(v))throw new O.c_(`left a report that is not JUnit XML: it starts with <${v}>`);const{name:T="",classname:k="",file:j=D.filepath??e.at(-1)?.file??""}=D;if(v==="testsuite"){const W=Number(D.failures??0)+Number(D.errors??0);e.push({name:T,file:j,failedBefore:_,stated:W})}else if(v==="testcase"){const W=/^fail/i.test(D.status??"")?"failed":l.test(D.status??
+"")?"skipped":"passed";t={name:T,classname:k,file:j,status:W,message:""}}else if(t&&c.has(v))p=!0,t.todo||(t.status="failed"),t.message+=`${D.message??""}
+`;else if(t&&v==="skipped")t.todo=D.type==="todo",(t.todo||t.status==="passed")&&(t.status="skipped");else if(e.length>0&&c.has(v)){_++;const{name:W=""}=e.at(-1)??{};f(o,{name:W,classname:"",file:j,status:"failed",message:D.message??""},[],s)}});const R=v=>{p&&t&&t.message.length<O.H9&&(t.message+=v)};return r.on("text",R),r.on("cdata",R),r.on("comment",v=>{a===1&&($+=Number(/^ (?:fail|cancelled) (\d+) $/.exec(v)?.[1]??0))}),r.on("closetag",({name:v})=>{if(a--,p=!1,v==="testcase"&&t)(t.status===
+"failed"||t.todo&&t.message)&&_++,f(o,t,e,s),t=void 0;else if(v==="testsuite"){const D=e.pop();D&&_>D.failedBefore?g++:D?.stated&&(o.unexplained=`counts a failure in "${D.name}" that none of its tests shows`)}}),r.write(n.trimStart()).close(),$>_+g&&(o.unexplained="counts a failure that no test shows, such as that of a test with subtests"),o}}),9360:((F,N,u)=>{u.d(N,{Gg:()=>d,kT:()=>f,n3:()=>S,qS:()=>A});var L=u(25032);const E=["passed","skipped","failed"],O=/\.([cm]?[jt]sx?|rb)$/,x=16;function S(l){
+const i=l.map(s=>({id:JSON.stringify([s.file,...s.suite,s.name]),...s})),n=new Map;for(const s of E)for(const o of i){if(o.status!==s)continue;const r=(n.get(o.id)??0)+1;n.set(o.id,r),r>1&&(o.id+=`#${r}`)}return i}function f(l){const[i="",...n]=JSON.parse(l.slice(0,l.lastIndexOf("]")+1));return{file:i,suite:n.slice(0,-1),name:n.at(-1)??""}}const d=({file:l,suite:i,name:n})=>[l,...i,n].filter(Boolean).join(" > "),m=(l,i)=>A([l],[i])[0]?.length===1;function A(l,i){const n=new c,s=new c,o=l.map(r=>{
+const e=O.test(r.file),t=[...r.suite,r.name].join(" "),a=e?C(t):t;return(e?n:s).add(r.file,r.dynamic&&e?(0,L.Xe)(a):[a])});for(const r of i)n.used&&n.offer(r,M(r)),s.used&&s.offer(r,h(r));return o}const C=l=>l.replaceAll(`
+`,"").replace(/ [>›] |::/g," ").replace(/\s+/g," ").replace(/ (?=[#.])/g,"").trim();function M({file:l,suite:i,name:n}){const s=[...i,n],o=s.map((r,e)=>C(s.slice(0,e+1).join(" ")));return l||i.length===0?o:[...o,C(s.slice(1).join(" "))]}function h({file:l,suite:i,name:n}){const s=/^(?:[\p{L}\p{N}_$]|::)+(?=$|[[(/{]| \(| \[)/u.exec(n)?.[0]??n,o=i.flatMap(t=>t.split(/::|[.$]/)),r=[...o,...s.split("::")],e=[];for(let t=0;t<(l?1:r.length);t++)for(let a=l?1:Math.max(t,o.length)+1;a<=r.length;a++)e.
+push(r.slice(t,a).join(" "));return e}class c{used=!1;wanted=new Map;startLengths=new Set;add(i,n){const[s=""]=n,o=s.slice(0,x);n.length>1&&this.startLengths.add(o.length);const r={pieces:n,found:[]};for(const e of new Set([i,"\0any"])){const t=`${e}\0${n.length>1?`*${o}`:`=${s}`}`,a=this.wanted.get(t);a?a.push(r):this.wanted.set(t,[r])}return this.used=!0,r.found}offer(i,n){const s=new Set;for(const o of i.file?[i.file,""]:["\0any"])for(const r of n){for(const e of this.wanted.get(`${o}\0=${r}`)??
+[])s.add(e);for(const e of this.startLengths)for(const t of this.wanted.get(`${o}\0*${r.slice(0,e)}`)??[])(0,L.MV)(t.pieces,r)&&s.add(t)}for(const o of s)o.found.push(i)}}}),25890:((F,N,u)=>{u.d(N,{x:()=>C});var L=u(81767),E=u(4854),O=u(73354),x=u(40164),S=u(67435),f=u(93305);function d(c,l){const i=new S.N(c),n=(0,f.Zu)(c.reports.map(o=>(0,x.f)(o,i)));if(l.length>0)return{...n,unloaded:l};const s=n.tests.length+n.unloaded.length===0&&f.q0.test(c.output);if(c.reports.length===0&&!s)throw new f.c_(
+`wrote no report. The command must write JUnit XML to ${c.suite.report??"$SLICEGATE_REPORT"}`);return{...n,empty:s}}var m=u(9360);const A={timeout:"ran past the time limit, and were ended with their child processes",flood:`printed more than ${L.$q/1024/1024} MB, and were ended with their child processes`,aborted:"were cancelled"};async function C(c){const l=[],i=[],n=[];for(const e of c){const t=e.suite.dir==="."?"The tests":`The tests in ${e.suite.dir}`,a=(0,E.TN)((0,E.RT)(e.output,600)),p=_=>`${t}\
+ ${_}${a&&`; they printed: ${a}`}.`;try{if(e.fault)i.push(e.fault);else if(e.ended)i.push(`${t} ${A[e.ended]}.`);else{if(e.exitCode===null)throw new f.c_("were ended by a signal");{const _=await M(e),g=h(e,_);l.push(_),g&&n.push(p(g))}}}catch(_){if(!(_ instanceof f.c_))throw _;i.push(p(_.message))}}const s=(0,m.n3)(l.flatMap(e=>e.tests)),o=l.flatMap(e=>e.cutShort??[]),r=l.flatMap(e=>e.silent??[]);return{tests:s,unloaded:l.flatMap(e=>e.unloaded),faults:i,disagreements:n,...o.length>0&&{cutShort:o},
+...r.length>0&&{silent:r}}}async function M(c){const l=(0,O.n)(c.suite.runner);return l&&!c.suite.command?l.read(c):d(c,c.exitCode!==0&&l?.compileErrors?.(c.output,c)||[])}function h({exitCode:c},{tests:l,unloaded:i,empty:n,unexplained:s}){const o=i.length+l.filter(r=>r.status==="failed").length;if(s)return`left a report that ${s}`;if(c===0&&o>0)return`exited with 0, but their report shows ${(0,E.U9)(o,"failure")}`;if(c!==0&&o===0&&!n)return`exited with ${c}, but their report shows no failure`}}),
+25032:((F,N,u)=>{u.d(N,{MV:()=>x,Xe:()=>O,vs:()=>L});const L="${\u2026}",E=/\$\{…\}|%[sdifjoOpc#$]|\$(?:#|\w+(?:\.\w+)*)/;function O(S){return S.replaceAll("%%","\0").split(E).map(f=>f.replaceAll("\0","%").trim())}function x(S,f){const d=S[0]??"",m=S.at(-1)??"";if(!f.startsWith(d))return!1;let A=d.length;for(const C of S.slice(1,-1)){const M=f.indexOf(C,A);if(M<0)return!1;A=M+C.length}return f.length-m.length>=A&&f.endsWith(m)}}),60082:((F,N,u)=>{u.d(N,{COVERAGE_COLUMNS:()=>A,cellsOf:()=>o,checkCoverage:()=>s});
+var L=u(92874),E=u(97072),O=u(72816),x=u(93076),S=u(9360),f=u(25890),d=u(4854),m=u(24903);const A=["Scenario","Test","Result"],C=128*2**20,M=160,h={passed:"passed",failed:"failed",skipped:"skipped",missing:"no test",manual:"not proved (manual)",outside:"not proved (outside this plan)",command:"not checked here (proved by a command)"},c=r=>`"${(0,d.$Q)((0,d.TN)(r),M)}"`;async function l(r){const e=[await(0,m.G)(r,"report",C)],t=await(0,f.x)([{suite:{dir:"."},root:process.cwd(),exitCode:0,output:"",
+reports:e}]);if(t.faults.length===0)return t;throw new E.w3(`The report ${r} proves nothing. ${t.faults.join(" ")} Run the tests again.`)}function i({scenario:r,tests:e,result:t,nearest:a}){const{id:p,name:_,proof:g,command:$}=r,R=g??($?"command":void 0);return R?{id:p,name:_,result:R,tests:[]}:{id:p,name:_,result:t,tests:e.filter(v=>v.status===t).map(S.Gg),nearest:a}}function n(r,e){const t=r.filter(({result:_})=>_==="failed"||_==="skipped"||_==="missing");if(t.length===0)return E.IX;const a=t.
+map(({name:_,result:g,nearest:$})=>`${c(_)} (${h[g]}${$?`; nearest is ${c($)}`:""})`),p=e.length>0?`First mend the tests that did not load: ${(0,d.zN)(e)}.`:"Each needs a passing test, and no failing one, with its whole name or id in the test's name.";return(0,E.TR)(`Not proved: ${t.length} of ${(0,d.U9)(r.length,"scenario")}: ${(0,d.zN)(a)}. ${p}`)}async function s(r,e){const{scenarios:t}=(0,x.readSpec)(await(0,m.G)(r,"spec",O.bi)),a=[];for(const $ of new Set(e))a.push(await l($));const p=a.flatMap(
+$=>$.tests),_=a.flatMap($=>$.unloaded.map(({path:R})=>(0,d.TN)(R)||"an unnamed file"));if(p.length+_.length===0)return{...(0,E.rh)(`There is no test in ${(0,d.zN)(e)}. Give the report of a run that ran tests.`),rows:[]};if(t.length===0)return{...(0,E.uk)(`The spec ${r} states no scenario. List them under "## Acceptance Criteria".`),rows:[]};const g=(0,L._)(t,p).map(i);return{...n(g,_),rows:g}}function o({name:r,result:e,tests:t,nearest:a}){const p=t.map(_=>(0,d.$Q)(_,M));return[(0,d.$Q)(r,M),a?`\
+nearest: ${c(a)}`:(0,d.zN)(p,1),h[e]]}}),24903:((F,N,u)=>{u.d(N,{G:()=>O});var L=u(51455),E=u(97072);async function O(x,S,f){const d=M=>{const h=M.code==="ENOENT"||M.code==="ENOTDIR";throw new E.w3(h?`The ${S} ${x} does not exist. Check the path.`:`The ${S} ${x} cannot be read (${(0,E.bD)(M)}). Check its permissions.`)},m=M=>{if(M<=f)return;const h=`${Number((f/2**20).toPrecision(3))} MB`;throw new E.w3(`The ${S} ${x} is larger than the limit of ${h}. Shorten or split it.`)},A=await(0,L.stat)(x).
+catch(d);if(A.isDirectory())throw new E.w3(`The ${S} ${x} is a folder. Give the path of a file.`);if(A.isCharacterDevice()||A.isBlockDevice())throw new E.w3(`The ${S} ${x} is a device. Give the path of a file.`);m(A.size);const C=await(0,L.readFile)(x).catch(d);return m(C.length),new TextDecoder().decode(C)}})};

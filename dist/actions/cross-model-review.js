@@ -1,2 +1,1 @@
-import { action } from "../index.js";
-await action("cross-model-review");
+require("../index.js").action("cross-model-review");

@@ -1,2 +1,1 @@
-import { action } from "../index.js";
-await action("driver");
+require("../index.js").action("driver");

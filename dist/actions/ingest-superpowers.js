@@ -1,2 +1,1 @@
-import { action } from "../index.js";
-await action("ingest-superpowers");
+require("../index.js").action("ingest-superpowers");

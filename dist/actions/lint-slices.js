@@ -1,2 +1,1 @@
-import { action } from "../index.js";
-await action("lint-slices");
+require("../index.js").action("lint-slices");

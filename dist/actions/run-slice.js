@@ -1,2 +1,1 @@
-import { action } from "../index.js";
-await action("run-slice");
+require("../index.js").action("run-slice");

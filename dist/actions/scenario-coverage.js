@@ -1,2 +1,1 @@
-import { action } from "../index.js";
-await action("scenario-coverage");
+require("../index.js").action("scenario-coverage");

@@ -1,2 +1,1 @@
-import { action } from "../index.js";
-await action("tdd-review");
+require("../index.js").action("tdd-review");

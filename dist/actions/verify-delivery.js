@@ -1,2 +1,1 @@
-import { action } from "../index.js";
-await action("verify-delivery");
+require("../index.js").action("verify-delivery");
