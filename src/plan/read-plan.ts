@@ -14,8 +14,10 @@ import { findUnits, type Span } from "./units/find-units.js";
 import { checksByEye, manualNotes, offLimitSteps } from "./units/for-person.js";
 import { kindOf, writesCode } from "./units/kind.js";
 import { rescueUnits } from "./units/labels.js";
+import { isAboutTheWork } from "./units/only-checks.js";
 import { producedNames } from "./units/produces.js";
 import { shapeOf } from "./units/shape.js";
+import { WORK_VERB } from "./units/vocabulary.js";
 import { unique } from "./words.js";
 
 const FORMS = `Start each unit in one of these forms, outside fences and comments:
@@ -46,7 +48,11 @@ function partOf(span: Span, all: readonly Line[]): Part {
   const statements = statementsOf((span.start.role === "code" ? unfenced() : lines).slice(1));
   // A title such as "Create `src/a.ts`" can be all that the unit says of its files.
   const title = statementsOf([{ ...span.start, role: "item", depth: undefined, text: span.title }]);
-  const claims = findClaims(statements);
+  // A final check that names files need not change them.
+  const checks = isAboutTheWork(span.title);
+  const claims = findClaims(statements).filter(
+    ({ listed, statement }) => listed || !checks || WORK_VERB.test(statement.text),
+  );
   const has = (field: string): boolean => statements.some(({ label }) => label.toLowerCase() === field);
   const isSlice = span.label?.family === "slice" || (has("delivers") && has("touches"));
   return { span, lines, statements, claims: claims.length > 0 ? claims : findClaims(title), isSlice };

@@ -27,6 +27,7 @@ test.each([
   ["tested", "Renovar", "- [ ] Test rojo: el plazo crece", "- [ ] Implementar en `src/renew.ts`"],
   ["tested", "Renewals", "- [ ] Add `renew` to `src/loans.ts`", "- [ ] Test it in `test/renew.test.ts`"],
   ["tested", "연장", "**변경 파일**: `loans/renew.go`, `loans/renew_test.go`", "", "- 테스트: 기한이 늘어난다"],
+  ["tested", "Przedłużenia", "1. Zaimplementować przedłużenie", "2. Dodać testy"],
   ["untested", "Pass the clock in", "- Modify: `src/loans.ts`", "- [ ] Update the existing tests to match"],
   ["untested", "Wider shelf", "- Modify: `src/shelf.ts`", "- [ ] Add a test if needed"],
   ["untested", "Test that search still works", "- Test: `bin/search`", "- [ ] Run `bin/search`"],
@@ -51,6 +52,7 @@ test.each([
 test("a file that is only run or looked at is not the unit's to change", () => {
   const { files } = task("仕上げ", "- [ ] `tsconfig.json` で型を確認する", "- [ ] Confirm that `README.md` is right");
   expect(files.change).toEqual([]);
+  expect(task("Full verification", "- [ ] `npm test` is green, with `test/a.test.ts`").files.change).toEqual([]);
 });
 
 describe("a name is demanded only if product code will hold it", () => {
@@ -69,6 +71,8 @@ test.each([
   ["unknown", "Due date badge", "- Create: `src/components/Badge.tsx`", "- Modify: the loans page"],
   ["layer", "기한 계산 함수", "- Modify: `src/due.ts`"],
   ["unknown", "Corregir el plazo en `renewLoan`", "- Modify: `src/due.ts`"],
+  ["layer", "`LoanStoreAdapter` — 대출 저장"],
+  ["unknown", "`LoanService` refuses a sixth book"],
   ["deferred-tests", "testを追加する。"],
 ])("the shape is %s: %s", (shape, title, ...lines) => expect(task(title, ...lines).shape).toBe(shape));
 

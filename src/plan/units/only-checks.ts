@@ -22,7 +22,7 @@ const CHECK_WORDS = new RegExp(
   "gi",
 );
 /** "Email verification" and "Push notifications" are features, so the title may name nothing but the checking. */
-const isAboutTheWork = (title: string): boolean =>
+export const isAboutTheWork = (title: string): boolean =>
   CHECKING.test(title) &&
   /^[\W\d]*$/.test(
     title

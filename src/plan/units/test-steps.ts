@@ -31,7 +31,7 @@ const TEST_TITLES = [
 
 /** A title such as "Integration tests" or "Write the tests", as against "Coupons, with tests" or "Test runner". */
 export function isTestTitle(title: string): boolean {
-  const subject = title.replace(/ ?[(（][^()（）]*[)）]|[ ✅。.]+$/g, "");
+  const subject = title.replace(/ ?[(（][^()（）]*[)）]|[ ✅。.]{1,8}$/g, "");
   const [head = ""] = subject.split(" — ", 1);
   return !TEST_SUPPORT.test(subject) && TEST_TITLES.some((form) => form.test(subject) || form.test(head));
 }

@@ -50,7 +50,7 @@ export const WORK_VERB = new RegExp(
     startsWith(
       "add|append|apply|build (?:an?|the) (?!project|app)\\w+|bump|change|configure|convert|create|define|delete|document|drop|edit|expose|extend|extract|fix|generate|implement|insert|install|introduce",
       "make|migrate|modify|move|refactor|register|remove|rename|replace|rewrite|set up|support|switch|update|wire|write",
-      "crear?|criar|añad\\w+|agreg\\w+|adicion\\w+|implement\\w+|actualiz\\w+|atualiz\\w+|escrib\\w+|escrev\\w+|dodaj|utwórz|napisz|zaimplementuj|zmień|zaktualizuj|usuń",
+      "crear?|criar|añad\\w+|agreg\\w+|adicion\\w+|implement\\w+|actualiz\\w+|atualiz\\w+|escrib\\w+|escrev\\w+|doda[jć]|utwórz|utworzyć|napis(?:z|ać)|zaimplement\\S+|zmień|zaktualiz\\S+|usuń",
     ).source
   }|创建|新增|添加|实现|修改|更新|编写|删除|追加|実装|作成|修正|削除|追記|추가|구현|작성|수정|생성|삭제|갱신`,
   "i",
