@@ -3,7 +3,43 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+// Imports point inwards: a folder of src/ may use its own layer, and those before it.
+const layers = [
+  ["text", "process"],
+  ["plan", "sandbox"],
+  ["agents", "runners"],
+  ["pipeline", "floors"],
+  ["git", "views"],
+  ["stages"],
+  ["driver"],
+  ["github"],
+  ["laptop", "init", "demo"],
+  ["doctor"],
+  ["actions", "cli"],
+];
+const pure = ["plan", "pipeline", "floors", "views"];
+const doesIo = [
+  "^node:(fs|child_process|net|http|os)",
+  "^@actions/",
+  "\\.\\./(process|sandbox|git)/",
+  "\\.\\./text/read-file",
+  "\\.\\./agents/(?!(types|names|family|steering)\\.js)",
+  "\\.\\./runners/(?!(types|identity)\\.js)",
+];
+
+const importRules = layers.flatMap((layer, index) =>
+  layer.map((folder) => {
+    const outer = [...layers.slice(index + 1).flat(), ...(index === layers.length - 1 ? layer : [])];
+    const patterns = [
+      { regex: `\\.\\./(${outer.filter((other) => other !== folder).join("|")})/`, message: "Imports point inwards." },
+      ...(pure.includes(folder) ? [{ regex: doesIo.join("|"), message: `src/${folder} does no I/O.` }] : []),
+    ];
+    return { files: [`src/${folder}/**/*.ts`], rules: { "no-restricted-imports": ["error", { patterns }] } };
+  }),
+);
+
 export default defineConfig(
+  importRules,
   { ignores: ["dist", "build", ".tools"] },
   js.configs.recommended,
   typescript.configs.recommended,

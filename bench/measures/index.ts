@@ -1,5 +1,6 @@
 import type { Product } from "../support/product.js";
 import type { Row } from "../support/row.js";
+import { commands } from "./commands.js";
 import { historyFetched } from "./history-fetched.js";
 import { largePlan } from "./large-plan.js";
 import { largeReport } from "./large-report.js";
@@ -14,6 +15,7 @@ import { workflowCost } from "./workflow-cost.js";
 
 export const measures: Record<string, (product: Product) => Promise<Row[]> | Row[]> = {
   "start-up": startUp,
+  commands,
   size,
   "large-plan": largePlan,
   "large-report": largeReport,

@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import * as core from "@actions/core";
-import { type Linted, lintFiles, tally, UNIT_COLUMNS, unitRow } from "../cli/lint-files.js";
+import { type Linted, lintFiles, tally, UNIT_COLUMNS, unitRow } from "../stages/lint.js";
 import { SetupError } from "../outcome.js";
 import { inline, markdownTable } from "../text/markdown.js";
 import type { ActionAnswer } from "./report.js";

@@ -1,5 +1,5 @@
 import { clip, oneLine, plainTable } from "../text/plain.js";
-import { type Linted, lintFiles, tally, UNIT_COLUMNS, unitRow } from "./lint-files.js";
+import { type Linted, lintFiles, tally, UNIT_COLUMNS, unitRow } from "../stages/lint.js";
 import type { Answer } from "./report.js";
 
 function describe(linted: Linted, path: string): string {

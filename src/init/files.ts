@@ -1,12 +1,13 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import type { Team } from "../agents/types.js";
 import { messageOf, SetupError } from "../outcome.js";
 import { SETTINGS_PATH, type Settings } from "../pipeline/settings.js";
+import { roles } from "../pipeline/stage.js";
 import { detectProject } from "../runners/detect.js";
 import type { Suite } from "../runners/types.js";
 import type { Tree } from "../tree.js";
 import { setupAction } from "./setup-action.js";
-import type { Team } from "../agents/types.js";
 import { secretsOf } from "./team.js";
 import { callerText, template, unusualLabels, WORKFLOWS, type Copy } from "./workflows.js";
 
@@ -27,9 +28,10 @@ export async function suitesIn(tree: Tree, { test: { command, report, suites } }
 }
 
 function settingsText({ copy, team, suites }: Project): string {
-  const agents = Object.entries(team).flatMap(([role, agent]) =>
-    agent ? `  ${role}: { use: ${agent.use}${agent.model ? `, model: ${agent.model}` : ""} }` : [],
-  );
+  const agents = roles.flatMap((role) => {
+    const { use, model } = team[role] ?? {};
+    return use ? `  ${role}: { use: ${use}${model ? `, model: ${model}` : ""} }` : [];
+  });
   const ownCommand = [
     "# No test runner was detected. If the plan brings none that Slicegate knows, give a command that writes JUnit XML:",
     "# test:",

@@ -17,7 +17,7 @@ export interface Says {
   replan?: boolean;
 }
 
-export class AlreadyRunning extends SetupError {
+class AlreadyRunning extends SetupError {
   override readonly outcome = "wait";
 }
 

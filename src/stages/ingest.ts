@@ -26,7 +26,7 @@ export interface Request extends Pick<
 }
 
 /** The plan is read, but not fit to build. */
-export class RefusedPlan extends SetupError {
+class RefusedPlan extends SetupError {
   override readonly outcome = "refuse";
 }
 
