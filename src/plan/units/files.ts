@@ -22,7 +22,7 @@ const fields: [keyof UnitFiles, RegExp][] = [
   ["create", field(CREATE)],
   ["remove", field(REMOVE)],
   ["test", TEST_FIELD],
-  ["change", field(`(?:(?:${CHANGE}|${CREATE}|${REMOVE}|test)(?: ?/ ?| or | and )?){1,3}`)],
+  ["change", field(`(?:(?:${CHANGE}|${CREATE}|${REMOVE}|test)(?: ?/ ?| or | and )?)+`)],
 ];
 const FILES = exactly(
   "touch(?:es|ed)?|(?:(?:key|target|affected|expected|changed|likely) )?(?:files?|file\\(s\\)|paths?)(?: (?:likely |to )?(?:touch(?:ed)?|changed|affected|involved|owned))?",
