@@ -10,7 +10,10 @@ import { parse } from "yaml";
 const out = resolve(process.argv[2] ?? "dist");
 
 // Code finds these beside its own module, which in dist/ is the top folder.
-const dataFolders = globSync("src/*/{prompts,pipelines,reporters,demo-files,templates}", { onlyDirectories: true });
+const dataFolders = globSync("src/*/{prompts,pipelines,reporters,demo-files,templates}", {
+  onlyDirectories: true,
+  expandDirectories: false,
+});
 
 function write(name, text, mode) {
   mkdirSync(dirname(join(out, name)), { recursive: true });

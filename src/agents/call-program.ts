@@ -28,7 +28,10 @@ async function prepare(program: Program, { model }: Agent, { isolated }: Sandbox
     throw new SetupError(`${name} is not on PATH. Install it with \`npm install -g ${program.package}\`, and sign in.`);
   }
   const key = modelKey(keyName);
-  if (!key) throw new SetupError(`${name} has no key. Add the repository secret ${keyName}, and retry.`);
+  if (!key)
+    throw new SetupError(
+      `${name} has no key. Add the repository secret ${keyName}, and pass it on under \`secrets:\` in the Slicegate workflow.`,
+    );
   const provider = program.provider(model);
   if (!provider || (program.models && !model)) {
     throw new SetupError(`${name} needs a \`model\` whose provider Slicegate knows, such as ${program.models?.[0]}.`);

@@ -25,7 +25,7 @@ export function standing(picture: Picture, again?: string): Answer {
   const { branch, target } = state.approved;
   const result = resultOf(picture, again);
   const closings: Partial<Record<Step["do"], string>> = {
-    deliver: `\n✓ Proved, and ready to merge. Read it with: git log -p ${target}..${branch}`,
+    deliver: `\n✓ Proved, and ready to merge. Read it with: git log -p ${target}..${again ? branch : short(state.head)}`,
     done: `\n✓ Delivered to ${target}.`,
   };
   const closing = closings[picture.due.do] ?? "";

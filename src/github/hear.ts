@@ -46,9 +46,10 @@ async function approvedDigest(site: Site, act: Act, state: State): Promise<strin
   const now = await documentsIn(site, sources, await tipOf(site, site.target));
   const hasChanged = (name: "spec" | "plan"): boolean =>
     now[name] !== undefined && normalised(now[name].text) !== state.approved[name]?.text;
-  if (hasChanged("spec") || hasChanged("plan")) {
+  const { requirement } = state.approved;
+  if (hasChanged("spec") || hasChanged("plan") || (requirement !== undefined && requirement !== sources.body)) {
     throw new SetupError(
-      "The spec or the plan has changed since it was frozen. Comment `/slicegate replan` to take the new one.",
+      "The issue, its spec or its plan has changed since it was frozen. Comment `/slicegate replan` to take the new one.",
     );
   }
   if (state.paused) throw new SetupError("This issue is paused. Comment `/slicegate retry` to see the plan again.");

@@ -1,4 +1,6 @@
 import { posix } from "node:path";
+import { keyNameOf } from "../agents/names.js";
+import type { Team } from "../agents/types.js";
 import { branchOf } from "../driver/git-repository.js";
 import { SetupError } from "../outcome.js";
 import type { Approved } from "../pipeline/approved.js";
@@ -16,7 +18,7 @@ export const HOW_TO_SUPPLY =
   "Put each in a `superpowers-spec` or `superpowers-plan` fence in the issue, or name its file on a line such as " +
   "`Superpowers-Plan: docs/plan.md`.";
 
-/** A reference is looked up in the target first, then in the tracker. */
+/** A reference is looked up in the target first, then in the tracker. The issue template's placeholder is none. */
 export async function documentsIn(
   site: Site,
   sources: Sources,
@@ -32,7 +34,7 @@ export async function documentsIn(
     const source = sources[what];
     if (!source || "text" in source) return source && { text: source.text, drafted: false };
     const found = await find(source.path);
-    if (found) return found;
+    if (found || source.path === `path/to/${what}.md`) return found;
     throw new SetupError(`The ${what} ${source.path} is not on ${target.branch}. Commit it there or mend the path.`);
   };
   const [spec, plan] = [await resolve("spec"), await resolve("plan")];
@@ -40,6 +42,18 @@ export async function documentsIn(
   if (!linked) return { spec, plan };
   const beside = posix.join(posix.dirname(plan?.path ?? "."), linked);
   return { spec: (await find(posix.normalize(linked))) ?? (await find(beside)), plan };
+}
+
+/** So that nobody pays a builder whose reviewer cannot run. A workflow that lists no keys is taken on trust. */
+function checkKeys({ builder, junior, reviewer }: Team, available: readonly string[]): void {
+  const keyless = [builder, junior, reviewer].find(
+    (agent) => agent && keyNameOf(agent.use) && !available.includes(agent.use),
+  );
+  if (!keyless || available.length === 0) return;
+  throw new SetupError(
+    `${keyless.use} has no key. Add the repository secret ${keyNameOf(keyless.use)}, ` +
+      "and pass it on under `secrets:` in the Slicegate workflow.",
+  );
 }
 
 /** All that a label, or a replan, freezes. */
@@ -55,7 +69,7 @@ export async function ingestIssue(site: Site, sources: Sources, label: string, s
   const { spec, plan } = await documentsIn(site, sources, tip);
   // A person who edits only the drafted plan keeps the drafted spec that it was written from.
   const drafted = plan && state?.spec?.drafted ? { text: state.spec.text, drafted: true } : undefined;
-  return ingest(store, repository.refs, settings, {
+  const approved = await ingest(store, repository.refs, settings, {
     ...rule,
     label,
     title: sources.title,
@@ -69,4 +83,6 @@ export async function ingestIssue(site: Site, sources: Sources, label: string, s
     available,
     howToSupply: HOW_TO_SUPPLY,
   });
+  checkKeys(approved.rules.agents, available);
+  return approved;
 }

@@ -8,7 +8,7 @@ const ACKNOWLEDGED = {
   approve: "Approved. The build begins.",
   answer: "The answer goes to the agent.",
   fix: "That goes to the agent. What it changes is proved and reviewed again.",
-  retry: "Going on from the last accepted step.",
+  retry: "Trying again from the last accepted step. The comment above shows how it stands.",
   replan: "The plan is frozen anew.",
   pause: "Paused. A round that is under way may finish. Comment `/slicegate retry` to go on.",
 };

@@ -12,8 +12,8 @@ export function laneOf(state: State, order: ChangeOrder): Lane {
 export function termsOf(state: State, order: ChangeOrder): Terms {
   const lane = laneOf(state, order);
   const { work, answers, cause, merge } = lane;
-  // A person who is asked about a fix may answer that nothing need change.
-  const mayStay = cause === "stages" || (work.units.length === 0 && lane.asked === true);
+  // What a person asks for may need no change, which the reviewer then judges. So may a fault that they excuse.
+  const mayStay = cause === "stages" || cause === "fix" || (work.units.length === 0 && lane.asked === true);
   const isFirstCommit = lane.tip === lane.start && (order.duty === "code" || order.last);
   return {
     order,

@@ -100,7 +100,7 @@ export function teamOf({ agents }: Settings, available: string[]): Rules["agents
   const family = familyOf(team.reviewer);
   if (!agents["allow-same-family"] && reviewsOwnFamily(team)) {
     throw new SetupError(
-      `The ${family} family would both write and review the code. Add an agent of another family as agents.reviewer, ` +
+      `The ${family} family would both write and review the code. Make an agent of another family available (on GitHub, add its key), or name one as agents.reviewer, ` +
         "or set agents.allow-same-family: true and merge by hand.",
     );
   }

@@ -59,7 +59,7 @@ function headOf({ due, state, forPerson }: Picture, { repositoryUrl, pullUrl, no
     return [
       `### Slicegate: 🔵 ${state.scenarios ? "Building" : "Planning"}`,
       warning,
-      !notice && `Nobody needs to act.${proof}`,
+      !notice && `Nobody needs to act.${proof} If a run was cancelled, comment \`/slicegate retry\` to go on.`,
     ];
   }
   const { commit, remedy } = due.halt;

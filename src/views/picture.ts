@@ -47,6 +47,7 @@ export interface Picture {
 function progressOf(lane: Lane, due: Step): Progress {
   // A refusal stops nothing while a fix for it is still due.
   if (lane.lease === undefined && (lane.stop ?? lane.question ?? (due.do === "halt" && lane.refusal))) return "stopped";
+  if (lane.lease === undefined && due.do === "halt") return "waiting";
   if (lane.finished) return "merging";
   return lane.phase === 0 && (lane.work.tests !== "none" || lane.disputed) ? "tests" : "code";
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { planFor, settingsFor, slices, specFor } from "../support/shop.js";
 import { all, REFERENCES } from "../workflows/shop.js";
 import { playedShop } from "./played.js";
@@ -25,6 +25,10 @@ test("a label that cannot start the work calls no agent, and gets one message wi
   await declines(shop.start("Superpowers-Plan: docs/plan.md"), /No spec was found/);
   await declines(shop.start(REFERENCES.replace("plan.md", "gone.md")), /docs\/gone\.md is not on main/);
   await declines(shop.start(`${REFERENCES}\nSlicegate-Repository: the api`), /Write it as OWNER\/REPO/);
+  await declines(shop.start(REFERENCES.replaceAll("docs/", "path/to/")), /No spec and no plan was found/);
+  vi.stubEnv("INPUT_KEYS", "ANTHROPIC_API_KEY");
+  maintainer.push("main", { ".github/slicegate.yml": "agents: { reviewer: { use: codex } }\n" });
+  await declines(shop.start(), /codex has no key.*OPENAI.?_API.?_KEY/);
   maintainer.push("main", { ".github/slicegate.yml": "autonomy: standard\nautonmy: none\n" });
   shop.github.events.double("issues.labeled");
   await declines(shop.start(), /slicegate\.yml.*2.*autonomy/);
@@ -126,7 +130,7 @@ test("an idea goes through a question, the gate, a review and a new plan, and ea
   expect(shop.statuses(proved)).toEqual(all("pending"));
   expect(await shop.say(shop.pull, "/slicegate pause")).toContain("Paused");
   expect(labelsOf(issue)).toEqual(["slicegate:waiting"]);
-  expect(await shop.say(issue, "/slicegate retry")).toContain("Going on");
+  expect(await shop.say(issue, "/slicegate retry")).toContain("Trying again");
   expect(await shop.say(issue, "/slicegate fix Add a note.")).toContain("goes to the agent");
   expect(requests).toEqual([expect.stringMatching(/Nearly\.\n.*src\/stock\.js:1.*Explain this/), "Add a note."]);
   expect(shop.statuses()).toEqual(all("success"));

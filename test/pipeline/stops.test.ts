@@ -58,9 +58,7 @@ test("a request that turns out to need no change can be let go", async () => {
     verdicts: evidence.verdicts.map((verdict) => ({ ...verdict, commit })),
   });
   world.say("fix", "Is this needed?");
-  const { halt, due } = await afterRemedy(world);
-  expect(halt.reason).toContain("Nothing was changed");
-  expect(due).toEqual({ do: "deliver", commit });
+  expect(await world.settle()).toEqual({ do: "deliver", commit });
 });
 
 test.each(Object.keys(tamperings).slice(1))("%s costs a second judging, and no second build", async (name) => {

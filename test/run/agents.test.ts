@@ -73,6 +73,13 @@ test("a question waits, and its answer reaches the next prompt", async () => {
   expect(await shop.run({ answer: "In crates." })).toMatchObject({ outcome: "pass" });
 });
 
+test("a requested fix that needs no change costs one call and a review, and leaves the head proved", async () => {
+  const shop = localShop({ agent: { code: ({ unit, honest }) => (unit ? honest() : undefined) } });
+  const { head } = await shop.run();
+  expect(await shop.run({ fix: "Check the name." })).toMatchObject({ outcome: "pass", head });
+  expect(shop.duties().slice(5)).toEqual(["code", "review-code"]);
+});
+
 test("a call that runs out of time is ended, and what it wrote is kept", async () => {
   const code = ({ round, honest }) =>
     round === 1 ? new Promise((done) => (honest(), setTimeout(done, 60_000))) : undefined;

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -51,3 +51,14 @@ test.each(Object.keys(sources))("installed from %s, it runs demo, init and run",
   const { head } = await slicegate(shop, "run", "--spec", "docs/spec.md", "--plan", "docs/plan.md");
   expect(git(shop, "show", `${head}:${slices[0].source}`)).toBe(slices[0].code.trim());
 });
+
+test.each(["stages/prompts", "stages/pipelines", "runners/reporters", "demo/demo-files", "init/templates"])(
+  "the build holds src/%s as it is",
+  async (folder) => {
+    const { stdout } = await run("diff", ["-r", join(root, "src", folder), join(root, "dist", basename(folder))]).catch(
+      (failed) => failed,
+    );
+    expect(stdout).toBe("");
+    expect(existsSync(join(root, "dist", basename(folder)))).toBe(true);
+  },
+);
