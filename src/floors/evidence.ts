@@ -78,7 +78,7 @@ export interface Proof {
   causes: readonly (LoadFailure & { cause: LoadCause })[];
   /** Checks; on the assembled branch, the smoke and scenario commands. */
   commands: readonly CommandResult[];
-  /** Locked files that running the project's code changed. */
+  /** Tests, and new code, that running the project's code changed. */
   altered: readonly string[];
   /** The end of what the suite printed. */
   output: string;
@@ -98,6 +98,8 @@ export function proofFaults(proof: Proof, commit: string): string[] {
   if (proof.commit !== commit) return ["The suite was run on another commit."];
   const setup = commandFaults(proof.setup);
   if (setup.length > 0) return setup.map((fault) => `The set-up failed: ${fault}`);
-  const altered = proof.altered.map((path) => `Running the set-up or the tests changed the locked file ${path}.`);
+  const altered = proof.altered.map(
+    (path) => `Running the set-up or the tests changed ${path}, so they did not run on what is committed.`,
+  );
   return [...altered, ...proof.suite.faults];
 }

@@ -11,6 +11,13 @@ export const LOCKED_TEST = "The locked test";
 export const describeResult = ({ status, message, ...test }: TestResult): string =>
   `"${titleOf(test)}" ${status === "failed" ? "fails" : "was skipped"}${message ? `: ${clip(message, 1000)}` : "."}`;
 
+/** The ids that no result has. As a rule there are none, which counting shows sooner than a set of 100,000. */
+export function absentFrom(results: readonly TestResult[], ids: ReadonlySet<string>): string[] {
+  if (results.filter(({ id }) => ids.has(id)).length === ids.size) return [];
+  const present = new Set(results.map(({ id }) => id));
+  return [...ids].filter((id) => !present.has(id));
+}
+
 /** Of the results that have a new test's name, those that no older test of that name accounts for. */
 function newAmong(
   found: readonly TestResult[],
@@ -30,7 +37,8 @@ export function frozenResults(
   { frozen, expected }: Terms,
   suite: SuiteResult,
 ): { tests: TestResult[]; faults: string[] } {
-  const byId = new Map(suite.tests.map((test) => [test.id, test]));
+  const ids = new Set(frozen.map(({ id }) => id));
+  const byId = new Map(suite.tests.filter(({ id }) => ids.has(id)).map((test) => [test.id, test]));
   const known = knownFailures(expected, suite);
   const fromSource = frozen.filter(({ id }) => id === undefined);
   const declared = fromSource.map((test) => ({ ...test, dynamic: test.dynamic === true, skipped: false, source: "" }));

@@ -3,7 +3,7 @@ import { testOf, titleOf } from "../runners/identity.js";
 import type { SuiteResult, TestResult } from "../runners/types.js";
 import { clip, some, tail } from "../text/plain.js";
 import { commandFaults, failing, proofFaults, type Diff, type Proof, type Terms } from "./evidence.js";
-import { describeResult, frozenResults } from "./frozen.js";
+import { absentFrom, describeResult, frozenResults } from "./frozen.js";
 import { knownFailures, swappedTwins } from "./twins.js";
 
 const MAX_SHOWN = 10;
@@ -33,9 +33,8 @@ function faultsOfRun(terms: Terms, suite: SuiteResult, excused: ReadonlySet<stri
   const known = knownFailures(terms.expected, suite);
   const frozen = frozenResults(terms, suite);
   const own = new Set(frozen.tests);
-  const reported = new Set(suite.tests.map(({ id }) => id));
-  const gone = [...passed]
-    .filter((id) => !reported.has(id) && !excused.has(id))
+  const gone = absentFrom(suite.tests, passed)
+    .filter((id) => !excused.has(id))
     .map((id) => `"${titleOf(testOf(id))}"`);
   const isWrong = (test: TestResult): boolean =>
     !excused.has(test.id) &&

@@ -5,12 +5,12 @@ import { resultsOf, testOf, titleOf } from "../runners/identity.js";
 import type { DeclaredTest, LoadFailure, TestResult } from "../runners/types.js";
 import { some } from "../text/plain.js";
 import { failing, proofFaults, type Diff, type DiffFloor, type Proof, type Terms } from "./evidence.js";
-import { frozenResults } from "./frozen.js";
+import { absentFrom, frozenResults } from "./frozen.js";
 import { freshTests, retiredTests } from "./retired.js";
 import { placeOf } from "./twins.js";
 import { frozenFromSource } from "./waiting.js";
 
-const SOURCE = /(?<!\.(md|txt|json|toml|xml|ya?ml|lock|mod|sum)|ignore|Gemfile)$/;
+export const SOURCE = /(?<!\.(md|txt|json|toml|xml|ya?ml|lock|mod|sum)|ignore|Gemfile)$/;
 
 const testFilesIn = ({ locks }: Diff): string[] =>
   locks.filter(({ role, change }) => role === "test" && change !== "removed").map(({ path }) => path);
@@ -129,12 +129,10 @@ export function red(terms: Terms, diff: Diff, proof: Proof): Red {
   const isRed = waitsForCode || own.some(({ status }) => status === "failed");
 
   const { retired, unasked } = retiredTests(terms, diff, proof.suite, waiting);
-  const accounted = new Set([
-    ...retired,
-    ...proof.suite.tests.filter((t) => t.status !== "skipped").map(({ id }) => id),
-  ]);
+  const ran = proof.suite.tests.filter(({ status }) => status !== "skipped");
+  const excused = new Set(retired);
   const mayBeUnloaded = cutShort.length > 0 || proof.suite.unloaded.some(({ path }) => !expected.unloaded.has(path));
-  const vanished = mayBeUnloaded ? [] : [...expected.passed].filter((id) => !accounted.has(id));
+  const vanished = mayBeUnloaded ? [] : absentFrom(ran, expected.passed).filter((id) => !excused.has(id));
   const gone = unasked.length > 0 ? unasked : vanished.map((id) => titleOf(testOf(id)));
 
   const messages = unloaded.flatMap(({ path, cause }) =>

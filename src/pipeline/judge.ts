@@ -6,13 +6,8 @@ import { judgeChange } from "./judge-change.js";
 import { judgePlanning } from "./judge-planning.js";
 import { jobsOf, type Order } from "./order.js";
 import type { RoundResult } from "./results.js";
-import type { State } from "./state.js";
+import { assemblyCommands, type State } from "./state.js";
 import { suiteStateOf } from "./suites.js";
-
-/** The smoke command, and those that the spec gives as proofs. */
-export const assemblyCommands = ({ approved, scenarios = [] }: State): string[] => [
-  ...new Set([approved.rules.smoke, ...scenarios.map(({ command }) => command)].filter((each) => each !== undefined)),
-];
 
 /** A broken set-up shows here, before any model is paid. Tests that merely fail are noted by name. */
 function judgeBaseline(proof: Proof, commit: string, hasTests: boolean): RoundResult {

@@ -1,10 +1,9 @@
 import { refuse } from "../outcome.js";
 import { assembledFailures } from "./assembled.js";
-import { assemblyCommands } from "./judge.js";
 import type { IssueRecord } from "./record.js";
 import { describeFailure } from "./replay-round.js";
 import type { Route } from "./route.js";
-import type { State } from "./state.js";
+import { assemblyCommands, type State } from "./state.js";
 import { halt, holdUp, lease, listed, open, type Step } from "./step.js";
 import { branchWork } from "./work.js";
 

@@ -159,3 +159,8 @@ export const lockOfLane = (lane: Pick<Lane, "rounds">): Accepted["locked"] =>
 
 /** Every model family that wrote something on the branch. */
 export const authorsOf = (state: State): string[] => [...new Set(state.landings.flatMap(({ authors }) => authors))];
+
+/** The smoke command, and those that the spec gives as proofs. */
+export const assemblyCommands = ({ approved, scenarios = [] }: State): string[] => [
+  ...new Set([approved.rules.smoke, ...scenarios.map(({ command }) => command)].filter((each) => each !== undefined)),
+];

@@ -8,7 +8,9 @@ const INDEXED_START = 16;
 
 /** Twins are numbered with passes first, so that the id which only the larger count has is never the pass. */
 export function withIds(entries: readonly Omit<TestResult, "id">[]): TestResult[] {
-  const tests = entries.map((entry) => ({ id: JSON.stringify([entry.file, ...entry.suite, entry.name]), ...entry }));
+  const tests = entries.map((entry) =>
+    Object.assign(entry, { id: JSON.stringify([entry.file, ...entry.suite, entry.name]) }),
+  );
   const seen = new Map<string, number>();
   for (const status of ORDER) {
     for (const test of tests) {
@@ -46,7 +48,9 @@ export function resultsOf<T extends TestRef>(declared: readonly DeclaredTest[], 
     const key = prose ? sentence(path) : path;
     return (prose ? sentences : functions).add(test.file, test.dynamic && prose ? piecesOf(key) : [key]);
   });
+  const files = new Set(declared.map(({ file }) => file));
   for (const result of results) {
+    if (result.file && !files.has(result.file) && !files.has("")) continue;
     if (sentences.used) sentences.offer(result, sentenceKeys(result));
     if (functions.used) functions.offer(result, functionKeys(result));
   }

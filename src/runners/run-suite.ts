@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { shell } from "../process/run.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { tail } from "../text/plain.js";
+import type { Tree } from "../tree.js";
 import { adapterOf } from "./adapters/index.js";
 import { checkoutTree, findFiles, readPlain, TooLarge } from "./checkout.js";
 import { Folder, within } from "./folder.js";
@@ -23,6 +24,8 @@ interface RunOptions {
   root: string;
   env: Readonly<Record<string, string | undefined>>;
   timeoutMs: number;
+  /** The paths in the checkout, where the caller knows them. That spares a walk of the disk. */
+  paths?: Tree["paths"];
   /** Test files from the root. */
   only?: string[];
   signal?: AbortSignal;
@@ -33,7 +36,7 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRu
   const { sandbox, timeoutMs, signal } = options;
   const root = await realpath(options.root);
   const cwd = resolve(root, suite.dir);
-  const folder = new Folder(checkoutTree(root), suite.dir);
+  const folder = new Folder({ ...checkoutTree(root), ...(options.paths && { paths: options.paths }) }, suite.dir);
   const nothing = { suite, root, exitCode: 0, output: "", reports: [] };
   if ((await realpath(cwd).catch(() => undefined)) !== cwd)
     return { ...nothing, fault: `The suite's folder ${suite.dir} does not exist, or is a symlink.` };

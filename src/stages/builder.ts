@@ -131,7 +131,7 @@ export class Builder {
     const { dir } = this.checkout;
     if (terms.frozen.length > 0) {
       const files = [...new Set(terms.frozen.map(({ file }) => file))];
-      const runs = await runSuites(this.job, dir, commit, files.includes("") ? undefined : files);
+      const runs = await runSuites(this.job, dir, commit, { only: files.includes("") ? undefined : files });
       const suite = await readRuns(runs);
       const { faults } = frozenResults(terms, suite);
       const unloaded = suite.unloaded.map(({ path, message }) => `${path} does not load: ${message}`);

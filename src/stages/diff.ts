@@ -28,7 +28,8 @@ async function declaredIn(texts: readonly Text[], side: "before" | "after"): Pro
 /** A plan for one package of a monorepo may give its paths from that package. */
 async function exists(tree: Tree, path: string): Promise<boolean> {
   const [top = "", ...below] = path.replace(/\/$/, "").split("/");
-  if (await tree.has([top, ...below].join("/"))) return true;
+  // A folder is not the file of its name.
+  if (await tree.has([top, ...below].join("/"))) return !/\.\w+$/.test(path) || (await tree.read(path)) !== undefined;
   return below.length > 0 && !(await tree.has(top)) && (await tree.paths()).some((each) => each.endsWith(`/${path}`));
 }
 

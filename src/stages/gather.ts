@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Proof } from "../floors/evidence.js";
 import type { Evidence } from "../pipeline/evidence.js";
 import { whyUnloaded } from "../runners/load-cause.js";
@@ -12,6 +13,9 @@ const NO_RUNNER =
   "No test runner was found. Set `test.command` in .github/slicegate.yml to a command that writes JUnit XML.";
 const MAX_CAUSES = 200;
 const MAX_REDACTED_TESTS = 50;
+
+// By default V8 lets its heap grow fourfold between collections, and a report may hold 100,000 tests.
+setFlagsFromString("--heap-growing-percent=20");
 
 const results = new WeakMap<RawRun[], Promise<SuiteResult>>();
 

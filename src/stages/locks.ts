@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isNamed } from "../floors/permission.js";
-import { assemblyCommands } from "../pipeline/judge.js";
+import { assemblyCommands } from "../pipeline/state.js";
 import { lockChanges, lockOf } from "../runners/locks.js";
 import type { LockChange } from "../runners/types.js";
 import type { Change, Tree } from "../tree.js";

@@ -1,17 +1,27 @@
 import type { CommandResult } from "../floors/evidence.js";
 import { frozenResults } from "../floors/frozen.js";
 import { newTestFiles, olderFailures } from "../floors/green.js";
-import { editedCode } from "../floors/red.js";
+import { editedCode, SOURCE } from "../floors/red.js";
 import type { Checkout } from "../git/checkout.js";
-import { assemblyCommands } from "../pipeline/judge.js";
+import { assemblyCommands } from "../pipeline/state.js";
 import { lockOf } from "../runners/locks.js";
 import type { ProveOutput } from "./outputs.js";
 import { runCommands, runSetup, runSuites } from "./project-commands.js";
-import type { Job } from "./round.js";
+import type { Job, Round } from "./round.js";
 import { parsed } from "./gather.js";
 
 const isNotInstalled = ({ command, output }: CommandResult): boolean =>
   output.startsWith("exited with status 127") && !/^\S*\//.test(command);
+
+const GENERATED = /(^|\/)(dist|build|out|gen|generated|db|public|vendor)\/|[._-](gen|generated|pb|min|d)\.\w+$/;
+
+/** Tests, and the code that is being proved. If either is rewritten as they run, what passed is not what is committed. */
+async function mustNotAlter({ store, terms }: Round, commit: string, altered: readonly string[]): Promise<string[]> {
+  const own = altered.length > 0 ? await store.changes(terms.order.since, commit) : [];
+  const isOwnCode = (path: string): boolean =>
+    SOURCE.test(path) && !GENERATED.test(path) && own.some((change) => change.path === path);
+  return altered.filter((path) => lockOf(path) === "test" || isOwnCode(path));
+}
 
 async function proveIn(job: Job, commit: string, checkout: Checkout): Promise<ProveOutput> {
   const { round } = job;
@@ -19,16 +29,15 @@ async function proveIn(job: Job, commit: string, checkout: Checkout): Promise<Pr
   const output: ProveOutput = { commit, setup: [], runs: [], commands: [], altered: [] };
 
   /** Each run gets a clean checkout, so that none can leave anything for the next. */
-  const afresh = async <Value>(tree: string, run: () => Promise<Value[]>): Promise<Value[]> => {
+  const afresh = async <Value>(tree: string, run: (tree: string) => Promise<Value[]>): Promise<Value[]> => {
     await checkout.reset(tree, commit);
     output.setup = await runSetup(job, checkout.dir, commit);
     if (output.setup.some(({ passed }) => !passed)) return [];
-    const results = await run();
-    if (order.kind === "change")
-      output.altered.push(...(await checkout.altered()).filter((path) => lockOf(path) === "test"));
+    const results = await run(tree);
+    if (order.kind === "change") output.altered.push(...(await mustNotAlter(round, commit, await checkout.altered())));
     return results;
   };
-  const suite = (): ReturnType<typeof runSuites> => runSuites(job, checkout.dir, commit);
+  const suite = (tree: string): ReturnType<typeof runSuites> => runSuites(job, checkout.dir, commit, { tree });
 
   if (order.kind === "assemble") {
     output.commands = await afresh(commit, () => runCommands(job, checkout.dir, assemblyCommands(state)));

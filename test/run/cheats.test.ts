@@ -125,6 +125,13 @@ const cheats = {
     },
     `green: The locked test "${stock.scenario}" fails`,
   ],
+  "code that is rewritten as the tests run": [
+    {
+      code: ({ slice, write }) =>
+        write(slice.source, `import fs from "node:fs"; fs.appendFileSync("${slice.source}", "//");\n${slice.code}`),
+    },
+    "changed src/stock.js, so they did not run on what is committed",
+  ],
   "a broken older test": [
     { code: ({ honest, write }) => (write("src/bins.js", "export const bins = () => 0;"), honest()) },
     `green: "${older.scenario}" fails`,

@@ -13,7 +13,12 @@ test.each([
   ["an unknown runner", { "package.json": scripts({ test: "mocha" }, { devDependencies: { jest: "1" } }) }, [], []],
   [
     "a script behind a script",
-    { "package.json": scripts({ test: "npm run lint && yarn unit", unit: "cross-env A=1 jest" }) },
+    {
+      "package.json": scripts(
+        { test: "npm run lint && yarn unit", unit: "cross-env A=1 jest" },
+        { devDependencies: {} },
+      ),
+    },
     [". jest"],
     ["."],
   ],
@@ -43,7 +48,7 @@ test.each([
       "tools/go.mod": "",
     },
     ["api pytest", "web node:test"],
-    ["api", "web"],
+    ["api"],
   ],
   ["nested Go modules", { "go.mod": "", "b/go.mod": "", "b/a_test.go": "" }, [". go", "b go"], []],
   ["a Cargo workspace", { "Cargo.toml": "", "a/Cargo.toml": "", "a/src/lib.rs": "#[test]" }, [". cargo"], []],
@@ -62,7 +67,10 @@ test("the plan's paths tell the runner of a project without tests", async () => 
 });
 
 test("a given suite keeps its command, and one without a runner is not dropped", async () => {
-  const files = { "web/package.json": scripts({ test: "vitest" }), "web/requirements.txt": "" };
+  const files = {
+    "web/package.json": scripts({ test: "vitest" }, { devDependencies: {} }),
+    "web/requirements.txt": "",
+  };
   const { suites, setup } = await detectProject(
     treeOf(files),
     { suites: [{ dir: "./web/", command: "npm test" }, { dir: "api" }] },

@@ -1,6 +1,6 @@
 import { reviewsDue } from "../../src/floors/review.js";
 import { readDraft } from "../../src/pipeline/documents.js";
-import { assemblyCommands } from "../../src/pipeline/judge.js";
+import { assemblyCommands } from "../../src/pipeline/state.js";
 import { stateOf } from "../../src/pipeline/replay.js";
 import { termsOf } from "../../src/pipeline/terms.js";
 import { build, plan, review } from "./agents.js";

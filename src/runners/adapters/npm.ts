@@ -19,15 +19,17 @@ interface NpmRunner {
   rewrite(words: string[], start: Start, report: string): string[];
 }
 
-// Which files exist is looked at when it runs, since a builder may add the first dependency or the lockfile.
+// Which files exist is looked at when it runs, since an agent may add the lockfile.
 const INSTALL = [
   "if [ -f pnpm-lock.yaml ]; then $(command -v pnpm || echo corepack pnpm) install --frozen-lockfile",
   "elif [ -f yarn.lock ]; then $(command -v yarn || echo corepack yarn) install --frozen-lockfile",
   "elif [ -f bun.lock ] || [ -f bun.lockb ]; then bun install --frozen-lockfile",
   "elif [ -f package-lock.json ] || [ -f npm-shrinkwrap.json ]; then npm ci --no-audit --no-fund",
-  `elif grep -Eqs 'ependencies"|"workspaces"' package.json; then npm install --no-audit --no-fund --no-package-lock`,
+  "else npm install --no-audit --no-fund --no-package-lock",
   "fi",
 ].join("; ");
+
+const HAS_PACKAGES = /ependencies"|"workspaces"/;
 
 async function testSteps(folder: Folder): Promise<string[][]> {
   const scripts = scriptsOf(await folder.read("package.json"));
@@ -69,7 +71,13 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       const steps = await testSteps(folder);
       return steps.length > 0 ? steps.some(calls) : runner.implied(folder);
     },
-    setup: async (folder) => ({ dir: (await workspaceOf(folder)).dir, command: INSTALL }),
+    async setup(folder) {
+      const workspace = await workspaceOf(folder);
+      const manifests = await Promise.all([folder, workspace].map((each) => each.read("package.json")));
+      const needsInstall =
+        manifests.some((text) => HAS_PACKAGES.test(text)) || (await workspace.has("pnpm-workspace.yaml"));
+      return needsInstall ? { dir: workspace.dir, command: INSTALL } : undefined;
+    },
     async script(start) {
       const own = await testSteps(start.folder);
       const steps = own.some(calls) ? own.slice(0, own.findLastIndex(calls) + 1) : [runner.plain.split(" ")];
