@@ -1,1 +1,0 @@
-export const label = ({ title, author }) => `${title}, by ${author}`;
