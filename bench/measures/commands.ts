@@ -18,7 +18,7 @@ export async function commands(product: Product): Promise<Row[]> {
     ["`run` of a finished plan", run],
     ["`status`", cli("status")],
     ["`init`", cli("init", "--from", "tools/slicegate@v1")],
-    ["`doctor`, which runs the suite", { ...cli("doctor"), exitCode: 2, says: /suite/i }],
+    ["`doctor`, which runs the suite", { ...cli("doctor"), exitCode: 3, says: /suite/i }],
     ["`demo`", cli("demo")],
   ];
   const [bare, ...times] = await interleaved([{ args: ["bare.js"], cwd }, ...cases.map(([, each]) => each)], TURNS);

@@ -15,7 +15,7 @@ const MAX_CAUSES = 200;
 const MAX_REDACTED_TESTS = 50;
 
 // By default V8 lets its heap grow fourfold between collections, and a report may hold 100,000 tests.
-setFlagsFromString("--heap-growing-percent=20");
+setFlagsFromString("--heap-growing-percent=15");
 
 const results = new WeakMap<RawRun[], Promise<SuiteResult>>();
 

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { pass, refuse, type Result } from "../outcome.js";
 import { MAX_DOCUMENT_BYTES } from "../plan/limits.js";
 import { lintPlan } from "../plan/lint.js";
@@ -20,7 +21,10 @@ async function loadSpec(path: string): Promise<Spec> {
 
 /** The work of both the `lint` command and the `lint-slices` action. */
 export async function lintFiles(planPath: string, specPath?: string): Promise<Linted> {
-  const plan = readPlan(await readTextFile(planPath, "plan", MAX_DOCUMENT_BYTES));
+  const text = await readTextFile(planPath, "plan", MAX_DOCUMENT_BYTES);
+  // The readers have over a hundred patterns, and V8 takes longer to optimise them than they take to run.
+  setFlagsFromString("--no-regexp-optimization --no-regexp-peephole-optimization");
+  const plan = readPlan(text);
   const spec = specPath === undefined ? undefined : await loadSpec(specPath);
   const findings = lintPlan(plan, spec);
   const errors = findings.filter(({ severity }) => severity === "error");
