@@ -24,8 +24,8 @@ export function delivery(facts: DeliveryFacts): Result {
   const { ancestor, droppedBy, pullRequest, targetName } = facts;
   const commit = short(facts.commit);
   if (ancestor && !droppedBy) return pass;
-  if (pullRequest ? !droppedBy && pullRequest.head === facts.commit && pullRequest.mergeOnTarget : facts.sameChange)
-    return pass;
+  const isMerged = !droppedBy && pullRequest?.head === facts.commit && pullRequest.mergeOnTarget;
+  if (pullRequest ? isMerged : facts.sameChange) return pass;
 
   if (facts.shallow)
     return escalate(

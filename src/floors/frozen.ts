@@ -1,9 +1,9 @@
 import type { FrozenTest } from "../pipeline/results.js";
-import { resultsOf, titleOf } from "../runners/identity.js";
+import { hasRun, isLaterTwin, placeOf, resultsOf, titleOf } from "../runners/identity.js";
 import type { SuiteResult, TestResult } from "../runners/types.js";
 import { clip } from "../text/plain.js";
 import type { Expected, Terms } from "./evidence.js";
-import { knownFailures, placeOf } from "./twins.js";
+import { knownFailures } from "./twins.js";
 
 /** How every fault of a frozen test begins. */
 export const LOCKED_TEST = "The locked test";
@@ -24,11 +24,11 @@ function newAmong(
   { passed, failing }: Expected,
   known: ReadonlySet<TestResult>,
 ): TestResult[] {
-  const ran = found.filter(({ status }) => status !== "skipped");
+  const ran = found.filter(hasRun);
   if (ran.every(({ id }) => passed.has(id) || failing.has(id)))
     return found.filter(({ status }) => status === "skipped");
   const isOlderTwin = (test: TestResult): boolean =>
-    passed.has(test.id) || known.has(test) || (test.status === "skipped" && test.file === "" && test.id.includes("]#"));
+    passed.has(test.id) || known.has(test) || (test.status === "skipped" && test.file === "" && isLaterTwin(test));
   return found.filter((test) => !isOlderTwin(test));
 }
 

@@ -1,81 +1,15 @@
-import { posix } from "node:path";
 import type { Failure, FrozenTest } from "../pipeline/results.js";
-import { covers } from "../pipeline/work.js";
-import { resultsOf, testOf, titleOf } from "../runners/identity.js";
-import type { DeclaredTest, LoadFailure, TestResult } from "../runners/types.js";
+import { hasRun, testOf, titleOf } from "../runners/identity.js";
+import type { SuiteResult } from "../runners/types.js";
 import { some } from "../text/plain.js";
-import { failing, proofFaults, type Diff, type DiffFloor, type Proof, type Terms } from "./evidence.js";
+import { failing, proofFaults, type Diff, type Proof, type Terms } from "./evidence.js";
+import { freeze } from "./freeze.js";
 import { absentFrom, frozenResults } from "./frozen.js";
-import { freshTests, retiredTests } from "./retired.js";
-import { placeOf } from "./twins.js";
-import { frozenFromSource } from "./waiting.js";
+import { retiredTests } from "./retired.js";
+import { testFilesIn } from "./writes-tests.js";
 
+/** Any path but that of a document, a data file or a list of dependencies. */
 export const SOURCE = /(?<!\.(md|txt|json|toml|xml|ya?ml|lock|mod|sum)|ignore|Gemfile)$/;
-
-const testFilesIn = ({ locks }: Diff): string[] =>
-  locks.filter(({ role, change }) => role === "test" && change !== "removed").map(({ path }) => path);
-
-const holds = (path: string, file: string): boolean => ["", "."].includes(path) || covers(path, file);
-
-/** One file that does not compile stops the others of its build. */
-const stops = ({ path, blocks }: LoadFailure, file: string): boolean =>
-  holds(path, file) || (blocks !== undefined && holds(blocks, file) && posix.extname(path) === posix.extname(file));
-
-export const writesTests: DiffFloor = ({ order, work, units }, diff) => {
-  if (order.duty !== "tests") return [];
-  if (work.tests === "red" && testFilesIn(diff).length === 0)
-    return failing("red", ["No test file was added or changed."]);
-  const before = new Set(diff.declaredBefore.map(placeOf));
-  const added = diff.declared.filter((test) => !before.has(placeOf(test)));
-  const onlySkips = !work.code && added.length > 0 && added.every(({ skipped }) => skipped);
-  const isAsked = units.some(({ text }) => /\b(skip|pending|todo|xfail|ignore|disabled)/i.test(text));
-  return failing("red", onlySkips && !isAsked ? ["Every test that was added is skipped."] : []);
-};
-
-/** The results that the round is answerable for: new ids, and those of the tests whose source changed. */
-function ownResults({ expected }: Terms, diff: Diff, proof: Proof, loaded: DeclaredTest[]): TestResult[] {
-  // Some reports show a test that is expected to fail as a pass.
-  const resultsWith = (skipped: boolean): Set<TestResult> =>
-    new Set(
-      resultsOf(
-        diff.declared.filter((test) => test.skipped === skipped),
-        proof.suite.tests,
-      ).flat(),
-    );
-  const [disowned, meant] = [resultsWith(true), resultsWith(false)];
-  const ran = proof.suite.tests.filter((test) => test.status !== "skipped" && (meant.has(test) || !disowned.has(test)));
-  const stoodBefore = new Set(diff.declaredBefore.map(placeOf));
-  const changed = new Set(
-    resultsOf(
-      loaded.filter((test) => stoodBefore.has(placeOf(test))),
-      ran,
-    ).flat(),
-  );
-  const locked = new Set(diff.locks.map(({ path }) => path));
-  // With no code touched, only a changed fixture or snapshot can have turned an older test red.
-  const onlyTests =
-    diff.changes.every(({ path }) => locked.has(path)) && diff.locks.some((lock) => lock.change === "changed");
-  return ran.filter((test) => {
-    if (changed.has(test)) return true;
-    if (expected.passed.has(test.id)) return test.status === "failed" && onlyTests && loaded.length === 0;
-    return !expected.failing.has(test.id);
-  });
-}
-
-/** Where the report names no file, the source does. */
-function frozenFromReport(own: readonly TestResult[], fresh: readonly DeclaredTest[], proof: Proof): FrozenTest[] {
-  const declared = fresh.filter(({ file }) => !proof.suite.silent?.includes(file));
-  const homes = new Map(
-    resultsOf(declared, own).flatMap((results, at) => results.map(({ id }) => [id, declared[at]?.file] as const)),
-  );
-  return own.map(({ file, suite, name, id, status }) => ({
-    file: file || (homes.get(id) ?? ""),
-    suite,
-    name,
-    id,
-    guard: status === "passed",
-  }));
-}
 
 /** Older code that a tests round changed. Red has to hold without that too, or breaking the code would do for red. */
 export function editedCode({ order, work }: Terms, { changes, locks }: Diff): string[] {
@@ -88,6 +22,16 @@ function passOnOlderCode(terms: Terms, frozen: readonly FrozenTest[], { onOlderC
   return !onOlderCode || frozenResults({ ...terms, frozen }, onOlderCode).faults.length === 0;
 }
 
+/** The titles of older tests that no longer run. Where part of the suite did not run, the report cannot tell. */
+function vanishedTests({ expected }: Terms, suite: SuiteResult, retired: readonly string[]): string[] {
+  const { cutShort = [], unloaded, tests } = suite;
+  if (cutShort.length > 0 || unloaded.some(({ path }) => !expected.unloaded.has(path))) return [];
+  const excused = new Set(retired);
+  return absentFrom(tests.filter(hasRun), expected.passed)
+    .filter((id) => !excused.has(id))
+    .map((id) => titleOf(testOf(id)));
+}
+
 export interface Red {
   failures: Failure[];
   frozen: FrozenTest[];
@@ -98,42 +42,14 @@ export interface Red {
 /** Freezes the unit's tests. Where the plan asks for no red, it only freezes them. */
 export function red(terms: Terms, diff: Diff, proof: Proof): Red {
   const { expected, work } = terms;
-  const files = testFilesIn(diff);
-  const isNewProject = expected.bare && files.length === 0 && work.tests !== "red";
+  const isNewProject = expected.bare && testFilesIn(diff).length === 0 && work.tests !== "red";
   const faults = isNewProject ? [] : proofFaults(proof, diff.commit);
   if (faults.length > 0) return { failures: failing("red", faults), frozen: [], retired: [], red: false };
 
-  const unloaded = proof.causes.filter((failure) => files.some((file) => stops(failure, file)));
-  const fresh = freshTests(diff);
-  const { cutShort = [] } = proof.suite;
-  const results = resultsOf(cutShort.length > 0 ? fresh : [], proof.suite.tests);
-  const unreached = new Set(
-    fresh.filter(
-      ({ file }, at) =>
-        results[at]?.length === 0 && cutShort.some((other) => posix.dirname(other) === posix.dirname(file)),
-    ),
-  );
-  const didNotLoad = (test: DeclaredTest): boolean =>
-    unreached.has(test) || unloaded.some((failure) => stops(failure, test.file));
-  const own = ownResults(
-    terms,
-    diff,
-    proof,
-    fresh.filter((test) => !didNotLoad(test)),
-  );
-  const waiting = frozenFromSource(terms, diff, fresh.filter(didNotLoad));
-  const frozen = [...frozenFromReport(own, fresh, proof), ...waiting];
-  // Someone else's broken file may hold the unit's tests up, but it does not make them red.
-  const waitsForCode =
-    waiting.length > 0 && unloaded.some(({ path }) => diff.locks.some((lock) => holds(path, lock.path)));
-  const isRed = waitsForCode || own.some(({ status }) => status === "failed");
-
+  const { frozen, waiting, unloaded, isRed } = freeze(terms, diff, proof);
   const { retired, unasked } = retiredTests(terms, diff, proof.suite, waiting);
-  const ran = proof.suite.tests.filter(({ status }) => status !== "skipped");
-  const excused = new Set(retired);
-  const mayBeUnloaded = cutShort.length > 0 || proof.suite.unloaded.some(({ path }) => !expected.unloaded.has(path));
-  const vanished = mayBeUnloaded ? [] : absentFrom(ran, expected.passed).filter((id) => !excused.has(id));
-  const gone = unasked.length > 0 ? unasked : vanished.map((id) => titleOf(testOf(id)));
+  const gone = unasked.length > 0 ? unasked : vanishedTests(terms, proof.suite, retired);
+  const edited = editedCode(terms, diff);
 
   const messages = unloaded.flatMap(({ path, cause }) =>
     "other" in cause
@@ -148,10 +64,8 @@ export function red(terms: Terms, diff: Diff, proof: Proof): Red {
   }
   if (messages.length === 0 && work.tests === "red" && !isRed) messages.push(whyNotRed(frozen, unloaded.length > 0));
   if (work.tests === "red") messages.push(...proof.suite.disagreements);
-  if (messages.length === 0 && editedCode(terms, diff).length > 0 && passOnOlderCode(terms, frozen, proof)) {
-    messages.push(
-      `The tests fail only because this round changed ${some(editedCode(terms, diff))}. Leave working code alone.`,
-    );
+  if (messages.length === 0 && edited.length > 0 && passOnOlderCode(terms, frozen, proof)) {
+    messages.push(`The tests fail only because this round changed ${some(edited)}. Leave working code alone.`);
   }
   return { failures: failing("red", messages), frozen, retired, red: isRed };
 }

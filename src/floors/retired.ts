@@ -1,8 +1,7 @@
-import { resultsOf, testOf, titleOf } from "../runners/identity.js";
+import { hasRun, placeOf, resultsOf, testOf, titleOf } from "../runners/identity.js";
 import type { DeclaredTest, SuiteResult, TestRef } from "../runners/types.js";
 import type { Diff, Terms } from "./evidence.js";
 import { mayRetire } from "./permission.js";
-import { placeOf } from "./twins.js";
 
 /** The tests that the round added or changed. */
 export function freshTests({ declared, declaredBefore }: Diff): DeclaredTest[] {
@@ -24,7 +23,7 @@ export function retiredTests(
 ): { retired: string[]; unasked: string[] } {
   if (diff.locks.every(({ change }) => change === "added")) return { retired: [], unasked: [] };
   const { passed, failing, unloaded } = terms.expected;
-  const ran = suite.tests.filter(({ status }) => status !== "skipped");
+  const ran = suite.tests.filter(hasRun);
   const running = new Set(ran.map(({ id }) => id));
   const absent = [...passed, ...failing].filter((id) => !running.has(id)).map((id) => ({ ...testOf(id), id }));
 

@@ -14,6 +14,15 @@ export interface ScenarioRow {
   nearest?: string;
 }
 
+function provingTests({ unit }: TiedScenario, carriers: readonly LockedTest[]): LockedTest[] {
+  const passed = carriers.filter(({ status }) => status === "passed");
+  const isOwn = ({ units }: LockedTest): boolean => units.includes(unit ?? 0);
+  if (passed.some(isOwn)) return passed.filter(isOwn);
+  // Where a later tests round moved or renamed the unit's own test, its successor counts.
+  if (carriers.some(isOwn)) return passed;
+  return passed.filter(({ units }) => units.length === 0);
+}
+
 export function scenarioRows(
   scenarios: readonly TiedScenario[],
   tests: readonly LockedTest[],
@@ -22,14 +31,7 @@ export function scenarioRows(
   return coverageOf(scenarios, tests).map(({ scenario, tests: carriers, nearest }): ScenarioRow => {
     if (scenario.proof) return { scenario, tests: [], result: scenario.proof };
     if (scenario.command) return { scenario, tests: [], result: commandsPassed ? "passed" : "missing" };
-    const passed = carriers.filter(({ status }) => status === "passed");
-    const isOwn = ({ units }: LockedTest): boolean => units.includes(scenario.unit ?? 0);
-    // Where a later tests round moved or renamed the unit's own test, its successor counts.
-    const proving = passed.some(isOwn)
-      ? passed.filter(isOwn)
-      : carriers.some(isOwn)
-        ? passed
-        : passed.filter((t) => t.units.length === 0);
+    const proving = provingTests(scenario, carriers);
     return { scenario, tests: proving, result: proving.length > 0 ? "passed" : "missing", nearest };
   });
 }

@@ -1,9 +1,7 @@
 // Tests that share a name, as they easily do in a report that names no files.
-import { testOf, titleOf } from "../runners/identity.js";
+import { isLaterTwin, placeOf, testOf, titleOf } from "../runners/identity.js";
 import type { SuiteResult, TestRef, TestResult } from "../runners/types.js";
 import type { Expected } from "./evidence.js";
-
-export const placeOf = ({ file, suite, name }: TestRef): string => JSON.stringify([file, suite, name]);
 
 function countByPlace(tests: readonly TestRef[]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -20,7 +18,7 @@ export function knownFailures({ failing }: Pick<Expected, "failing">, suite: Sui
 
 /** For each name that a failing test shares with others, which of them pass. */
 export function twinsIn(tests: readonly TestResult[]): Record<string, boolean[]> | undefined {
-  const failed = tests.filter(({ id, status }) => status === "failed" && id.includes("]#"));
+  const failed = tests.filter((test) => test.status === "failed" && isLaterTwin(test));
   const names = new Set(failed.map(({ name }) => name));
   const twins = new Map(failed.map((test) => [placeOf(test), [] as boolean[]]));
   for (const test of tests) if (names.has(test.name)) twins.get(placeOf(test))?.push(test.status === "passed");

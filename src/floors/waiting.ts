@@ -1,9 +1,9 @@
 // Tests that could not run yet, and are frozen from their source.
 import type { FrozenTest } from "../pipeline/results.js";
+import { placeOf } from "../runners/identity.js";
 import type { DeclaredTest } from "../runners/types.js";
 import type { Diff, Terms } from "./evidence.js";
 import { carries } from "./scenario-match.js";
-import { placeOf } from "./twins.js";
 
 const STRING = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|`(?:\\.|[^`\\])*`?/g;
 const SKIPS = [

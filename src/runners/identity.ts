@@ -23,6 +23,9 @@ export function withIds(entries: readonly Omit<TestResult, "id">[]): TestResult[
   return tests;
 }
 
+/** Whether `withIds` numbered it, as it does every twin but the first. */
+export const isLaterTwin = ({ id }: TestResult): boolean => id.includes("]#");
+
 export function testOf(id: string): TestRef {
   const [file = "", ...path] = JSON.parse(id.slice(0, id.lastIndexOf("]") + 1)) as string[];
   return { file, suite: path.slice(0, -1), name: path.at(-1) ?? "" };
@@ -30,8 +33,10 @@ export function testOf(id: string): TestRef {
 
 export const titleOf = ({ file, suite, name }: TestRef): string => [file, ...suite, name].filter(Boolean).join(" > ");
 
-export const isResultOf = (declared: DeclaredTest, result: TestRef): boolean =>
-  resultsOf([declared], [result])[0]?.length === 1;
+/** A key that a test's source and its result have in common, as do twins. */
+export const placeOf = ({ file, suite, name }: TestRef): string => JSON.stringify([file, suite, name]);
+
+export const hasRun = ({ status }: TestResult): boolean => status !== "skipped";
 
 interface Wanted<T> {
   pieces: string[];

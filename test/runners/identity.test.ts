@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { isResultOf, resultsOf } from "../../src/runners/identity.js";
+import { resultsOf } from "../../src/runners/identity.js";
 
 const ref = (text) => {
   const [file, ...path] = text.split("|");
   return { file, suite: path.slice(0, -1), name: path.at(-1) };
 };
 const declared = (text) => ({ ...ref(text), dynamic: /[%$]/.test(text), skipped: false, source: "" });
+const isResultOf = (source, result) => resultsOf([source], [result])[0].length === 1;
 
 test.each([
   ["a.js|cart|adds", "|cart adds"],

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { frozenResults } from "../../src/floors/frozen.js";
 import { mayRetire } from "../../src/floors/permission.js";
-import { red, writesTests } from "../../src/floors/red.js";
+import { red } from "../../src/floors/red.js";
+import { writesTests } from "../../src/floors/writes-tests.js";
 import { testsIn } from "../../src/runners/declared.js";
 import { withIds } from "../../src/runners/identity.js";
 import { locked, readXml } from "./support.js";
