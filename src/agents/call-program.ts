@@ -63,9 +63,8 @@ async function attemptsAt<Reply>(ready: Ready, call: AgentCall<Reply>, sandbox: 
     const timeoutMs = Math.max(deadline - start, 0);
     const tried = await attempt(ready, { ...call, prompt, allowance, timeoutMs }, sandbox);
     // Where the deadline cut a retry short before it got anywhere, the first cause still stands.
-    attempts.push(
-      earlier && tried.fault?.kind === "deadline" && !tried.report.tokens ? { ...tried, fault: earlier } : tried,
-    );
+    const gotNowhere = tried.fault?.kind === "deadline" && !tried.report.tokens;
+    attempts.push(earlier && gotNowhere ? { ...tried, fault: earlier } : tried);
     const retriedByItself = !tried.report.tokens && Date.now() - start > OWN_RETRIES_MS;
     if (tried.fault?.retry && !retriedByItself && number < ATTEMPTS[tried.fault.retry]) throw new TryAgain();
   }

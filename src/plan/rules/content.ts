@@ -3,8 +3,8 @@ import { type Line, scan } from "../markdown/lines.js";
 import { type Statement, statementsOf } from "../markdown/statements.js";
 import type { Finding, Plan, Unit } from "../types.js";
 import { consumedNames } from "../units/produces.js";
-import { JOURNEY_FIELD, NOTHING, TEST } from "../units/vocabulary.js";
 import { named } from "./cut.js";
+import { sliceDuties } from "./slice-duties.js";
 
 interface Read {
   unit: Unit;
@@ -17,7 +17,6 @@ const PLACEHOLDER =
 const VAGUE =
   /\b(?:implement(?:ed)? later|fill in (?:the )?details|to be (?:determined|decided)|add appropriate \w+|similar to task \d+\W{0,3}$)|[[<](?:title|name|description|(?:feature|component|entity|capability) ?(?:name|\d)|exact.path[^\]>]{0,30})[\]>](?!\()/i;
 const MOST_CODE_LINES = 150;
-const MOST_FILES = 20;
 
 function placeholders({ unit, lines }: Read): Finding[] {
   return lines.flatMap(({ role, text, number }): Finding[] => {
@@ -57,49 +56,6 @@ function pastedCode({ unit, lines }: Read): Finding[] {
   ];
 }
 
-/** What a slice owes beyond its shape: a test of its own, and only one capability. */
-function sliceDuties({ unit, statements }: Read): Finding[] {
-  if (!unit.mustBeSlice || unit.kind !== "tested" || unit.shape === "layer" || unit.shape === "deferred-tests")
-    return [];
-  const warn = (rule: string, message: string, fix: string): Finding[] => [
-    { rule, severity: "warning", line: unit.line, message, fix },
-  ];
-  if (unit.shape === "chore")
-    return warn(
-      "unmarked-chore",
-      `A failing test will be demanded of ${named(unit)}, which looks like a chore.`,
-      'Add "(housekeeping)" to its heading.',
-    );
-  const journeys = statements.filter(({ label }) => JOURNEY_FIELD.test(label));
-  const putOff = journeys.find(({ value }) =>
-    /^(?:none\W*$|n\/a|later\b|deferred|(?:none\W+)?(?:covered |added |written |comes |see )?(?:in |by )?(?:the )?(?:slice \d|(?:last|final|next) slice))/i.test(
-      value,
-    ),
-  );
-  const hasTest =
-    unit.files.test.length > 0 ||
-    statements.some(({ text, label, value }) => (TEST.test(text) || JOURNEY_FIELD.test(label)) && !NOTHING.test(value));
-  if (putOff || !hasTest)
-    return [
-      {
-        rule: "no-test",
-        severity: putOff ? "error" : "warning",
-        line: unit.line,
-        message: `There is no end-to-end test of its own in ${named(unit)}.`,
-        fix: 'Add an "End-to-end test:" line that says what a user does and sees, or mark the unit "(groundwork)".',
-      },
-    ];
-  const delivers = statements.find(({ label }) => /^delivers$/i.test(label));
-  const isMany = /\b(?:and also|as well as)\b/i.test(delivers?.value ?? "") || (delivers?.children.length ?? 0) > 3;
-  return isMany || unit.files.create.length + unit.files.change.length > MOST_FILES
-    ? warn(
-        "many-capabilities",
-        `More than one capability seems to be in ${named(unit)}.`,
-        "Split it into slices that can each be shipped alone.",
-      )
-    : [];
-}
-
 /** Names and files that a unit needs, but that only a later one makes. */
 function earlyUses(reads: readonly Read[]): Finding[] {
   const makers = new Map<string, Unit>();
@@ -137,7 +93,11 @@ export function contentFindings({ units }: Plan): Finding[] {
     return { unit, lines, statements: statementsOf(lines.slice(1)) };
   });
   return [
-    ...reads.flatMap((read) => [...placeholders(read), ...pastedCode(read), ...sliceDuties(read)]),
+    ...reads.flatMap((read) => [
+      ...placeholders(read),
+      ...pastedCode(read),
+      ...sliceDuties(read.unit, read.statements),
+    ]),
     ...earlyUses(reads),
   ];
 }

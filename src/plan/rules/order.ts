@@ -48,8 +48,10 @@ export function orderFindings({ units }: Plan): Finding[] {
     for (const path of [...files.create, ...files.change, ...files.remove].filter(isExact)) {
       const other = lastClaim.get(path);
       lastClaim.set(path, unit);
-      if (other && other !== unit && !waitsFor(unit, other) && !shared.get(other)?.push(path))
-        shared.set(other, [path]);
+      if (!other || other === unit || waitsFor(unit, other)) continue;
+      const paths = shared.get(other) ?? [];
+      paths.push(path);
+      shared.set(other, paths);
     }
     for (const [other, paths] of shared) {
       const message = `Unit ${position} is declared independent of ${named(other)}, but both change ${some(paths, 3)}.`;

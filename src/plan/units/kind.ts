@@ -53,7 +53,11 @@ export function kindOf(facts: Facts, isLast: boolean): UnitKind {
   if (facts.onlyOffLimits) return "verify";
   if (facts.isSlice && !facts.marked) return isUpkeep(facts) ? "untested" : "tested";
   if (onlyChecks(facts)) return "verify";
-  if (onlyTests(facts)) return !facts.endsRed ? "tests-only" : isLast ? "tested" : "left-red";
+  if (onlyTests(facts)) {
+    if (!facts.endsRed) return "tests-only";
+    // After the last unit, no other could make its tests pass.
+    return isLast ? "tested" : "left-red";
+  }
   if (facts.marked && (facts.isSlice || !facts.seesRed)) return "untested";
   if (facts.seesRed && (facts.writesTests || tests.length > 0)) return "tested";
 
