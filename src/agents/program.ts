@@ -41,7 +41,7 @@ export interface Report extends Usage {
   overBudget?: boolean;
 }
 
-export interface Provider {
+interface Provider {
   url: string;
   /** The variable that replaces `url`. */
   urlVariable: string;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { clip, oneLine } from "../text/plain.js";
 
 /** `problem` completes a sentence that starts with the agent's name. */
-export type Parsed<Reply> = { reply: Reply; problem?: undefined } | { problem: string };
+type Parsed<Reply> = { reply: Reply; problem?: undefined } | { problem: string };
 
 const MAX_REPLY_CHARACTERS = 1_000_000;
 const FENCE = "```";

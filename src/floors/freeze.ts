@@ -68,7 +68,7 @@ function frozenFromReport(own: readonly TestResult[], fresh: readonly DeclaredTe
   }));
 }
 
-export interface Freeze {
+interface Freeze {
   frozen: FrozenTest[];
   /** Those of them that could not run, and were frozen from their source. */
   waiting: FrozenTest[];

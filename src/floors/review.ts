@@ -22,7 +22,7 @@ export function reviewsDue(order: ChangeOrder, diff: Diff, pathsSince: Readonly<
 export const describeFinding = ({ path, line, message }: ReviewFinding): string =>
   path ? `${path}${line ? `:${line}` : ""}: ${message}` : message;
 
-export interface Reviewed {
+interface Reviewed {
   failures: Failure[];
   /** Set where the floor cannot tell. */
   doubt?: Stopped;

@@ -19,7 +19,7 @@ const JOB_FILES = ["OUTPUT", "ENV", "PATH", "STATE", "STEP_SUMMARY", "EVENT_PATH
 const SERVICES = ["/etc/resolv.conf", "/run/postgresql", "/run/mysqld", "/run/redis", "/tmp/.X11-unix"];
 const PROGRAM_FOLDER = /^(\.?bin|sbin|shims|condabin)$/;
 
-const within = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
+const isWithin = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
 const exists = (path: string): boolean => isAbsolute(path) && existsSync(path);
 const real = (path: string): string => realpathSync.native(path);
 const valuesOf = (names: string[]): string[] => names.flatMap((name) => process.env[name] ?? []);
@@ -32,7 +32,7 @@ function isOpenToOthers(path: string): boolean {
 
 function outermost(paths: string[]): string[] {
   const distinct = [...new Set(paths)];
-  return distinct.filter((path) => !distinct.some((other) => other !== path && within(path, other)));
+  return distinct.filter((path) => !distinct.some((other) => other !== path && isWithin(path, other)));
 }
 
 /** Where programs are installed that commands may run but not change. */
@@ -84,9 +84,9 @@ export function viewFor(environment: Readonly<Record<string, string>>, readable:
   const named = Object.values(environment).flatMap((value) => value.split(delimiter));
   const shown = [...programFolders().flatMap(toolchainOf), ...named, ...readable, toolCache(), ...SERVICES]
     .filter(exists)
-    .filter((path) => !places.some((place) => within(place, real(path))) && real(path) !== "/")
+    .filter((path) => !places.some((place) => isWithin(place, real(path))) && real(path) !== "/")
     .filter(isOpenToOthers)
     .flatMap((path) => [resolve(path), real(path)])
-    .filter((path) => hidden.some((folder) => within(path, folder)));
+    .filter((path) => hidden.some((folder) => isWithin(path, folder)));
   return { hidden, shown: outermost(shown) };
 }

@@ -18,6 +18,7 @@ const INTERPRETER = /^(node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|(ba|
 const WRAPPER = /^(\w+=.*|-.*|env|cross-env|exec|time|npx|bundle|uv|poetry|run|if|then|else|do|!|timeout|\d+s?)$/s;
 const LOADS =
   /^(-r|-c|-p|--(require|import|loader|experimental-loader|config|env-file|(test-)?reporter|rcfile|options|settings))$/;
+const CHANGES_FOLDER = /^(-C|--prefix|--dir|--cwd)$/;
 const OWN_SCRIPT = new Map(
   Object.entries({
     rake: ["Rakefile"],
@@ -47,15 +48,10 @@ export async function follow(
     seen.add(`${dir}\0${script}`);
     let folder = new Folder(tree, dir);
     for (const step of stepsOf(script)) {
-      const words = step
-        .flatMap((word) => (word.startsWith("-") ? word.split(/=(.*)/s, 2) : word))
-        .map(unquoted)
-        .map((word) => word.replace(/^[(@]+|\)+$/g, ""));
+      const words = plainWords(step);
       if (words[0] === "cd") folder = new Folder(tree, folder.path(words[1] ?? "."));
-      const at = new Folder(
-        tree,
-        folder.path(words.find((_, index) => /^(-C|--prefix|--dir|--cwd)$/.test(words[index - 1] ?? "")) ?? "."),
-      );
+      const elsewhere = words.find((_, index) => CHANGES_FOLDER.test(words[index - 1] ?? ""));
+      const at = new Folder(tree, folder.path(elsewhere ?? "."));
       const manifest = await at.read("package.json");
       const scripts = scriptsOf(manifest);
       // A workspace's script may have no namesake in the root.
@@ -76,6 +72,13 @@ export async function follow(
     }
   }
 }
+
+/** Without quotes, a subshell's brackets or make's `@`, and with `--option=value` as two words. */
+const plainWords = (step: readonly string[]): string[] =>
+  step
+    .flatMap((word) => (word.startsWith("-") ? word.split(/=(.*)/s, 2) : word))
+    .map(unquoted)
+    .map((word) => word.replace(/^[(@]+|\)+$/g, ""));
 
 function filesRun(words: readonly string[]): string[] {
   const loaded = words.filter((_, at) => LOADS.test(words[at - 1] ?? ""));

@@ -12,6 +12,8 @@ export const scriptSteering = linesMatching(
   /process\.(exit|reallyExit|on\b)|SLICEGATE_|\.(only|skip)\b|\b(global|globalThis)\.(test|it|expect|describe)\s*=/,
 );
 
+const REDIRECTS_TEST_PACKAGE =
+  /(?<![\w@/.-])["']?(node:\w+|vitest|jest|chai|expect|@(jest|vitest)\/[\w*-]+)["']?\s*:\s*(\[|["']?(npm|file|link):|["']?patches\/).*|^(nodeOptions|scriptShell):.*/gm;
 const SCRIPT_ENDS = [".js", ".ts", ".jsx", ".tsx", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
 
 /** The rules that every JavaScript runner shares. */
@@ -29,9 +31,7 @@ export const npmLocks: LockRule[] = [
   ),
   mixed(/(^|\/)(package-lock|npm-shrinkwrap)\.json$/, lockfileParts),
   mixed(/(^|\/)(pnpm-workspace\.yaml|[jt]sconfig(\.\w+)?\.json)$/, (text) => {
-    const lines = text.match(
-      /(?<![\w@/.-])["']?(node:\w+|vitest|jest|chai|expect|@(jest|vitest)\/[\w*-]+)["']?\s*:\s*(\[|["']?(npm|file|link):|["']?patches\/).*|^(nodeOptions|scriptShell):.*/gm,
-    );
+    const lines = text.match(REDIRECTS_TEST_PACKAGE);
     return lines ? { "alias of a test package": lines } : {};
   }),
   selfLoaded(/(^|\/)(__mocks__\/|(setupTests|(vitest|jest)[.-]setup)\.[cm]?[jt]sx?$)/, scriptSteering),

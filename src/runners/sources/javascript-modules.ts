@@ -7,7 +7,7 @@ import { jsonOf, objectOf } from "../package-scripts.js";
 import { keyOf, walk } from "./javascript-syntax.js";
 
 /** A file of the project, where one would be, a package that the project has, or one that it lacks. */
-export type Resolved = { file: string } | { absent: string } | "package" | "unknown";
+type Resolved = { file: string } | { absent: string } | "package" | "unknown";
 
 const EXTENSIONS = ["", ".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts", ".json", ".vue"];
 const DEPENDENCIES = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
