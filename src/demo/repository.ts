@@ -4,8 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { quote } from "shell-quote";
 import { stringify } from "yaml";
-import { Git } from "../git/git.js";
-import { NO_SETTINGS } from "../git/scratch-merge.js";
+import { Git, NO_SETTINGS } from "../git/git.js";
 import { SETTINGS_PATH } from "../pipeline/settings.js";
 
 /** A new temporary repository with a spec, a two-slice plan, and settings that name the scripted agents. */

@@ -1,7 +1,10 @@
 import { copyFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { pathsOf } from "./scratch-merge.js";
+import { fieldsOf } from "./git.js";
 import type { Store } from "./store.js";
+
+/** An ignore file cannot spell a line end, so `?` stands for one. */
+const ignoreLineFor = (path: string): string => `/${path.replace(/[\\*?[ ]/g, "\\$&").replace(/\n/g, "?")}\n`;
 
 /**
  * A folder of files for an agent or the tests. Its index lies in the store. Its own `.git` is there for their use,
@@ -64,10 +67,8 @@ export class Checkout {
   /** Keeps what the set-up or the tests just wrote out of later snapshots. */
   async disown(tree: string, except: (path: string) => boolean): Promise<void> {
     await this.restore(tree);
-    const leftovers = pathsOf(await this.git(["ls-files", "-z", "--others", "--exclude-standard"]));
-    const lines = leftovers
-      .filter((path) => !except(path))
-      .map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replace(/\n/g, "?")}\n`);
+    const leftovers = fieldsOf(await this.git(["ls-files", "-z", "--others", "--exclude-standard"]));
+    const lines = leftovers.filter((path) => !except(path)).map(ignoreLineFor);
     await writeFile(`${this.index}.exclude`, lines.join(""), { flag: "a" });
   }
 
@@ -80,6 +81,6 @@ export class Checkout {
 
   /** Tracked files that are no longer as they were checked out. */
   async altered(): Promise<string[]> {
-    return pathsOf(await this.git(["diff", "-z", "--name-only", "--no-renames", "--ignore-submodules"]));
+    return fieldsOf(await this.git(["diff", "-z", "--name-only", "--no-renames", "--ignore-submodules"]));
   }
 }

@@ -24,6 +24,21 @@ const INERT = [
 const REDIRECTS =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|PREFIX|EXTERNAL_DIFF|DIFF_OPTS)$/;
 
+/** The environment in which git reads none of the user's or the system's settings, and commits as Slicegate. */
+export const NO_SETTINGS = {
+  GIT_CONFIG_GLOBAL: "/dev/null",
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_ATTR_NOSYSTEM: "1",
+  GIT_AUTHOR_NAME: "Slicegate",
+  GIT_AUTHOR_EMAIL: "noreply@slicegate.invalid",
+  GIT_COMMITTER_NAME: "Slicegate",
+  GIT_COMMITTER_EMAIL: "noreply@slicegate.invalid",
+};
+
+export const linesOf = (text: string): string[] => text.split("\n").filter(Boolean);
+/** The fields of what git prints with `-z`. */
+export const fieldsOf = (text: string): string[] => text.split("\0").filter(Boolean);
+
 /** Runs git in one folder. */
 export class Git {
   private readonly env: NodeJS.ProcessEnv;

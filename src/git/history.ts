@@ -1,6 +1,4 @@
-import type { Git } from "./git.js";
-
-export const linesOf = (text: string): string[] => text.split("\n").filter(Boolean);
+import { linesOf, type Git } from "./git.js";
 
 export async function mergeBase(git: Git, one: string, other: string): Promise<string | undefined> {
   const { exitCode, stdout, stderr } = await git.attempt(["merge-base", one, other]);

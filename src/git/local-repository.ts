@@ -1,6 +1,6 @@
 import { SetupError } from "../outcome.js";
 import { Git } from "./git.js";
-import { hasMoved, parseRefs, type Refs, type RefUpdate } from "./refs.js";
+import { hasMoved, HEADS, parseRefs, type Refs, type RefUpdate } from "./refs.js";
 import type { SharedObjects } from "./store.js";
 
 /** The user's own repository. Slicegate adds objects and moves its own refs there, and touches nothing else. */
@@ -43,11 +43,11 @@ export class LocalRepository implements Refs {
   }
 
   async swap(updates: readonly RefUpdate[]): Promise<boolean> {
-    for (const { ref } of updates.filter((update) => update.ref.startsWith("refs/heads/"))) {
+    for (const { ref } of updates.filter((update) => update.ref.startsWith(HEADS))) {
       const checkout = await this.git.text(["for-each-ref", "--format=%(worktreepath)", ref]);
       if (checkout)
         throw new SetupError(
-          `${ref.slice(11)} is checked out, so Slicegate cannot move it. Switch to another branch, and run again.`,
+          `${ref.slice(HEADS.length)} is checked out, so Slicegate cannot move it. Switch to another branch, and run again.`,
         );
     }
     const input = updates.map(({ ref, from, to }) =>

@@ -15,7 +15,8 @@ export interface Refs {
   swap(updates: readonly RefUpdate[]): Promise<boolean>;
 }
 
-export const branchRef = (branch: string): string => `refs/heads/${branch}`;
+export const HEADS = "refs/heads/";
+export const branchRef = (branch: string): string => `${HEADS}${branch}`;
 export const RECORDS = "refs/slicegate/";
 export const recordRef = (issue: string): string => `${RECORDS}${issue}`;
 

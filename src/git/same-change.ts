@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
-import type { Git } from "./git.js";
-import { dropOf, linesOf } from "./history.js";
-import { NAMES_ONLY, pathsOf, withScratchMerges, type Change, type Compare } from "./scratch-merge.js";
+import { fieldsOf, linesOf, type Git } from "./git.js";
+import { dropOf } from "./history.js";
+import { NAMES_ONLY, withScratchMerges, type Change, type Compare } from "./scratch-merge.js";
 
 /** A commit that touches the change's paths, and the last such commit before it along first parents. */
 interface Step extends Change {
@@ -61,7 +61,7 @@ async function commitsOf(git: Git, { from, to }: Change): Promise<Change[]> {
 
 /** The paths of `change`, and the names that the target has given them since. */
 async function pathsToWatch(git: Git, change: Change, target: string): Promise<string[]> {
-  const paths = new Set(pathsOf(await git.text([...NAMES_ONLY, change.from, change.to])));
+  const paths = new Set(fieldsOf(await git.text([...NAMES_ONLY, change.from, change.to])));
   const renames = await git.text([
     "diff-tree",
     "-r",
@@ -110,7 +110,7 @@ async function repeats(git: Git, compare: Compare, change: Change, run: Step[], 
   const [last, first] = [run[0], run.at(-1)];
   const differing = last && first && (await compare(change, first.from, last.to));
   if (!differing) return false;
-  const own = new Set([...paths, ...pathsOf(await git.text([...NAMES_ONLY, "--stdin"], { input: pairs(run) }))]);
+  const own = new Set([...paths, ...fieldsOf(await git.text([...NAMES_ONLY, "--stdin"], { input: pairs(run) }))]);
   return !differing.some((path) => own.has(path));
 }
 

@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Git } from "./git.js";
+import { fieldsOf, Git, NO_SETTINGS } from "./git.js";
 
 export interface Change {
   from: string;
@@ -11,18 +11,7 @@ export interface Change {
 /** The paths at which `actual` differs from `change` applied to `onto`. Undefined if it does not apply cleanly. */
 export type Compare = (change: Change, onto: string, actual: string) => Promise<string[] | undefined>;
 
-export const NO_SETTINGS = {
-  GIT_CONFIG_GLOBAL: "/dev/null",
-  GIT_CONFIG_NOSYSTEM: "1",
-  GIT_ATTR_NOSYSTEM: "1",
-  GIT_AUTHOR_NAME: "Slicegate",
-  GIT_AUTHOR_EMAIL: "noreply@slicegate.invalid",
-  GIT_COMMITTER_NAME: "Slicegate",
-  GIT_COMMITTER_EMAIL: "noreply@slicegate.invalid",
-};
-
 export const NAMES_ONLY = ["diff-tree", "-r", "-z", "--name-only", "--no-commit-id", "--ignore-submodules=none"];
-export const pathsOf = (text: string): string[] => text.split("\0").filter(Boolean);
 
 /** Merges in a throwaway repository that borrows the objects, so that no merge driver runs and nothing is written. */
 export async function withScratchMerges<T>(git: Git, work: (compare: Compare) => Promise<T>): Promise<T> {
@@ -43,7 +32,7 @@ export async function withScratchMerges<T>(git: Git, work: (compare: Compare) =>
       const { exitCode, stdout, stderr } = await scratch.attempt(["merge-tree", "--write-tree", ...sides]);
       if (exitCode === 1 && stdout.length > 0) return undefined;
       if (exitCode !== 0) throw new Error(`git merge-tree failed: ${stderr.trim()}`);
-      return pathsOf(await scratch.text([...NAMES_ONLY, stdout.toString().trim(), actual]));
+      return fieldsOf(await scratch.text([...NAMES_ONLY, stdout.toString().trim(), actual]));
     });
   } finally {
     await rm(folder, { recursive: true, force: true });

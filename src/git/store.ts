@@ -5,9 +5,9 @@ import binaryExtensions from "binary-extensions";
 import { generatedPatterns } from "../runners/generated.js";
 import { remember } from "../remember.js";
 import type { Change, Tree } from "../tree.js";
-import { Git } from "./git.js";
+import { diffTree, type RawChange } from "./diff-tree.js";
+import { fieldsOf, Git, NO_SETTINGS } from "./git.js";
 import { ObjectReader } from "./object-reader.js";
-import { NO_SETTINGS, pathsOf } from "./scratch-merge.js";
 
 /** The object folder of a user's repository, which a store then shares. */
 export interface SharedObjects {
@@ -21,11 +21,9 @@ const ATTRIBUTES = [
   "* -text -filter -ident -working-tree-encoding !eol !merge diff",
   ...binaryExtensions.map((extension) => `*.${extension} !diff`),
 ];
-const CHANGES = { A: "added", D: "removed" } as Partial<Record<string, Change["change"]>>;
-const KINDS = { "120000": "symlink", "160000": "submodule" } as Partial<Record<string, Change["kind"]>>;
 
-/** `entry` is the line that puts the change in an index. */
-type RawChange = Change & { entry: string };
+/** git ends the whole batch when it meets a relative path. */
+const isPlain = (path: string): boolean => !/^\.\.?(\/|$)/.test(path);
 
 /** Slicegate's own bare repository. Nothing that a user or an agent configured applies in it. */
 export class Store {
@@ -102,7 +100,7 @@ export class Store {
   private async listPaths(commit: string): Promise<readonly string[]> {
     const [parent = ""] = (await this.commit(commit))?.parents ?? [];
     const known = this.paths.get(parent);
-    if (!known) return pathsOf(await this.git.text(["ls-tree", "-r", "-z", "--name-only", commit]));
+    if (!known) return fieldsOf(await this.git.text(["ls-tree", "-r", "-z", "--name-only", commit]));
     const changes = await this.changes(parent, commit);
     const pathsWith = (wanted: Change["change"]): string[] =>
       changes.filter(({ change }) => change === wanted).map(({ path }) => path);
@@ -110,21 +108,8 @@ export class Store {
     return [...(await known).filter((path) => !removed.has(path)), ...pathsWith("added")].sort();
   }
 
-  private async diffTree(from: string, to: string): Promise<RawChange[]> {
-    const raw = await this.git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
-    return Array.from(
-      raw.matchAll(/:(\d+) (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g),
-      ([, was, mode, hash, status, path]) => ({
-        path: path!,
-        change: CHANGES[status!] ?? "changed",
-        kind: KINDS[status === "D" ? was! : mode!] ?? "file",
-        entry: `${mode} ${hash}\t${path}\0`,
-      }),
-    );
-  }
-
   private async rawChanges(from: string, to: string): Promise<RawChange[]> {
-    return from === to ? [] : remember(this.diffs, `${from} ${to}`, () => this.diffTree(from, to));
+    return from === to ? [] : remember(this.diffs, `${from} ${to}`, () => diffTree(this.git, from, to));
   }
 
   async changes(from: string, to: string): Promise<Change[]> {
@@ -178,7 +163,7 @@ export class Store {
       onto,
       other,
     ]);
-    const [tree, ...conflicts] = pathsOf(stdout.toString());
+    const [tree, ...conflicts] = fieldsOf(stdout.toString());
     if (!tree || exitCode > 1)
       throw new Error(`git merge-tree, which needs git 2.38 or newer, failed: ${stderr.trim()}`);
     if (exitCode === 1 && conflicts.length === 0) conflicts.push(".");
@@ -187,9 +172,6 @@ export class Store {
 
   async filesWithWord(commit: string, word: string): Promise<string[]> {
     const { stdout } = await this.git.attempt(["grep", "-lzwF", "-e", word, commit]);
-    return pathsOf(stdout.toString()).map((name) => name.slice(commit.length + 1));
+    return fieldsOf(stdout.toString()).map((name) => name.slice(commit.length + 1));
   }
 }
-
-/** git ends the whole batch when it meets a relative path. */
-const isPlain = (path: string): boolean => !/^\.\.?(\/|$)/.test(path);

@@ -1,4 +1,4 @@
-import { linesOf } from "../git/history.js";
+import { linesOf } from "../git/git.js";
 import { commitsIn } from "../pipeline/record.js";
 import { replay } from "../pipeline/replay.js";
 import { STAMP } from "../stages/commit-message.js";

@@ -1,8 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import pRetry from "p-retry";
-import type { GitAnswer } from "../git/git.js";
-import { linesOf } from "../git/history.js";
+import { linesOf, type GitAnswer } from "../git/git.js";
 import { branchRef, hasMoved, parseRefs, type Refs, type RefUpdate } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import { SetupError } from "../outcome.js";

@@ -35,7 +35,9 @@ function toFreeze(
   replan: boolean,
   warn: (line: string) => void,
 ): Approved | undefined {
-  if (!state || replan || !state.suites.has(state.base) || !sameDocuments(state, approved)) return approved;
+  if (!state || replan) return approved;
+  const isBaseProved = state.suites.has(state.base);
+  if (!isBaseProved || !sameDocuments(state, approved)) return approved;
   const { rules, manifest } = state.approved;
   const costsWork = !same([rules.testing, manifest], [approved.rules.testing, approved.manifest]);
   if (costsWork && state.landings.length > 0) {

@@ -64,11 +64,8 @@ export async function runLocally(run: LocalRun): Promise<Woken> {
       throw new SetupError(`The branch ${approved.branch} exists, and has no record. Rename or delete it.`);
     const home = join(local.commonDir, "slicegate", supplied.issue);
     const laptop = { repository, workshop: new Workshop(store, sandbox), holder, home, progress };
-    const woken = await throughGates(
-      laptop,
-      run,
-      await runRounds(laptop, (draft) => begin(draft, approved, run, warn)),
-    );
+    const firstStop = await runRounds(laptop, (draft) => begin(draft, approved, run, warn));
+    const woken = await throughGates(laptop, run, firstStop);
     await run.finish?.(repository, woken);
     return woken;
   };

@@ -30,11 +30,12 @@ async function buildIn(job: Job, build: Build, checkout: Checkout): Promise<Buil
   let commit = build.carry ? await store.overlay(build.start, build.carry) : build.start;
   const treeOf = async (name: string): Promise<string> => (await store.commit(name))?.tree ?? name;
   // The unit's own tests get no second chance: files on which they failed are not run again in the hope of luck.
-  const failed = new Map<string, Failure[]>();
-  const before = feedback.flatMap((line) => /^green: ([^]*)/.exec(line)?.[1] ?? []);
-  if (terms.order.counts && before.some((message) => message.startsWith(LOCKED_TEST))) {
-    failed.set(await treeOf(commit), failing("green", before));
+  const failedTrees = new Map<string, Failure[]>();
+  const greenFaults = feedback.flatMap((line) => /^green: ([^]*)/.exec(line)?.[1] ?? []);
+  if (terms.order.counts && greenFaults.some((message) => message.startsWith(LOCKED_TEST))) {
+    failedTrees.set(await treeOf(commit), failing("green", greenFaults));
   }
+  // Units that are built together get one call each at first. `undefined` is a call for all the work.
   const turns = terms.work.shared && feedback.length === 0 ? [...terms.work.units] : [undefined];
 
   for (let assignment: Assignment = build; ;) {
@@ -46,13 +47,13 @@ async function buildIn(job: Job, build: Build, checkout: Checkout): Promise<Buil
 
     const tree = await treeOf(commit);
     const failures =
-      attempt.failures.length > 0 ? attempt.failures : (failed.get(tree) ?? (await builder.check(commit)));
-    if (failures.some(({ message }) => message.startsWith(LOCKED_TEST))) failed.set(tree, failures);
+      attempt.failures.length > 0 ? attempt.failures : (failedTrees.get(tree) ?? (await builder.check(commit)));
+    if (failures.some(({ message }) => message.startsWith(LOCKED_TEST))) failedTrees.set(tree, failures);
     if (failures.length === 0) return { claim: { status: "done" }, commit, calls, setbacks };
     if (!build.fix || setbacks.length >= build.fix.max || Date.now() > job.deadline) {
       return { claim: { status: "failing", failures }, commit, calls, setbacks };
     }
-    feedback = [...failures.map(describeFailure), ...(failed.has(tree) ? [MUST_CHANGE] : [])];
+    feedback = [...failures.map(describeFailure), ...(failedTrees.has(tree) ? [MUST_CHANGE] : [])];
     job.say(`refused by ${feedback[0]}`);
     setbacks.push(failures);
     assignment = build.fix;

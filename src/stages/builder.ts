@@ -53,16 +53,17 @@ export class Builder {
     return store.commitTree(tree, parents, commitMessage(terms, record.issue));
   }
 
-  private async runProject<Value>(tree: string, run: () => Promise<Value>): Promise<Value> {
-    const value = await run();
-    await this.checkout.disown(tree, (path) => isNamed(this.job.round.terms, path));
-    return value;
+  /** Keeps what the project's own commands wrote out of the agent's commits, unless the plan names it. */
+  private disownLeftovers(tree: string): Promise<void> {
+    return this.checkout.disown(tree, (path) => isNamed(this.job.round.terms, path));
   }
 
   private async setUp(tree: string): Promise<string[]> {
     const { setup } = await this.job.round.project(tree);
     if (setup.length === 0) return [];
-    return commandFaults(await this.runProject(tree, () => runSetup(this.job, this.checkout.dir, tree)));
+    const results = await runSetup(this.job, this.checkout.dir, tree);
+    await this.disownLeftovers(tree);
+    return commandFaults(results);
   }
 
   private async hold(tree: string): Promise<void> {
@@ -92,7 +93,8 @@ export class Builder {
       } as const;
       const asked = await ask(this.job, question, this.calls);
       const tree = await this.checkout.snapshot();
-      const diff = await round.diff((this.holds = await this.commit(tree)));
+      this.holds = await this.commit(tree);
+      const diff = await round.diff(this.holds);
       const undo = [
         ...outOfScope(terms, diff),
         ...brokenLocks(terms, diff).flatMap(({ path, part }) => (part ? [] : path)),
@@ -122,7 +124,7 @@ export class Builder {
     if (broken.length > 0) return failing("green", broken);
 
     const failures = await this.runTestsAndChecks(commit, checks);
-    if (failures.length > 0) await this.runProject(commit, () => Promise.resolve());
+    if (failures.length > 0) await this.disownLeftovers(commit);
     return failures;
   }
 

@@ -1,6 +1,7 @@
 import { delivery, type DeliveryFacts } from "../floors/delivery.js";
 import type { Git } from "../git/git.js";
 import { dropOf, isShallow, mergeBase } from "../git/history.js";
+import { parseRefs } from "../git/refs.js";
 import { findSameChange } from "../git/same-change.js";
 import { SetupError, type Result } from "../outcome.js";
 import { oneLine, short } from "../text/plain.js";
@@ -64,9 +65,7 @@ export async function branchesNamed(git: Git, name: string): Promise<[Branch, ..
   const listed = await git.attempt(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/remotes"]);
   if (listed.exitCode !== 0)
     throw new SetupError(`git cannot read a repository here (${oneLine(listed.stderr)}). Run this in a checkout.`);
-  const heads = new Map(
-    Array.from(listed.stdout.toString().matchAll(/^(\w+) (.+)$/gm), ([, hash, ref]) => [ref, hash]),
-  );
+  const heads = parseRefs(listed.stdout.toString());
   const remotes = (await git.text(["remote"])).split("\n");
   const remote = remotes.length === 1 && remotes[0] ? remotes[0] : "origin";
   const plain = name.replace(/^refs\/(?:heads|remotes)\//, "");

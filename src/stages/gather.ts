@@ -17,12 +17,12 @@ const MAX_REDACTED_TESTS = 50;
 // By default V8 lets its heap grow fourfold between collections, and a report may hold 100,000 tests.
 setFlagsFromString("--heap-growing-percent=15");
 
+const noResults = (...faults: string[]): SuiteResult => ({ tests: [], unloaded: [], faults, disagreements: [] });
 const results = new WeakMap<RawRun[], Promise<SuiteResult>>();
 
 /** On a laptop the prove job and the driver share one parse. */
 export function parsed(runs: RawRun[]): Promise<SuiteResult> {
-  const none = { tests: [], unloaded: [], faults: [NO_RUNNER], disagreements: [] };
-  if (!results.has(runs)) results.set(runs, runs.length > 0 ? readRuns(runs) : Promise.resolve(none));
+  if (!results.has(runs)) results.set(runs, runs.length > 0 ? readRuns(runs) : Promise.resolve(noResults(NO_RUNNER)));
   return results.get(runs)!;
 }
 
@@ -45,8 +45,7 @@ async function suiteOf(runs: RawRun[]): Promise<SuiteResult> {
 
 async function proofOf({ store, order, plannedPaths }: Round, output: ProveOutput): Promise<Proof> {
   const { commit, runs, again, withoutNewTests, onOlderCode, setup, commands, altered } = output;
-  const suite =
-    order.kind === "assemble" ? { tests: [], unloaded: [], faults: [], disagreements: [] } : await suiteOf(runs);
+  const suite = order.kind === "assemble" ? noResults() : await suiteOf(runs);
   const tree = store.tree(commit);
   const causes = suite.unloaded
     .slice(0, MAX_CAUSES)

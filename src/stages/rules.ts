@@ -13,6 +13,7 @@ import { OWN_FILES } from "./load-settings.js";
 
 const SKILL_FOLDERS = [".claude/skills", ".agents/skills", ".github/skills", "skills"];
 const MAX_CONVENTION_CHARS = 1_000_000;
+const LINK_TO_MARKDOWN = /^@?[\w./-]+\.md\s*$/;
 
 /** Of the paths given for each key, the text of the first that exists. */
 async function firstTexts(tree: Tree, places: [key: string, paths: string[]][]): Promise<Record<string, string>> {
@@ -23,6 +24,15 @@ async function firstTexts(tree: Tree, places: [key: string, paths: string[]][]):
     }),
   );
   return Object.fromEntries(found.flat());
+}
+
+/** AGENTS.md, or else CLAUDE.md. One is often only a link to the other, which git stores as the other's name. */
+async function usualConventions(tree: Tree): Promise<string[]> {
+  for (const path of ["AGENTS.md", "CLAUDE.md"]) {
+    const text = await tree.read(path);
+    if (text?.trim() && !LINK_TO_MARKDOWN.test(text)) return [path];
+  }
+  return [];
 }
 
 async function conventionsIn(
@@ -42,20 +52,7 @@ async function conventionsIn(
       throw errorAt(["conventions", index], `No file on the target branch matches "${glob}". Mend or remove it.`);
     paths.push(...found);
   }
-  // One of these is often only a link to the other, which git stores as the other's name.
-  const usual = Object.entries(
-    await firstTexts(
-      tree,
-      ["AGENTS.md", "CLAUDE.md"].map((path) => [path, [path]]),
-    ),
-  );
-  if (!value.conventions)
-    paths.push(
-      ...usual
-        .filter(([, text]) => !/^@?[\w./-]+\.md\s*$/.test(text))
-        .map(([path]) => path)
-        .slice(0, 1),
-    );
+  if (!value.conventions) paths.push(...(await usualConventions(tree)));
   for (const glob of plan?.conventions ?? []) paths.push(...(await matching(glob)));
 
   const conventions = await firstTexts(
