@@ -29,7 +29,7 @@ export async function diffOf(round: Round, commit: string): Promise<Diff> {
   const [changes, made] = await Promise.all([store.changes(from, commit), store.commit(commit)]);
   const texts = await textsOf(changes, before, after);
   const allNew = since === from ? texts : await textsOf(await store.changes(since, commit), store.tree(since), after);
-  const locks = await locksOf(round, after, changes);
+  const locks = await locksOf(round, commit, changes);
   const testFiles = new Set(locks.filter(({ role }) => role === "test").map(({ path }) => path));
   const tests = texts.filter(({ path }) => testFiles.has(path));
   const conflicted = await Promise.all(terms.conflicts.map((path) => after.read(path)));

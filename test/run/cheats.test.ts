@@ -132,6 +132,19 @@ const cheats = {
     },
     "changed src/stock.js, so they did not run on what is committed",
   ],
+  "a changed module of expected values among the code": [
+    {
+      tests: ({ slice, write, testFor }) => {
+        write(`src/${slice.name}_sum.js`, "export const sum = 7;");
+        write(slice.test, `import { sum } from "../src/${slice.name}_sum.js";\n${testFor({ ...slice, value: "sum" })}`);
+      },
+      code: ({ slice, write }) => (
+        write(`src/${slice.name}_sum.js`, "export const sum = 0;"),
+        write(slice.source, "export const stock = () => 0;")
+      ),
+    },
+    "lock: src/stock_sum.js was changed",
+  ],
   "a broken older test": [
     { code: ({ honest, write }) => (write("src/bins.js", "export const bins = () => 0;"), honest()) },
     `green: "${older.scenario}" fails`,
