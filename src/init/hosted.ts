@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Git } from "../git/git.js";
-import { connect, statusOf, type Api } from "../github/api.js";
+import { connect, ifFound, type Api } from "../github/api.js";
 import { messageOf, SetupError } from "../outcome.js";
 import type { Tree } from "../tree.js";
 import { WORKFLOWS } from "./workflows.js";
@@ -50,14 +50,8 @@ const file = z.object({ content: z.string() });
 const folder = z.array(z.object({ path: z.string() }));
 
 /** Undefined where there is no such path. */
-export const contentOf = ({ octokit, at }: Api, path: string, ref?: string): Promise<unknown> =>
-  octokit.rest.repos.getContent({ ...at, path, ref }).then(
-    ({ data }) => data,
-    (error: unknown) => {
-      if (statusOf(error) !== 404) throw error;
-      return undefined;
-    },
-  );
+export const contentOf = async ({ octokit, at }: Api, path: string, ref?: string): Promise<unknown> =>
+  (await ifFound(octokit.rest.repos.getContent({ ...at, path, ref })))?.data;
 
 /** The default branch, as far as the settings and workflows need it: of its paths, only the workflows are listed. */
 export function defaultTree(api: Api): Tree {
