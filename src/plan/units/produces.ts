@@ -19,9 +19,9 @@ function leadingNames(value: string): string[] {
   const words = value.replace(/`[^`]*`/g, "");
   if (OPTIONAL.test(words) || NOT_IN_CODE.test(words)) return names;
   for (const [, code = ""] of value.matchAll(/(?:[ ,;、]|and ){0,6}`([^`]+)`/gy)) {
-    const name = NAME.exec(code.slice(0, 200).replace(KEYWORD, ""))?.[1];
-    if (name && pathsIn(code.split("(", 1)[0]!).length === 0 && !NO_NAME.test(code.slice(0, 200).replace(KEYWORD, "")))
-      names.push(name);
+    const declared = code.slice(0, 200).replace(KEYWORD, "");
+    const name = NAME.exec(declared)?.[1];
+    if (name && pathsIn(code.split("(", 1)[0]!).length === 0 && !NO_NAME.test(declared)) names.push(name);
   }
   return names;
 }

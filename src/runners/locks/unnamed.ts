@@ -18,7 +18,7 @@ export async function unnamedChanges({ path, change, before, after }: Versions, 
     const mayDeclare = run || IMPORTS_RUNNER.test(text) || /test|spec/i.test(path);
     if ((helps && !PRODUCT.test(path)) || (mayDeclare && (await testsIn(path, text)).length > 0))
       return [{ role: "test", change }];
-    // Its reports name no files, so a test that product code declares could answer for a locked one.
+    // Its JUnit XML may name no files, so a test that product code declares could answer for a locked one.
     if (LOADS_NODE_TEST.test(after) && !LOADS_NODE_TEST.test(before))
       return [change === "added" ? { role: "test", change } : { role: "settings", change, part: "use of node:test" }];
   }
