@@ -17,7 +17,7 @@ function tell(state: State, name: string, text: string): void {
   if (lane) Object.assign(lane, { asked: true, draft: lane.built ?? lane.draft, built: undefined });
 }
 
-function redraft(state: State, { text, at }: Command): void {
+function redraft(state: State, { text }: Command): void {
   const { feedback } = state.tasks.scenarios;
   for (const name of ["spec", "plan"] as const) {
     if (!state[name]?.drafted) continue;
@@ -26,7 +26,7 @@ function redraft(state: State, { text, at }: Command): void {
     state[name] = undefined;
   }
   state.tasks.scenarios = noAttempts();
-  Object.assign(state, { scenarios: undefined, works: [], plannedAt: at });
+  Object.assign(state, { scenarios: undefined, works: [] });
 }
 
 function retryLane(state: State, lane: Lane): void {

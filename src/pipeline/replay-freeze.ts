@@ -2,7 +2,7 @@ import type { EntryOf, Kept } from "./record.js";
 import { retry } from "./replay-command.js";
 import { noAttempts, type Landing, type State } from "./state.js";
 
-function begin({ approved, at }: EntryOf<"frozen">): State {
+function begin({ approved }: EntryOf<"frozen">): State {
   const { base, spec, plan, campaign } = approved;
   return {
     approved,
@@ -11,7 +11,6 @@ function begin({ approved, at }: EntryOf<"frozen">): State {
     scenarios: campaign?.scenarios,
     works: campaign ? [campaign.work] : [],
     approvals: new Set(),
-    plannedAt: at,
     base,
     bases: new Set([base]),
     head: base,

@@ -104,13 +104,13 @@ function applyToAttempts(attempts: Attempts, result: RoundResult): void {
   }
 }
 
-function applyToTask(state: State, order: Exclude<Order, ChangeOrder>, { result, at }: EntryOf<"closed">): void {
+function applyToTask(state: State, order: Exclude<Order, ChangeOrder>, { result }: EntryOf<"closed">): void {
   if (result.kind === "baseline") state.suites.set(order.commit, result.suite);
   else if (result.kind === "assembled") state.assembled = order.commit;
   else if (result.kind === "spec") state.spec = result.spec;
   else if (result.kind === "plan") state.plan = result.plan;
   else if (result.kind === "scenarios") {
-    Object.assign(state, { scenarios: result.scenarios, works: result.works, plannedAt: at });
+    Object.assign(state, { scenarios: result.scenarios, works: result.works });
   }
 }
 

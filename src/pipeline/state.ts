@@ -78,8 +78,6 @@ export interface State {
   scenarios?: TiedScenario[];
   works: Work[];
   approvals: ReadonlySet<string>;
-  /** When the plan, or its ties, last changed. */
-  plannedAt: string;
 
   /** The commit of the target that the branch builds on. */
   base: string;
