@@ -15,7 +15,8 @@ export const jest = npmAdapter({
   implied: (folder) => dependsOn(folder, "jest"),
   rewrite: (words, { only, reporter }) => [
     ...without(
-      words,
+      // The count after `--bail` is optional, and left behind it would be taken for a path.
+      words.filter((word, at) => !(/^\d+$/.test(word) && /^(-b|--bail)$/.test(words[at - 1] ?? ""))),
       /^(--watch|--watchAll|--ci|-u|--updateSnapshot|-b|--bail|--passWithNoTests|--coverage)$/,
       /^--reporters$/,
     ),

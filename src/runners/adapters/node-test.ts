@@ -15,7 +15,7 @@ export const nodeTest = npmAdapter({
     return false;
   },
   rewrite(words, { only, reporter }, report) {
-    const kept = without(words, /^--watch$/, /^--test-reporter(-destination)?$/);
+    const kept = without(words, /^--(watch|test-update-snapshots)$/, /^--test-reporter(-destination)?$/);
     const end = kept.indexOf("--test") + 1;
     const rest = kept.slice(end);
     const options = rest.filter((word, at) => word.startsWith("-") || VALUED.test(rest[at - 1] ?? ""));
