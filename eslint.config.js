@@ -5,11 +5,12 @@ import typescript from "typescript-eslint";
 
 // Imports point inwards: a folder of src/ may use its own layer, and those before it.
 const layers = [
-  ["text", "process"],
-  ["plan", "sandbox"],
+  ["text", "process", "paths", "secrets"],
+  ["plan", "sandbox", "source"],
   ["agents", "runners"],
   ["pipeline", "floors"],
   ["git", "views"],
+  ["executor"],
   ["stages"],
   ["driver"],
   ["github"],

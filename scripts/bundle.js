@@ -1,7 +1,7 @@
 // Builds dist/, or the folder given: one ncc build, its data files, and a launcher for each way in.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import ncc from "@vercel/ncc";
 import { build, transform } from "esbuild";
 import { globSync } from "tinyglobby";
@@ -10,7 +10,7 @@ import { parse } from "yaml";
 const out = resolve(process.argv[2] ?? "dist");
 
 // Code finds these beside its own module, which in dist/ is the top folder.
-const dataFolders = globSync("src/*/{prompts,pipelines,reporters,demo-files,templates}", {
+const dataFolders = globSync("src/**/{prompts,pipelines,reporters,demo-files,templates}", {
   onlyDirectories: true,
   expandDirectories: false,
 });
@@ -70,7 +70,7 @@ await bundle(undici, { filename: "undici.cjs", license: "undici-license.txt" });
 cpSync("scripts/undici-on-demand.cjs", join(out, "undici-on-demand.cjs"));
 await bundle(resolve("build/plan/markdown/remark.js"), { filename: "remark.cjs", license: "remark-license.txt" });
 write("remark-on-demand.cjs", 'exports.rendered = (text) => require("./remark.cjs").rendered(text);\n');
-for (const folder of dataFolders) cpSync(folder, join(out, folder.split("/")[2]), { recursive: true });
+for (const folder of dataFolders) cpSync(folder, join(out, basename(folder)), { recursive: true });
 
 write("package.json", '{ "type": "commonjs" }\n');
 write("cli.js", '#!/usr/bin/env node\nrequire("./index.js").cli();\n', 0o755);

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
-import { settingsSchema } from "../src/pipeline/settings.js";
+import { settingsSchema } from "../src/pipeline/config/settings.js";
 import { markdownTable } from "../src/text/markdown.js";
 
 interface Field {

@@ -1,15 +1,15 @@
 import * as core from "@actions/core";
+import { noJournal, Workshop } from "../executor/workshop.js";
+import type { Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import { upload } from "../github/artifacts.js";
 import { Remote } from "../github/remote.js";
 import { parseTicket, receiveBuild, roundOf, sourceOf, type Ticket } from "../github/ticket.js";
 import { resultOfError, SetupError, type Result } from "../outcome.js";
-import type { Refs } from "../git/refs.js";
 import { runnerSandbox } from "../sandbox/runner.js";
+import { redactSecrets } from "../secrets/secrets.js";
 import type { BuildOutput } from "../stages/outputs.js";
 import type { Job, Round } from "../stages/round.js";
-import { redactSecrets } from "../stages/secrets.js";
-import { noJournal, Workshop } from "../stages/workshop.js";
 import { log } from "./log.js";
 import type { ActionAnswer } from "./report.js";
 

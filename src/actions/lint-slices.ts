@@ -1,9 +1,9 @@
 import { relative } from "node:path";
 import * as core from "@actions/core";
-import { type Linted, lintFiles } from "../stages/lint.js";
 import { SetupError } from "../outcome.js";
+import { lintFiles, type Linted } from "../stages/ingest/lint.js";
 import { inline, markdownTable } from "../text/markdown.js";
-import { lintTables, type Table, tally } from "../views/lint-report.js";
+import { lintTables, tally, type Table } from "../views/lint-report.js";
 import type { ActionAnswer } from "./report.js";
 
 // GitHub shows no more than this many annotations of each severity for a step.

@@ -1,9 +1,9 @@
 import { describeFinding, reviewsDue } from "../floors/review.js";
 import { pass, refuse, SetupError } from "../outcome.js";
-import type { Review } from "../pipeline/order.js";
+import type { Review } from "../pipeline/record/order.js";
+import { redactSecrets } from "../secrets/secrets.js";
 import { commitToJudge } from "../stages/gather.js";
-import { review } from "../stages/review.js";
-import { redactSecrets } from "../stages/secrets.js";
+import { review } from "../stages/review/review.js";
 import { fetchWork, inSandbox, ticketedRound } from "./job.js";
 import type { ActionAnswer } from "./report.js";
 import { withStore } from "./with-store.js";

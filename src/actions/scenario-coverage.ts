@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
 import { escalate } from "../outcome.js";
-import { cellsOf, checkCoverage, COVERAGE_COLUMNS } from "../stages/coverage.js";
+import { cellsOf, checkCoverage, COVERAGE_COLUMNS } from "../stages/prove/coverage.js";
 import { inline, markdownTable } from "../text/markdown.js";
 import type { ActionAnswer } from "./report.js";
 

@@ -2,7 +2,7 @@ import * as core from "@actions/core";
 import { Git } from "../git/git.js";
 import { isShallow } from "../git/history.js";
 import { escalate, messageOf, SetupError } from "../outcome.js";
-import { branchesNamed, verifyDelivery, type Branch } from "../stages/delivery.js";
+import { branchesNamed, verifyDelivery, type Branch } from "../stages/prove/delivery.js";
 import { inline } from "../text/markdown.js";
 import { oneLine } from "../text/plain.js";
 import type { ActionAnswer } from "./report.js";

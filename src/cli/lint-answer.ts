@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Linted, lintFiles } from "../stages/lint.js";
+import { lintFiles, type Linted } from "../stages/ingest/lint.js";
 import { clip, oneLine, plainTable, some } from "../text/plain.js";
 import { lintTables, tally } from "../views/lint-report.js";
 import type { Answer } from "./report.js";

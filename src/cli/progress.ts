@@ -1,8 +1,8 @@
 import { styleText } from "node:util";
 import type { Progress } from "../laptop/rounds.js";
-import type { IssueRecord } from "../pipeline/record.js";
-import { replay } from "../pipeline/replay.js";
-import { describeSpend, spendOf } from "../pipeline/spend.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
+import { replay } from "../pipeline/replay/replay.js";
+import { describeSpend, spendOf } from "../pipeline/replay/spend.js";
 import { clip, oneLine } from "../text/plain.js";
 import { describeDoing, narrate, type Line } from "../views/narrate.js";
 import { shown } from "./report.js";

@@ -1,7 +1,7 @@
 import { quote } from "shell-quote";
 import { LocalRepository } from "../git/local-repository.js";
 import { runLocally, type LocalRun } from "../laptop/run.js";
-import { planGate } from "../pipeline/gate.js";
+import { planGate } from "../pipeline/next/gate.js";
 import { printable } from "../text/plain.js";
 import { draftsAtGate } from "../views/gate.js";
 import { pictureOf } from "../views/picture.js";

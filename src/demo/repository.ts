@@ -1,16 +1,16 @@
 import { cp, mkdir, mkdtemp, realpath, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { quote } from "shell-quote";
 import { stringify } from "yaml";
 import { Git, NO_SETTINGS } from "../git/git.js";
-import { SETTINGS_PATH } from "../pipeline/settings.js";
+import { SETTINGS_PATH } from "../pipeline/config/settings.js";
+import { shippedPath } from "../text/shipped.js";
 
 /** A new temporary repository with a spec, a two-slice plan, and settings that name the scripted agents. */
 export async function makeDemoRepository(): Promise<string> {
   const repo = await realpath(await mkdtemp(join(tmpdir(), "slicegate-demo-")));
-  const files = join(dirname(fileURLToPath(import.meta.url)), "demo-files");
+  const files = shippedPath(import.meta.url, "demo-files");
   await cp(join(files, "project"), repo, { recursive: true });
 
   const run = quote([process.execPath, join(files, "agent.mjs")]);

@@ -1,13 +1,12 @@
-import { familyOf } from "../agents/family.js";
+import { familyOf, reviewsOwnFamily } from "../agents/family.js";
+import type { Team } from "../agents/types.js";
 import { notRequired } from "../github/statuses.js";
 import { byHand } from "../init/by-hand.js";
-import { reviewsOwnFamily } from "../agents/family.js";
 import { contextsFor } from "../init/github-steps.js";
 import { mayOpenPulls, missingLabels, type Hosted, type Secrets } from "../init/hosted.js";
-import type { Team } from "../agents/types.js";
 import { secretsOf } from "../init/team.js";
 import { labelsInput, passes, secretLine, unusualLabels, type Caller } from "../init/workflows.js";
-import { labelRules, type Settings } from "../pipeline/settings.js";
+import { labelRules, type Settings } from "../pipeline/config/settings.js";
 import { nameOfAgent } from "../views/narrate.js";
 import { ADMIN_TOKEN, failed, ok, unknown, type Finding } from "./check.js";
 

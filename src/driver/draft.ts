@@ -1,8 +1,8 @@
-import type { IssueRecord, Source } from "../pipeline/record.js";
-import { replay } from "../pipeline/replay.js";
-import type { State } from "../pipeline/state.js";
-import { RefusedMove, transition, type Move } from "../pipeline/transition.js";
 import { escalate, resultOfError, SetupError } from "../outcome.js";
+import type { IssueRecord, Source } from "../pipeline/record/record.js";
+import { replay } from "../pipeline/replay/replay.js";
+import type { State } from "../pipeline/replay/state.js";
+import { RefusedMove, transition, type Move } from "../pipeline/transition.js";
 
 /** A record with the moves of one wake-up on top. None of them counts until it is sealed. */
 export class Draft {

@@ -2,12 +2,12 @@ import { mergeBase } from "../git/history.js";
 import { readSeal, writeSeal } from "../git/ledger.js";
 import { branchRef, recordRef, type Refs, type RefUpdate } from "../git/refs.js";
 import type { Store } from "../git/store.js";
-import type { Outside, Update } from "../pipeline/outside.js";
-import { isStorable, type IssueRecord } from "../pipeline/record.js";
-import { allClaimsOf } from "../pipeline/schedule.js";
-import type { State } from "../pipeline/state.js";
-import { overlap } from "../pipeline/work.js";
-import { subjectOf } from "../stages/commit-message.js";
+import type { Outside, Update } from "../pipeline/next/outside.js";
+import { allClaimsOf } from "../pipeline/next/schedule.js";
+import { overlap } from "../pipeline/next/work.js";
+import { isStorable, type IssueRecord } from "../pipeline/record/record.js";
+import type { State } from "../pipeline/replay/state.js";
+import { subjectOf } from "../stages/build/commit-message.js";
 import type { Repository, Sealed } from "./world.js";
 
 // Not `slicegate/<issue>`: git would take that name for the record, `refs/slicegate/<issue>`.

@@ -1,11 +1,11 @@
 import { wait } from "../outcome.js";
-import { dueIn } from "../pipeline/next.js";
-import type { Order } from "../pipeline/order.js";
-import { isAboutToBegin, wantsFreshBase, wantsUpdate } from "../pipeline/outside.js";
-import type { IssueRecord } from "../pipeline/record.js";
-import { replay } from "../pipeline/replay.js";
-import type { State } from "../pipeline/state.js";
-import { halt, type Step } from "../pipeline/step.js";
+import { dueIn } from "../pipeline/next/next.js";
+import { isAboutToBegin, wantsFreshBase, wantsUpdate } from "../pipeline/next/outside.js";
+import { halt, type Step } from "../pipeline/next/step.js";
+import type { Order } from "../pipeline/record/order.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
+import { replay } from "../pipeline/replay/replay.js";
+import type { State } from "../pipeline/replay/state.js";
 import { Draft } from "./draft.js";
 import type { Repository, Sealed } from "./world.js";
 

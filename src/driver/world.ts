@@ -1,6 +1,6 @@
-import type { Outside, Update } from "../pipeline/outside.js";
-import type { IssueRecord } from "../pipeline/record.js";
-import type { State } from "../pipeline/state.js";
+import type { Outside, Update } from "../pipeline/next/outside.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
+import type { State } from "../pipeline/replay/state.js";
 
 /** A record as it was last sealed, with the work branch as it stood then. */
 export interface Sealed {

@@ -1,8 +1,8 @@
-import type { Failure } from "../pipeline/results.js";
-import { contract } from "./contract.js";
-import type { Diff, DiffFloor, Terms } from "./evidence.js";
-import { lock } from "./lock.js";
+import type { Failure } from "../pipeline/record/results.js";
+import { contract } from "./contract/index.js";
+import { lock } from "./lock/index.js";
 import { scope } from "./scope.js";
+import type { Diff, DiffFloor, Terms } from "./types.js";
 import { writesTests } from "./writes-tests.js";
 
 const diffFloors: DiffFloor[] = [scope, lock, writesTests, contract];

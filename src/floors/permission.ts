@@ -1,6 +1,6 @@
-import { covers, pathsOf } from "../pipeline/work.js";
+import { covers, pathsOf } from "../pipeline/next/work.js";
 import type { TestRef } from "../runners/types.js";
-import type { Terms } from "./evidence.js";
+import type { Terms } from "./types.js";
 
 const REMOVES =
   /\b(remov|delet|drop|replac|rewrit|renam|retir|skip|obsolete|supersed|no longer (appl|hold|need|valid)|take \w+ out\b)/i;

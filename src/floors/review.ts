@@ -1,10 +1,10 @@
 import picomatch from "picomatch";
 import { escalate, type Stopped } from "../outcome.js";
-import type { ChangeOrder, Review } from "../pipeline/order.js";
-import type { Failure, ReviewFinding, Verdict } from "../pipeline/results.js";
+import type { ChangeOrder, Review } from "../pipeline/record/order.js";
+import type { Failure, ReviewFinding, Verdict } from "../pipeline/record/results.js";
 import { short } from "../text/plain.js";
-import { failing, type Diff } from "./evidence.js";
-import { changesLocked } from "./lock.js";
+import { changesLocked } from "./lock/index.js";
+import { failing, type Diff } from "./types.js";
 
 /** The order's reviews that this commit calls for. `pathsSince` lists what differs from a review's `from`. */
 export function reviewsDue(order: ChangeOrder, diff: Diff, pathsSince: Readonly<Record<string, string[]>>): Review[] {

@@ -1,8 +1,8 @@
 import { isInstructionFile } from "../agents/steering.js";
-import { isAlwaysProtected } from "../plan/protected-paths.js";
+import { isAlwaysProtected } from "../paths/protected.js";
 import type { Change } from "../tree.js";
-import { failing, type Diff, type DiffFloor, type Terms } from "./evidence.js";
 import { isNamed } from "./permission.js";
+import { failing, type Diff, type DiffFloor, type Terms } from "./types.js";
 
 function whyProtected(terms: Terms, { path, kind }: Change): string | undefined {
   const isAmong = (paths: readonly string[]): boolean =>

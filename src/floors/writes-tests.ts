@@ -1,5 +1,5 @@
 import { placeOf } from "../runners/identity.js";
-import { failing, type Diff, type DiffFloor } from "./evidence.js";
+import { failing, type Diff, type DiffFloor } from "./types.js";
 
 const ASKS_FOR_SKIPS = /\b(skip|pending|todo|xfail|ignore|disabled)/i;
 

@@ -1,4 +1,4 @@
-import { commitsIn, emptyRecord, parseRecord, type IssueRecord } from "../pipeline/record.js";
+import { commitsIn, emptyRecord, parseRecord, type IssueRecord } from "../pipeline/record/record.js";
 import type { Store } from "./store.js";
 
 const HEADER = "record.json";

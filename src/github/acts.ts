@@ -1,4 +1,4 @@
-import { commandNames, type IssueRecord, type Source } from "../pipeline/record.js";
+import { commandNames, type IssueRecord, type Source } from "../pipeline/record/record.js";
 import type { Actor, Comment, Issue, Pull, PullReview } from "./snapshot.js";
 
 /** Something that a person did, and that asks Slicegate to act. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { messageOf } from "../outcome.js";
-import type { State } from "../pipeline/state.js";
+import type { State } from "../pipeline/replay/state.js";
 import { query } from "./graphql.js";
 import { openPullOf } from "./pull-request.js";
 import type { Site } from "./site.js";

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { reviewsDue } from "../floors/review.js";
 import { messageOf } from "../outcome.js";
-import { jobsOf } from "../pipeline/order.js";
+import { jobsOf } from "../pipeline/record/order.js";
 import type { Move } from "../pipeline/transition.js";
 import { commitToJudge, gather } from "../stages/gather.js";
 import { proveOutputSchema, reviewOutputSchema } from "../stages/outputs.js";

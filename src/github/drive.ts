@@ -1,6 +1,6 @@
 import { wake, type Woken } from "../driver/wake.js";
 import { messageOf } from "../outcome.js";
-import { replay } from "../pipeline/replay.js";
+import { replay } from "../pipeline/replay/replay.js";
 import type { Move } from "../pipeline/transition.js";
 import { narrate } from "../views/narrate.js";
 import { throughServerErrors } from "./api.js";

@@ -1,6 +1,6 @@
-import type { IssueRecord } from "../pipeline/record.js";
-import { stateOf } from "../pipeline/replay.js";
-import type { ReviewFinding, Verdict } from "../pipeline/results.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
+import type { ReviewFinding, Verdict } from "../pipeline/record/results.js";
+import { stateOf } from "../pipeline/replay/replay.js";
 import { inline } from "../text/markdown.js";
 import { clip, short } from "../text/plain.js";
 import { statusOf, type Api } from "./api.js";

@@ -1,8 +1,8 @@
 import { SetupError } from "../outcome.js";
-import type { State } from "../pipeline/state.js";
+import type { State } from "../pipeline/replay/state.js";
 import type { Move } from "../pipeline/transition.js";
-import { loadSettings } from "../stages/load-settings.js";
-import { agentRulesOf } from "../stages/rules.js";
+import { loadSettings } from "../stages/ingest/load-settings.js";
+import { agentRulesOf } from "../stages/ingest/rules.js";
 import { NOT_STARTED, type Act } from "./acts.js";
 import { ifFound } from "./api.js";
 import { ingestIssue } from "./ingest-issue.js";

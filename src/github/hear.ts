@@ -1,10 +1,10 @@
 import type { Draft } from "../driver/draft.js";
 import { describeFinding } from "../floors/review.js";
 import { SetupError } from "../outcome.js";
-import { planGate } from "../pipeline/gate.js";
-import { commandNames } from "../pipeline/record.js";
-import { labelRules } from "../pipeline/settings.js";
-import type { State } from "../pipeline/state.js";
+import { labelRules } from "../pipeline/config/settings.js";
+import { planGate } from "../pipeline/next/gate.js";
+import { commandNames } from "../pipeline/record/record.js";
+import type { State } from "../pipeline/replay/state.js";
 import type { Move } from "../pipeline/transition.js";
 import { normalised } from "../text/plain.js";
 import { actsOn, isCommand, NOT_STARTED, unheard, type Act } from "./acts.js";
@@ -12,8 +12,8 @@ import { isPiece } from "./campaign.js";
 import { sourcesAt } from "./issue-text.js";
 import { referralIn } from "./locate.js";
 import type { Site } from "./site.js";
-import { tipOf, trackerSettings } from "./tips.js";
 import { showedGate } from "./status-comment.js";
+import { tipOf, trackerSettings } from "./tips.js";
 
 /** The labels that start a pipeline. The settings cost a fetch, so a running issue reads them only for a new label. */
 export async function triggersFor(site: Site, state?: State): Promise<string[]> {

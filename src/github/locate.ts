@@ -1,7 +1,7 @@
 import { branchOf, GitRepository } from "../driver/git-repository.js";
 import type { Sealed } from "../driver/world.js";
 import { SetupError } from "../outcome.js";
-import type { IssueRecord } from "../pipeline/record.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
 import { connect, type Api } from "./api.js";
 import { Remote } from "./remote.js";
 import { isElsewhere, keyOf, type Host, type Site } from "./site.js";

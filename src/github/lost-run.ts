@@ -1,6 +1,6 @@
-import type { IssueRecord } from "../pipeline/record.js";
-import { stateOf } from "../pipeline/replay.js";
-import { attemptsOf } from "../pipeline/state.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
+import { stateOf } from "../pipeline/replay/replay.js";
+import { attemptsOf } from "../pipeline/replay/state.js";
 import type { Api } from "./api.js";
 import { runOf } from "./site.js";
 

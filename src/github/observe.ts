@@ -1,8 +1,8 @@
 import type { Draft } from "../driver/draft.js";
 import { branchRef } from "../git/refs.js";
-import { isProved } from "../pipeline/assembled.js";
-import type { State } from "../pipeline/state.js";
-import { deliveryFacts } from "../stages/delivery.js";
+import { isProved } from "../pipeline/judge/assembled.js";
+import type { State } from "../pipeline/replay/state.js";
+import { deliveryFacts } from "../stages/prove/delivery.js";
 import { ifFound } from "./api.js";
 import { holderOf, runOf, type Host, type Site } from "./site.js";
 import type { Pull } from "./snapshot.js";

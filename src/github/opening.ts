@@ -1,9 +1,9 @@
 import { keyNameOf } from "../agents/names.js";
 import type { Woken } from "../driver/wake.js";
 import { packOf } from "../git/bundle.js";
-import { jobsOf, type Assignment } from "../pipeline/order.js";
-import { stateOf } from "../pipeline/replay.js";
-import type { State } from "../pipeline/state.js";
+import { jobsOf, type Assignment } from "../pipeline/record/order.js";
+import { stateOf } from "../pipeline/replay/replay.js";
+import type { State } from "../pipeline/replay/state.js";
 import { Round } from "../stages/round.js";
 import { upload } from "./artifacts.js";
 import { repositoryOf } from "./locate.js";

@@ -1,7 +1,7 @@
 import { linesOf } from "../git/git.js";
-import { commitsIn } from "../pipeline/record.js";
-import { replay } from "../pipeline/replay.js";
-import { STAMP } from "../stages/commit-message.js";
+import { commitsIn } from "../pipeline/record/record.js";
+import { replay } from "../pipeline/replay/replay.js";
+import { STAMP } from "../stages/build/commit-message.js";
 import { short } from "../text/plain.js";
 import { repositoryOf, targetOf } from "./locate.js";
 import { readRecords, type Records } from "./records.js";

@@ -1,5 +1,5 @@
 import { messageOf, SetupError } from "../outcome.js";
-import { isProved } from "../pipeline/assembled.js";
+import { isProved } from "../pipeline/judge/assembled.js";
 import { clip, oneLine } from "../text/plain.js";
 import type { Picture } from "../views/picture.js";
 import { pullBody } from "../views/pull-body.js";

@@ -3,9 +3,9 @@ import type { Sealed } from "../driver/world.js";
 import { readSeal } from "../git/ledger.js";
 import { branchRef, recordRef, RECORDS, type Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
-import { emptyRecord, type IssueRecord } from "../pipeline/record.js";
-import { replay } from "../pipeline/replay.js";
-import { turnBefore } from "../pipeline/turns.js";
+import { turnBefore } from "../pipeline/next/turns.js";
+import { emptyRecord, type IssueRecord } from "../pipeline/record/record.js";
+import { replay } from "../pipeline/replay/replay.js";
 import { numberOf } from "./site.js";
 
 export type Records = Map<string, Sealed>;

@@ -1,4 +1,4 @@
-import type { Entry, IssueRecord } from "../pipeline/record.js";
+import type { Entry, IssueRecord } from "../pipeline/record/record.js";
 import { prose } from "../views/markdown-parts.js";
 import { REQUESTS_STAND } from "../views/wording.js";
 import { actsOn, type Act } from "./acts.js";

@@ -1,5 +1,5 @@
 import { SetupError } from "../outcome.js";
-import { replay } from "../pipeline/replay.js";
+import { replay } from "../pipeline/replay/replay.js";
 import type { Event } from "./event.js";
 import { repositoryOf } from "./locate.js";
 import { judgeOtherCommit } from "./other-pulls.js";

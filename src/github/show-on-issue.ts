@@ -1,8 +1,8 @@
 import type { Woken } from "../driver/wake.js";
 import { messageOf } from "../outcome.js";
-import type { IssueRecord } from "../pipeline/record.js";
-import { replay } from "../pipeline/replay.js";
-import { halt, type Step } from "../pipeline/step.js";
+import { halt, type Step } from "../pipeline/next/step.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
+import { replay } from "../pipeline/replay/replay.js";
 import { declinedComment, issueComment } from "../views/issue-comment.js";
 import { paragraphs, prose } from "../views/markdown-parts.js";
 import { pictureOf } from "../views/picture.js";

@@ -1,8 +1,8 @@
 import type { Woken } from "../driver/wake.js";
 import { messageOf, SetupError } from "../outcome.js";
-import { isProved } from "../pipeline/assembled.js";
-import { mergesItself } from "../pipeline/outside.js";
-import { replay } from "../pipeline/replay.js";
+import { isProved } from "../pipeline/judge/assembled.js";
+import { mergesItself } from "../pipeline/next/outside.js";
+import { replay } from "../pipeline/replay/replay.js";
 import { pictureOf, type Picture } from "../views/picture.js";
 import { comfort, persistently } from "./comfort.js";
 import { showFindings } from "./findings.js";

@@ -1,7 +1,7 @@
 import type { Sealed } from "../driver/world.js";
-import { digestOf, planGate } from "../pipeline/gate.js";
-import type { State } from "../pipeline/state.js";
-import type { Step } from "../pipeline/step.js";
+import { digestOf, planGate } from "../pipeline/next/gate.js";
+import type { Step } from "../pipeline/next/step.js";
+import type { State } from "../pipeline/replay/state.js";
 import type { Site } from "./site.js";
 import type { Comment, Issue } from "./snapshot.js";
 

@@ -1,9 +1,9 @@
 import { reviewsOwnFamily } from "../agents/family.js";
-import { isProved } from "../pipeline/assembled.js";
-import { describeFailure } from "../pipeline/replay-round.js";
-import type { Failure } from "../pipeline/results.js";
-import type { State } from "../pipeline/state.js";
-import type { Halt } from "../pipeline/step.js";
+import { isProved } from "../pipeline/judge/assembled.js";
+import type { Halt } from "../pipeline/next/step.js";
+import type { Failure } from "../pipeline/record/results.js";
+import { describeFailure } from "../pipeline/replay/round.js";
+import type { State } from "../pipeline/replay/state.js";
 import { clip, count, oneLine } from "../text/plain.js";
 import type { Picture } from "../views/picture.js";
 import type { Api } from "./api.js";

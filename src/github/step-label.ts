@@ -1,5 +1,5 @@
-import type { State } from "../pipeline/state.js";
-import type { Step } from "../pipeline/step.js";
+import type { Step } from "../pipeline/next/step.js";
+import type { State } from "../pipeline/replay/state.js";
 import { ifFound } from "./api.js";
 import type { Site } from "./site.js";
 

@@ -1,11 +1,11 @@
 import { GitRepository } from "../driver/git-repository.js";
 import { branchRef, type Refs } from "../git/refs.js";
-import { isProved } from "../pipeline/assembled.js";
-import { emptyRecord, type IssueRecord } from "../pipeline/record.js";
-import { replay } from "../pipeline/replay.js";
-import { labelRules } from "../pipeline/settings.js";
-import type { State } from "../pipeline/state.js";
-import { loadSettings } from "../stages/load-settings.js";
+import { labelRules } from "../pipeline/config/settings.js";
+import { isProved } from "../pipeline/judge/assembled.js";
+import { emptyRecord, type IssueRecord } from "../pipeline/record/record.js";
+import { replay } from "../pipeline/replay/replay.js";
+import type { State } from "../pipeline/replay/state.js";
+import { loadSettings } from "../stages/ingest/load-settings.js";
 import { PIECE_LABEL } from "./campaign.js";
 import { comfort } from "./comfort.js";
 import { repositoryOf } from "./locate.js";

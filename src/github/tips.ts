@@ -1,6 +1,6 @@
 import { SetupError } from "../outcome.js";
-import type { Settings } from "../pipeline/settings.js";
-import type { YamlFile } from "../pipeline/yaml-file.js";
+import type { Settings } from "../pipeline/config/settings.js";
+import type { YamlFile } from "../pipeline/config/yaml-file.js";
 import type { Tree } from "../tree.js";
 import type { Api } from "./api.js";
 import { repositoryOf } from "./locate.js";
@@ -26,6 +26,6 @@ export async function tipOf(host: Host, api: Api): Promise<Tip> {
 }
 
 export async function trackerSettings(host: Host): Promise<YamlFile<Settings>> {
-  const { loadSettings } = await import("../stages/load-settings.js");
+  const { loadSettings } = await import("../stages/ingest/load-settings.js");
   return loadSettings((await tipOf(host, host.tracker)).tree);
 }

@@ -1,6 +1,6 @@
 import type { Woken } from "../driver/wake.js";
-import { replay } from "../pipeline/replay.js";
-import { hasBegun, type State } from "../pipeline/state.js";
+import { replay } from "../pipeline/replay/replay.js";
+import { hasBegun, type State } from "../pipeline/replay/state.js";
 import { beginPieces, waitsForPerson, type Piece } from "./campaign.js";
 import { comfort } from "./comfort.js";
 import { dispatch, numberOf, type Site } from "./site.js";

@@ -1,12 +1,12 @@
 import { reviewsOwnFamily } from "../agents/family.js";
+import type { Team } from "../agents/types.js";
 import type { Api } from "../github/api.js";
-import { STEP_LABELS } from "../github/step-label.js";
 import { notRequired, STATUS_CONTEXTS } from "../github/statuses.js";
+import { STEP_LABELS } from "../github/step-label.js";
 import { messageOf } from "../outcome.js";
-import { labelRules, type Settings } from "../pipeline/settings.js";
+import { labelRules, type Settings } from "../pipeline/config/settings.js";
 import { byHand } from "./by-hand.js";
 import { defaultTree, mayOpenPulls, missingLabels, type Hosted, type Secrets } from "./hosted.js";
-import type { Team } from "../agents/types.js";
 import { secretsOf } from "./team.js";
 import { callerAmong, relayOf, workflowsIn } from "./workflows.js";
 

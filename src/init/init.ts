@@ -1,15 +1,15 @@
 import { programsOnPath, programsWithKeys } from "../agents/available.js";
 import { agentNames } from "../agents/names.js";
+import type { Team } from "../agents/types.js";
 import { LocalRepository } from "../git/local-repository.js";
 import { SetupError } from "../outcome.js";
-import { SETTINGS_PATH, type Settings } from "../pipeline/settings.js";
-import { suggest } from "../pipeline/helpful-schema.js";
+import { suggest } from "../pipeline/config/schema-errors.js";
+import { SETTINGS_PATH, type Settings } from "../pipeline/config/settings.js";
 import type { Suite } from "../runners/types.js";
-import { loadSettings } from "../stages/load-settings.js";
+import { loadSettings } from "../stages/ingest/load-settings.js";
 import { CALLER_PATH, filesFor, RELAY_PATH, suitesIn, writeNew } from "./files.js";
 import { setUpGitHub, stepsByHand, type Confirm, type Steps } from "./github-steps.js";
 import { reach, secretsOn, type Unreached } from "./hosted.js";
-import type { Team } from "../agents/types.js";
 import { agentNamed, secretsOf, teamFor } from "./team.js";
 import {
   callerAmong,

@@ -2,8 +2,8 @@ import { chooseAgents } from "../agents/choose.js";
 import { agentNames, keyNameOf } from "../agents/names.js";
 import { programNamed } from "../agents/programs/index.js";
 import type { Team } from "../agents/types.js";
-import type { Settings } from "../pipeline/settings.js";
-import { teamOf } from "../stages/rules.js";
+import type { Settings } from "../pipeline/config/settings.js";
+import { teamOf } from "../stages/ingest/rules.js";
 
 export interface Secret {
   name: string;

@@ -1,17 +1,14 @@
-import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseDocument } from "yaml";
 import { z } from "zod";
 import { SetupError } from "../outcome.js";
-import type { Settings } from "../pipeline/settings.js";
+import type { Settings } from "../pipeline/config/settings.js";
+import { readShipped } from "../text/shipped.js";
 import type { Tree } from "../tree.js";
 
 export const WORKFLOWS = ".github/workflows";
 export const REUSABLE = `${WORKFLOWS}/slicegate.yml`;
 
-export const template = (name: string): string =>
-  readFileSync(join(dirname(fileURLToPath(import.meta.url)), "templates", name), "utf8");
+export const template = (name: string): string => readShipped(import.meta.url, `templates/${name}`);
 
 /** Where the user's copy of Slicegate lives. */
 export interface Copy {

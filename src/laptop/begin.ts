@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Draft } from "../driver/draft.js";
 import { SetupError } from "../outcome.js";
-import type { Approved } from "../pipeline/approved.js";
-import { dueIn } from "../pipeline/next.js";
-import type { EntryOf, Source } from "../pipeline/record.js";
-import { same, sameDocuments } from "../pipeline/replan.js";
-import type { State } from "../pipeline/state.js";
+import { dueIn } from "../pipeline/next/next.js";
+import type { Approved } from "../pipeline/record/approved.js";
+import type { EntryOf, Source } from "../pipeline/record/record.js";
+import { same, sameDocuments } from "../pipeline/record/replan.js";
+import type { State } from "../pipeline/replay/state.js";
 import { isAlive } from "./holder.js";
 
 /** What the user said on the command line, or at a prompt. */

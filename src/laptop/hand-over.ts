@@ -7,8 +7,8 @@ import { mergedPullOf, openPullOf, showPull, showStatuses } from "../github/pull
 import { Remote } from "../github/remote.js";
 import { readPulls } from "../github/snapshot.js";
 import { messageOf, SetupError } from "../outcome.js";
-import type { IssueRecord } from "../pipeline/record.js";
-import { stateOf } from "../pipeline/replay.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
+import { stateOf } from "../pipeline/replay/replay.js";
 import { pictureOf } from "../views/picture.js";
 import type { LocalRun } from "./run.js";
 

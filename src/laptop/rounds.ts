@@ -4,12 +4,12 @@ import type { Draft } from "../driver/draft.js";
 import type { GitRepository } from "../driver/git-repository.js";
 import { wake, type Woken } from "../driver/wake.js";
 import type { Sealed } from "../driver/world.js";
-import type { Evidence } from "../pipeline/evidence.js";
-import type { IssueRecord } from "../pipeline/record.js";
+import type { Workshop } from "../executor/workshop.js";
+import type { Evidence } from "../pipeline/judge/evidence.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
 import { gather } from "../stages/gather.js";
 import { runJobs } from "../stages/jobs.js";
 import { Round } from "../stages/round.js";
-import type { Workshop } from "../stages/workshop.js";
 import { journalOf } from "./journal.js";
 
 /** Shows a run as it goes. */

@@ -1,17 +1,17 @@
 import { delivery, type DeliveryFacts } from "../floors/delivery.js";
 import type { Stopped } from "../outcome.js";
-import type { Approved } from "./approved.js";
-import type { Evidence } from "./evidence.js";
-import { planGate } from "./gate.js";
-import { judge } from "./judge.js";
-import { addressee, dueIn } from "./next.js";
-import { jobsOf } from "./order.js";
-import { openingFor, wantsFreshBase, type Outside } from "./outside.js";
-import type { Entry, EntryOf, IssueRecord, Source } from "./record.js";
-import { keptBy, sameDocuments } from "./replan.js";
-import { append, replay, stateOf } from "./replay.js";
-import { requestsLeft } from "./requests.js";
-import { attemptsOf, authorsOf, canRedraft, hasBegun, type State } from "./state.js";
+import type { Evidence } from "./judge/evidence.js";
+import { judge } from "./judge/judge.js";
+import { planGate } from "./next/gate.js";
+import { addressee, dueIn } from "./next/next.js";
+import { openingFor, wantsFreshBase, type Outside } from "./next/outside.js";
+import type { Approved } from "./record/approved.js";
+import { jobsOf } from "./record/order.js";
+import type { Entry, EntryOf, IssueRecord, Source } from "./record/record.js";
+import { keptBy, sameDocuments } from "./record/replan.js";
+import { requestsLeft } from "./record/requests.js";
+import { append, replay, stateOf } from "./replay/replay.js";
+import { attemptsOf, authorsOf, canRedraft, hasBegun, type State } from "./replay/state.js";
 
 type Command = Pick<EntryOf<"command">, "source" | "command" | "text" | "digest">;
 

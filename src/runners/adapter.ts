@@ -1,6 +1,6 @@
-import type { Report } from "./formats/report.js";
+import type { LockRule } from "../floors/lock/rules/rule.js";
 import type { Folder } from "./folder.js";
-import type { LockRule } from "./locks/rule.js";
+import type { Report } from "./formats/report.js";
 import type { LoadFailure, RawRun } from "./types.js";
 
 export interface Start {

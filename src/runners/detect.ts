@@ -1,9 +1,9 @@
 import { posix } from "node:path";
+import { isTestPath } from "../paths/test-paths.js";
 import type { Tree } from "../tree.js";
 import type { Adapter } from "./adapter.js";
 import { adapters } from "./adapters/index.js";
 import { Folder } from "./folder.js";
-import { isTestPath } from "./locks/paths.js";
 import { expand, scriptsOf } from "./package-scripts.js";
 import type { Suite } from "./types.js";
 

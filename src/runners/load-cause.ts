@@ -1,6 +1,6 @@
+import { isTestPath } from "../paths/test-paths.js";
 import { clip, oneLine } from "../text/plain.js";
 import type { Tree } from "../tree.js";
-import { isTestPath } from "./locks/paths.js";
 import { languageOf } from "./sources/index.js";
 import type { LoadCause, LoadFailure } from "./types.js";
 

@@ -1,14 +1,14 @@
 import { chmod, cp, mkdir, realpath, rm } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join, resolve } from "node:path";
+import { isTestPath } from "../paths/test-paths.js";
 import { shell } from "../process/run.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { tail } from "../text/plain.js";
+import { shippedPath } from "../text/shipped.js";
 import type { Tree } from "../tree.js";
 import { adapterOf } from "./adapters/index.js";
 import { checkoutTree, findFiles, readPlain, TooLarge } from "./checkout.js";
 import { Folder, within } from "./folder.js";
-import { isTestPath } from "./locks/paths.js";
 import type { RawRun, Suite } from "./types.js";
 
 const MAX_REPORT_MB = 128;
@@ -62,7 +62,7 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRu
   const only = within(suite.dir, options.only ?? []);
   // Vite may refuse to read a file outside the project. One in node_modules it leaves to Node.
   const reporter = (name: string): string => join(scratch, "node_modules", name);
-  if (adapter) await cp(join(dirname(fileURLToPath(import.meta.url)), "reporters"), reporter("."), { recursive: true });
+  if (adapter) await cp(shippedPath(import.meta.url, "reporters"), reporter("."), { recursive: true });
   const start = { folder, only: only.length ? only : undefined, reporter, out };
   const script = withInstalled(suite.command ?? (await adapter!.script(start)));
 

@@ -1,13 +1,13 @@
 import { setFlagsFromString } from "node:v8";
-import type { Proof } from "../floors/evidence.js";
-import type { Evidence } from "../pipeline/evidence.js";
+import { lockOf } from "../floors/lock/changes.js";
+import type { Proof } from "../floors/types.js";
+import type { Evidence } from "../pipeline/judge/evidence.js";
 import { whyUnloaded } from "../runners/load-cause.js";
-import { lockOf } from "../runners/locks.js";
 import { readRuns } from "../runners/read-runs.js";
 import type { RawRun, SuiteResult } from "../runners/types.js";
+import { redactSecrets } from "../secrets/secrets.js";
 import type { Outputs, ProveOutput } from "./outputs.js";
 import type { Round } from "./round.js";
-import { redactSecrets } from "./secrets.js";
 
 const NO_RUNNER =
   "No test runner was found. Set `test.command` in .github/slicegate.yml to a command that writes JUnit XML.";
@@ -62,7 +62,7 @@ async function proofOf({ store, order, plannedPaths }: Round, output: ProveOutpu
 }
 
 async function readingOf({ order, state }: Round, text: string): Promise<Evidence["reading"]> {
-  const { readDraft } = await import("../pipeline/documents.js");
+  const { readDraft } = await import("../pipeline/record/documents.js");
   return readDraft(text, order.kind === "plan" ? state.spec : undefined);
 }
 

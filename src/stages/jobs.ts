@@ -1,11 +1,11 @@
 import { resultOfError, SetupError, type Stopped } from "../outcome.js";
-import { jobsOf } from "../pipeline/order.js";
-import { buildChange } from "./build.js";
+import { jobsOf } from "../pipeline/record/order.js";
+import { buildChange } from "./build/build.js";
+import { plan } from "./build/planning.js";
 import { commitToJudge } from "./gather.js";
 import type { BuildOutput, Outputs } from "./outputs.js";
-import { plan } from "./planning.js";
-import { prove } from "./prove.js";
-import { review } from "./review.js";
+import { prove } from "./prove/prove.js";
+import { review } from "./review/review.js";
 import type { Job } from "./round.js";
 
 /** Undefined for a round with no agent that builds or plans. */

@@ -1,9 +1,9 @@
-import { assemblyCommands } from "../pipeline/state.js";
-import { lockChanges, lockOf } from "../runners/locks.js";
+import { lockChanges, lockOf } from "../floors/lock/changes.js";
+import { isSupport } from "../floors/lock/test-support.js";
+import { assemblyCommands } from "../pipeline/replay/state.js";
 import type { LockChange } from "../runners/types.js";
 import type { Change } from "../tree.js";
 import type { Round } from "./round.js";
-import { isSupport } from "./test-support.js";
 
 /** The runners' rules, and what only this plan and this round show to be a test. */
 export async function locksOf(round: Round, commit: string, changes: Change[]): Promise<LockChange[]> {

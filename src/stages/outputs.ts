@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { hash, strings } from "../pipeline/approved.js";
-import { claimSchema } from "../pipeline/evidence.js";
-import { callSchema, failureSchema, stoppedSchema, verdictSchema } from "../pipeline/results.js";
+import { claimSchema } from "../pipeline/judge/evidence.js";
+import { hash, strings } from "../pipeline/record/approved.js";
+import { callSchema, failureSchema, stoppedSchema, verdictSchema } from "../pipeline/record/results.js";
 import { rawRunSchema } from "../runners/raw-run.js";
 
 // What one job hands to the next. On GitHub it travels as an artifact.

@@ -1,14 +1,14 @@
-import type { Diff, Terms } from "../floors/evidence.js";
+import { remember } from "../cache.js";
+import type { Journal, Workshop } from "../executor/workshop.js";
+import type { Diff, Terms } from "../floors/types.js";
 import type { Store } from "../git/store.js";
-import type { Order } from "../pipeline/order.js";
-import type { IssueRecord } from "../pipeline/record.js";
-import { stateOf } from "../pipeline/replay.js";
-import type { State } from "../pipeline/state.js";
-import { termsOf } from "../pipeline/terms.js";
-import { pathsOf } from "../pipeline/work.js";
-import { remember } from "../remember.js";
+import { termsOf } from "../pipeline/judge/demands.js";
+import { pathsOf } from "../pipeline/next/work.js";
+import type { Order } from "../pipeline/record/order.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
+import { stateOf } from "../pipeline/replay/replay.js";
+import type { State } from "../pipeline/replay/state.js";
 import type { Suite } from "../runners/types.js";
-import type { Journal, Workshop } from "./workshop.js";
 
 interface Project {
   suites: Suite[];
@@ -64,7 +64,7 @@ export class Round {
   }
 
   diff(commit: string): Promise<Diff> {
-    return remember(this.diffs, commit, async () => (await import("./diff.js")).diffOf(this, commit));
+    return remember(this.diffs, commit, async () => (await import("../executor/read-diff.js")).diffOf(this, commit));
   }
 
   async pathsSince(commit: string): Promise<Record<string, string[]>> {

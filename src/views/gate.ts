@@ -1,8 +1,8 @@
-import type { Work } from "../pipeline/approved.js";
-import { planGate } from "../pipeline/gate.js";
-import { routeOf, type Phase } from "../pipeline/route.js";
-import { builtInStages } from "../pipeline/stage.js";
-import type { State } from "../pipeline/state.js";
+import { routeOf, type Phase } from "../pipeline/config/route.js";
+import { builtInStages } from "../pipeline/config/stage.js";
+import { planGate } from "../pipeline/next/gate.js";
+import type { Work } from "../pipeline/record/approved.js";
+import type { State } from "../pipeline/replay/state.js";
 import { count } from "../text/plain.js";
 import type { Picture } from "./picture.js";
 

@@ -1,13 +1,23 @@
 import type { Stopped } from "../outcome.js";
-import { mergesItself } from "../pipeline/outside.js";
-import { describeSpend } from "../pipeline/spend.js";
-import type { Halt } from "../pipeline/step.js";
+import { mergesItself } from "../pipeline/next/outside.js";
+import type { Halt } from "../pipeline/next/step.js";
+import { describeSpend } from "../pipeline/replay/spend.js";
 import { fenced, inline } from "../text/markdown.js";
 import { clip, count, printable, some } from "../text/plain.js";
 import { draftsAtGate, forecast, howBuilt } from "./gate.js";
 import { graphOf } from "./graph.js";
-import { body, bullets, cell, commitLink, MAX_BODY_CHARS, paragraphs } from "./markdown-parts.js";
-import { prose, sizeOf, table, type Part } from "./markdown-parts.js";
+import {
+  body,
+  bullets,
+  cell,
+  commitLink,
+  MAX_BODY_CHARS,
+  paragraphs,
+  prose,
+  sizeOf,
+  table,
+  type Part,
+} from "./markdown-parts.js";
 import { nextMove } from "./next-move.js";
 import type { Picture, WorkRow } from "./picture.js";
 import { progressOf, STOPS, tally, titleOfRow } from "./wording.js";

@@ -1,9 +1,9 @@
-import type { Agent } from "../agents/types.js";
 import { familyOf } from "../agents/family.js";
-import type { EntryOf, IssueRecord } from "../pipeline/record.js";
-import { describeFailure } from "../pipeline/replay-round.js";
-import type { Accepted, SuiteState } from "../pipeline/results.js";
-import { builtInStages, type Stage } from "../pipeline/stage.js";
+import type { Agent } from "../agents/types.js";
+import { builtInStages, type Stage } from "../pipeline/config/stage.js";
+import type { EntryOf, IssueRecord } from "../pipeline/record/record.js";
+import type { Accepted, SuiteState } from "../pipeline/record/results.js";
+import { describeFailure } from "../pipeline/replay/round.js";
 import { testOf, titleOf } from "../runners/identity.js";
 import { count, short, some } from "../text/plain.js";
 import { REQUESTS_STAND } from "./wording.js";

@@ -1,6 +1,6 @@
-import { planGate } from "../pipeline/gate.js";
-import type { State } from "../pipeline/state.js";
-import type { Halt, Remedy } from "../pipeline/step.js";
+import { planGate } from "../pipeline/next/gate.js";
+import type { Halt, Remedy } from "../pipeline/next/step.js";
+import type { State } from "../pipeline/replay/state.js";
 
 const byComment: Record<Remedy, string> = {
   approve: "read the plan, then comment `/slicegate approve`.",

@@ -1,15 +1,15 @@
-import type { ScenarioRow } from "../floors/scenarios.js";
+import type { ScenarioRow } from "../floors/scenarios/index.js";
 import type { Stopped } from "../outcome.js";
-import type { Work } from "../pipeline/approved.js";
-import { scenariosOnHead } from "../pipeline/assembled.js";
-import { dueIn } from "../pipeline/next.js";
-import type { IssueRecord } from "../pipeline/record.js";
-import { stateOf } from "../pipeline/replay.js";
-import type { Accepted } from "../pipeline/results.js";
-import { spendOf, type Spend } from "../pipeline/spend.js";
-import { unitsOf, type Landing, type Lane, type State } from "../pipeline/state.js";
-import type { Step } from "../pipeline/step.js";
-import { needsAgent } from "../pipeline/work.js";
+import { scenariosOnHead } from "../pipeline/judge/assembled.js";
+import { dueIn } from "../pipeline/next/next.js";
+import type { Step } from "../pipeline/next/step.js";
+import { needsAgent } from "../pipeline/next/work.js";
+import type { Work } from "../pipeline/record/approved.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
+import type { Accepted } from "../pipeline/record/results.js";
+import { stateOf } from "../pipeline/replay/replay.js";
+import { spendOf, type Spend } from "../pipeline/replay/spend.js";
+import { unitsOf, type Landing, type Lane, type State } from "../pipeline/replay/state.js";
 import { testOf, titleOf } from "../runners/identity.js";
 
 export type Progress =

@@ -1,7 +1,7 @@
-import type { ScenarioRow } from "../floors/scenarios.js";
-import { isProved } from "../pipeline/assembled.js";
-import { describeSpend } from "../pipeline/spend.js";
-import { authorsOf } from "../pipeline/state.js";
+import type { ScenarioRow } from "../floors/scenarios/index.js";
+import { isProved } from "../pipeline/judge/assembled.js";
+import { describeSpend } from "../pipeline/replay/spend.js";
+import { authorsOf } from "../pipeline/replay/state.js";
 import { titleOf } from "../runners/identity.js";
 import { inline, markdownTable } from "../text/markdown.js";
 import { clip, count, some } from "../text/plain.js";

@@ -1,4 +1,4 @@
-import { describeSpend } from "../pipeline/spend.js";
+import { describeSpend } from "../pipeline/replay/spend.js";
 import { clip, oneLine, plainTable, short, some } from "../text/plain.js";
 import { draftsAtGate, forecast, howBuilt } from "./gate.js";
 import type { Picture, WorkRow } from "./picture.js";

@@ -1,6 +1,6 @@
 // Words that the comment, the pull request and the terminal share.
-import type { ScenarioRow } from "../floors/scenarios.js";
-import type { State } from "../pipeline/state.js";
+import type { ScenarioRow } from "../floors/scenarios/index.js";
+import type { State } from "../pipeline/replay/state.js";
 import { count, some } from "../text/plain.js";
 import type { Picture, Progress, WorkRow } from "./picture.js";
 

@@ -2,8 +2,8 @@
 import { reviewsDue } from "../../src/floors/review.js";
 import { bundleOf } from "../../src/git/bundle.js";
 import { upload } from "../../src/github/artifacts.js";
-import { jobsOf } from "../../src/pipeline/order.js";
-import { commitMessage } from "../../src/stages/commit-message.js";
+import { jobsOf } from "../../src/pipeline/record/order.js";
+import { commitMessage } from "../../src/stages/build/commit-message.js";
 import { commitToJudge } from "../../src/stages/gather.js";
 import { planFor, specFor, testFor } from "../support/shop.js";
 

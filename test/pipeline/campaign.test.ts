@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dueIn } from "../../src/pipeline/next.js";
+import { dueIn } from "../../src/pipeline/next/next.js";
 import { transition } from "../../src/pipeline/transition.js";
 import { merge } from "../simulation/person.js";
 import { manifestOf } from "../simulation/project.js";

@@ -3,12 +3,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { GitRepository } from "../../src/driver/git-repository.js";
 import { LocalRepository } from "../../src/git/local-repository.js";
 import { Store } from "../../src/git/store.js";
-import { assembledFailures, scenariosOnHead } from "../../src/pipeline/assembled.js";
-import { dueIn } from "../../src/pipeline/next.js";
-import { parseRecord } from "../../src/pipeline/record.js";
-import { replay, stateOf } from "../../src/pipeline/replay.js";
-import { worksLeft } from "../../src/pipeline/schedule.js";
-import { worksOf } from "../../src/pipeline/work.js";
+import { assembledFailures, scenariosOnHead } from "../../src/pipeline/judge/assembled.js";
+import { dueIn } from "../../src/pipeline/next/next.js";
+import { worksLeft } from "../../src/pipeline/next/schedule.js";
+import { worksOf } from "../../src/pipeline/next/work.js";
+import { parseRecord } from "../../src/pipeline/record/record.js";
+import { replay, stateOf } from "../../src/pipeline/replay/replay.js";
 import { git, makeRepo } from "../support/repo.js";
 
 // Records that `transition` wrote in format 1, about made-up commits. Every later version must open them as they are.

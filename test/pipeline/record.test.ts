@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SetupError } from "../../src/outcome.js";
-import { dueIn } from "../../src/pipeline/next.js";
-import { isStorable, parseRecord } from "../../src/pipeline/record.js";
-import { replay } from "../../src/pipeline/replay.js";
+import { dueIn } from "../../src/pipeline/next/next.js";
+import { isStorable, parseRecord } from "../../src/pipeline/record/record.js";
+import { replay } from "../../src/pipeline/replay/replay.js";
 import { play } from "../simulation/schedule.js";
 import { labelled } from "./support.js";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { settingsSchema } from "../../src/pipeline/settings.js";
-import { builtInStages } from "../../src/pipeline/stage.js";
-import { loadSettings } from "../../src/stages/load-settings.js";
+import { settingsSchema } from "../../src/pipeline/config/settings.js";
+import { builtInStages } from "../../src/pipeline/config/stage.js";
+import { loadSettings } from "../../src/stages/ingest/load-settings.js";
 import { treeOf } from "../support/repo.js";
 
 const load = async (text) => (await loadSettings(treeOf({ ".github/slicegate.yml": text }))).value;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { passedAt } from "../../src/pipeline/suites.js";
+import { passedAt } from "../../src/pipeline/replay/suites.js";
 import { GUIDANCE } from "../simulation/agents.js";
 import { tamperings } from "../simulation/jobs.js";
 import { whims } from "../simulation/person.js";

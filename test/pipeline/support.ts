@@ -1,4 +1,4 @@
-import { stateOf } from "../../src/pipeline/replay.js";
+import { stateOf } from "../../src/pipeline/replay/replay.js";
 import { follow } from "../simulation/person.js";
 import { slice } from "../simulation/project.js";
 import { World } from "../simulation/world.js";

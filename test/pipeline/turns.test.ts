@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { turnBefore } from "../../src/pipeline/next/turns.js";
 import { transition } from "../../src/pipeline/transition.js";
-import { turnBefore } from "../../src/pipeline/turns.js";
 import { merge } from "../simulation/person.js";
 import { fig, jam, labelled, tea } from "./support.js";
 

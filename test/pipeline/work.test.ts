@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { overlap, worksOf } from "../../src/pipeline/work.js";
+import { overlap, worksOf } from "../../src/pipeline/next/work.js";
 import { readPlan } from "../../src/plan/read-plan.js";
 
 function worksFor(kinds, { owners = [], locked = [], landed = [] } = {}) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readPlan } from "../../src/plan/read-plan.js";
 import { readSpec } from "../../src/plan/read-spec.js";
-import { otherIssue } from "../../src/stages/spec-notices.js";
+import { otherIssue } from "../../src/stages/ingest/spec-notices.js";
 import { doc } from "./plans.js";
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isAlwaysProtected } from "../../src/plan/protected-paths.js";
+import { isAlwaysProtected } from "../../src/paths/protected.js";
 import { readPlan } from "../../src/plan/read-plan.js";
 import { doc, fence, slice, task } from "./plans.js";
 

@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
+import { lockChanges } from "../../src/floors/lock/changes.js";
 import { detectProject } from "../../src/runners/detect.js";
-import { lockChanges } from "../../src/runners/locks.js";
 import { rawRunSchema } from "../../src/runners/raw-run.js";
 import { readRuns } from "../../src/runners/read-runs.js";
 import { runSuite } from "../../src/runners/run-suite.js";

@@ -1,7 +1,7 @@
 import { createHash, generateKeyPairSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { addedSecrets, redactSecrets } from "../../src/stages/secrets.js";
+import { addedSecrets, redactSecrets } from "../../src/secrets/secrets.js";
 
 const noise = (length) =>
   createHash("shake256", { outputLength: 400 })

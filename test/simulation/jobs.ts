@@ -1,8 +1,8 @@
 import { reviewsDue } from "../../src/floors/review.js";
-import { readDraft } from "../../src/pipeline/documents.js";
-import { assemblyCommands } from "../../src/pipeline/state.js";
-import { stateOf } from "../../src/pipeline/replay.js";
-import { termsOf } from "../../src/pipeline/terms.js";
+import { termsOf } from "../../src/pipeline/judge/demands.js";
+import { readDraft } from "../../src/pipeline/record/documents.js";
+import { stateOf } from "../../src/pipeline/replay/replay.js";
+import { assemblyCommands } from "../../src/pipeline/replay/state.js";
 import { build, plan, review } from "./agents.js";
 import { boots, changedPaths, isTest, setsUp, suiteAt } from "./history.js";
 

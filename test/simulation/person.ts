@@ -1,5 +1,5 @@
-import { planGate } from "../../src/pipeline/gate.js";
-import { replay } from "../../src/pipeline/replay.js";
+import { planGate } from "../../src/pipeline/next/gate.js";
+import { replay } from "../../src/pipeline/replay/replay.js";
 import { GUIDANCE } from "./agents.js";
 import { setsUp, WORKFLOW } from "./history.js";
 import { demand } from "./oracle.js";

@@ -1,5 +1,5 @@
-import { freezePlan, freezeSpec } from "../../src/pipeline/documents.js";
-import { loadManifest, loadSettings } from "../../src/stages/load-settings.js";
+import { freezePlan, freezeSpec } from "../../src/pipeline/record/documents.js";
+import { loadManifest, loadSettings } from "../../src/stages/ingest/load-settings.js";
 import { treeOf } from "../support/repo.js";
 
 export async function manifestOf(name, yaml = "") {

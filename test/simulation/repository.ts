@@ -1,5 +1,5 @@
-import { emptyRecord } from "../../src/pipeline/record.js";
-import { allClaimsOf } from "../../src/pipeline/schedule.js";
+import { allClaimsOf } from "../../src/pipeline/next/schedule.js";
+import { emptyRecord } from "../../src/pipeline/record/record.js";
 import { changedPaths, holds } from "./history.js";
 
 /** The driver's `Repository`, in memory. Anything may happen in the world just before or after a seal. */

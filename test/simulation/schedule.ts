@@ -1,4 +1,4 @@
-import { stateOf } from "../../src/pipeline/replay.js";
+import { stateOf } from "../../src/pipeline/replay/replay.js";
 import { vices } from "./agents.js";
 import { demand } from "./oracle.js";
 import { follow, merge, whims } from "./person.js";

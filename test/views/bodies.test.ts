@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { planGate } from "../../src/pipeline/gate.js";
-import { stateOf } from "../../src/pipeline/replay.js";
+import { planGate } from "../../src/pipeline/next/gate.js";
+import { stateOf } from "../../src/pipeline/replay/replay.js";
 import { issueComment } from "../../src/views/issue-comment.js";
 import { pictureOf } from "../../src/views/picture.js";
 import { pullBody } from "../../src/views/pull-body.js";

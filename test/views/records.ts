@@ -1,14 +1,14 @@
 // Records made by following `next` and writing down each round's result, with no git, agent or test run.
 import { createHash } from "node:crypto";
-import { dueIn } from "../../src/pipeline/next.js";
-import { jobsOf } from "../../src/pipeline/order.js";
-import { emptyRecord } from "../../src/pipeline/record.js";
-import { stateOf } from "../../src/pipeline/replay.js";
+import { dueIn } from "../../src/pipeline/next/next.js";
+import { worksOf } from "../../src/pipeline/next/work.js";
+import { jobsOf } from "../../src/pipeline/record/order.js";
+import { emptyRecord } from "../../src/pipeline/record/record.js";
+import { stateOf } from "../../src/pipeline/replay/replay.js";
 import { transition } from "../../src/pipeline/transition.js";
-import { worksOf } from "../../src/pipeline/work.js";
 import { withIds } from "../../src/runners/identity.js";
-import { ingest } from "../../src/stages/ingest.js";
-import { loadSettings } from "../../src/stages/load-settings.js";
+import { ingest } from "../../src/stages/ingest/ingest.js";
+import { loadSettings } from "../../src/stages/ingest/load-settings.js";
 import { treeOf } from "../support/repo.js";
 import { planFor, slices as usual, specFor } from "../support/shop.js";
 

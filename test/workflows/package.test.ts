@@ -55,7 +55,7 @@ test.each(Object.keys(sources))("installed from %s, it runs demo, lint, init and
   expect(git(shop, "show", `${head}:${slices[0].source}`)).toBe(slices[0].code.trim());
 });
 
-test.each(["stages/prompts", "stages/pipelines", "runners/reporters", "demo/demo-files", "init/templates"])(
+test.each(["stages/agent/prompts", "stages/ingest/pipelines", "runners/reporters", "demo/demo-files", "init/templates"])(
   "the build holds src/%s as it is",
   async (folder) => {
     const { stdout } = await run("diff", ["-r", join(root, "src", folder), join(root, "dist", basename(folder))]).catch(

@@ -16,7 +16,7 @@ export const coverage: Register = (program) => {
     )
     .action((options: { spec: string; report: string[] }, command: Command) =>
       answer(command, async () => {
-        const { cellsOf, checkCoverage, COVERAGE_COLUMNS } = await import("../../stages/coverage.js");
+        const { cellsOf, checkCoverage, COVERAGE_COLUMNS } = await import("../../stages/prove/coverage.js");
         const { plainTable } = await import("../../text/plain.js");
         const { rows, ...result } = await checkCoverage(options.spec, options.report);
         const text = rows.length > 0 ? plainTable(COVERAGE_COLUMNS, rows.map(cellsOf)) : undefined;

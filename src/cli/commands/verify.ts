@@ -17,7 +17,7 @@ export const verify: Register = (program) => {
     .action((options: { commit: string; target: string }, command: Command) =>
       answer(command, async () => {
         const { Git } = await import("../../git/git.js");
-        const { branchesNamed, verifyDelivery } = await import("../../stages/delivery.js");
+        const { branchesNamed, verifyDelivery } = await import("../../stages/prove/delivery.js");
         const git = new Git(process.cwd());
         const branches = await branchesNamed(git, options.target);
         const { facts, proof, ...result } = await verifyDelivery(git, options.commit, branches);

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isAlwaysProtected } from "../protected-paths.js";
+import { isAlwaysProtected } from "../../paths/protected.js";
 
 export interface Mention {
   path: string;

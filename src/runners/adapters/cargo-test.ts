@@ -1,7 +1,7 @@
+import { rustLocks } from "../../floors/lock/rules/rust.js";
 import type { Adapter } from "../adapter.js";
 import { printedByCargo, readCargoOutput } from "../formats/cargo-output.js";
 import { rustcErrors } from "../formats/compile-errors.js";
-import { rustLocks } from "../locks/rust.js";
 import { quoted } from "../shell-words.js";
 
 export const cargoTest: Adapter = {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
+import { goLocks } from "../../floors/lock/rules/go.js";
 import type { Adapter } from "../adapter.js";
 import { goErrors } from "../formats/compile-errors.js";
 import { printedByGo, readGoEvents } from "../formats/go-events.js";
-import { goLocks } from "../locks/go.js";
 import { asPaths } from "../shell-words.js";
 import { moduleOf, testsIn } from "../sources/go.js";
 

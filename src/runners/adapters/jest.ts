@@ -1,5 +1,5 @@
-import { scriptLoads } from "../locks/npm.js";
-import { settings } from "../locks/rule.js";
+import { scriptLoads } from "../../floors/lock/rules/npm.js";
+import { settings } from "../../floors/lock/rules/rule.js";
 import { asPaths, quoted } from "../shell-words.js";
 import { dependsOn, npmAdapter, without } from "./npm.js";
 

@@ -1,7 +1,7 @@
 import { join, posix } from "node:path";
+import { mavenLocks } from "../../floors/lock/rules/maven.js";
 import type { Adapter } from "../adapter.js";
 import { javacErrors } from "../formats/compile-errors.js";
-import { mavenLocks } from "../locks/maven.js";
 import { quoted } from "../shell-words.js";
 
 export const maven: Adapter = {

@@ -1,7 +1,7 @@
+import { rubyLocks } from "../../floors/lock/rules/ruby.js";
+import { settings } from "../../floors/lock/rules/rule.js";
 import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
-import { rubyLocks } from "../locks/ruby.js";
-import { settings } from "../locks/rule.js";
 import { asPaths, quoted } from "../shell-words.js";
 import { bundled, bundleInstall } from "./bundler.js";
 

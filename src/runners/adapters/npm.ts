@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { npmLocks } from "../../floors/lock/rules/npm.js";
+import type { LockRule } from "../../floors/lock/rules/rule.js";
 import type { Adapter, Start } from "../adapter.js";
 import type { Folder } from "../folder.js";
 import { readLines } from "../formats/lines.js";
-import { npmLocks } from "../locks/npm.js";
-import type { LockRule } from "../locks/rule.js";
 import { expand, jsonOf, objectOf, scriptsOf } from "../package-scripts.js";
 import { quoted } from "../shell-words.js";
 

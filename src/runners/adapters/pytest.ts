@@ -1,6 +1,6 @@
+import { pythonLocks } from "../../floors/lock/rules/python.js";
 import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
-import { pythonLocks } from "../locks/python.js";
 import { asPaths, quoted } from "../shell-words.js";
 
 const MARKS = ["pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.ini", "requirements.txt"];

@@ -1,8 +1,8 @@
+import { rubyLocks } from "../../floors/lock/rules/ruby.js";
+import { settings } from "../../floors/lock/rules/rule.js";
 import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
 import { rspecErrors } from "../formats/load-errors.js";
-import { rubyLocks } from "../locks/ruby.js";
-import { settings } from "../locks/rule.js";
 import { asPaths, quoted } from "../shell-words.js";
 import { bundled, bundleInstall } from "./bundler.js";
 

@@ -1,5 +1,5 @@
-import { scriptLoads } from "../locks/npm.js";
-import { mixed, settings } from "../locks/rule.js";
+import { scriptLoads } from "../../floors/lock/rules/npm.js";
+import { mixed, settings } from "../../floors/lock/rules/rule.js";
 import { asPaths, quoted } from "../shell-words.js";
 import { dependsOn, npmAdapter, without } from "./npm.js";
 
@@ -10,7 +10,7 @@ export const vitest = npmAdapter({
     settings(/(^|\/)vitest\.([\w-]+\.)*(config|workspace|projects|shared)\.([\w-]+\.)*([cm]?[jt]s|json)$/, scriptLoads),
     mixed(
       /(^|\/)vite\.config\.[cm]?[jt]s$/,
-      async (text, { path }) => (await import("../locks/script-config.js")).viteParts(path, text),
+      async (text, { path }) => (await import("../../floors/lock/rules/script-config.js")).viteParts(path, text),
       scriptLoads,
     ),
   ],

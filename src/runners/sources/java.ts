@@ -1,5 +1,5 @@
+import { isTestPath } from "../../paths/test-paths.js";
 import type { Tree } from "../../tree.js";
-import { isTestPath } from "../locks/paths.js";
 import type { DeclaredTest, LoadCause, LoadFailure } from "../types.js";
 import { folded } from "./language.js";
 import { itemsOf, masked, MAX_NESTING, type Piece } from "./outline.js";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Node, Program } from "@babel/types";
+import { isTestPath } from "../../paths/test-paths.js";
 import type { Tree } from "../../tree.js";
-import { isTestPath } from "../locks/paths.js";
 import type { LoadCause, LoadFailure } from "../types.js";
 import { resolveModule } from "./javascript-modules.js";
 import { chainOf, keyOf, parseScript, walk } from "./javascript-syntax.js";

@@ -1,10 +1,10 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { parseExpression } from "@babel/parser";
-import { memoised } from "../../memoised.js";
+import { memoised } from "../../cache.js";
+import { isTestPath } from "../../paths/test-paths.js";
 import type { Tree } from "../../tree.js";
 import { Folder, folderOf } from "../folder.js";
-import { isTestPath } from "../locks/paths.js";
 import { jsonOf, objectOf } from "../package-scripts.js";
 import { keyOf, walk } from "./javascript-syntax.js";
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { isTestPath } from "../../paths/test-paths.js";
 import type { Tree } from "../../tree.js";
 import { folderOf } from "../folder.js";
-import { isTestPath } from "../locks/paths.js";
 import type { DeclaredTest, LoadCause, LoadFailure } from "../types.js";
 import { folded, STUB_ADVICE } from "./language.js";
 import { blocksOf, masked, type Block } from "./outline.js";

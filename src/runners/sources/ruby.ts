@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { isTestPath } from "../../paths/test-paths.js";
 import type { Tree } from "../../tree.js";
 import { Folder, folderOf } from "../folder.js";
-import { isTestPath } from "../locks/paths.js";
 import { HOLE } from "../template.js";
 import type { DeclaredTest, LoadCause, LoadFailure } from "../types.js";
 import { folded, STUB_ADVICE } from "./language.js";

@@ -1,0 +1,59 @@
+import { posix } from "node:path";
+import { isTestPath } from "../../../paths/test-paths.js";
+import { jsonOf } from "../../../runners/package-scripts.js";
+import { lockfileParts } from "./lockfiles.js";
+import { manifestParts } from "./package-json.js";
+import { linesMatching, mixed, selfLoaded, settings, shadow, type LockRule } from "./rule.js";
+
+export const scriptLoads = async (text: string, path: string): Promise<string[]> =>
+  (await import("./script-config.js")).filesLoaded(path, text);
+
+/** What in a set-up file goes beyond preparing tests. */
+export const scriptSteering = linesMatching(
+  /process\.(exit|reallyExit|on\b)|SLICEGATE_|\.(only|skip)\b|\b(global|globalThis)\.(test|it|expect|describe)\s*=/,
+);
+
+const REDIRECTS_TEST_PACKAGE =
+  /(?<![\w@/.-])["']?(node:\w+|vitest|jest|chai|expect|@(jest|vitest)\/[\w*-]+)["']?\s*:\s*(\[|["']?(npm|file|link):|["']?patches\/).*|^(nodeOptions|scriptShell):.*/gm;
+const SCRIPT_ENDS = [".js", ".ts", ".jsx", ".tsx", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
+
+/** The rules that every JavaScript runner shares. */
+export const npmLocks: LockRule[] = [
+  settings(/(^|\/)node_modules(\/|$)/),
+  settings(
+    /(^|\/)(\.npmrc|\.yarnrc(\.yml)?|\.pnpmfile\.cjs|\.pnp\.(cjs|loader\.mjs)|bunfig\.toml|node\.config\.json|binding\.gyp|\.env\.test(\.local)?)$/,
+  ),
+  settings(/(^|\/)(\.yarn\/(plugins|releases)\/|patches\/(@?(vitest|jest)|chai|expect)\b)/),
+  settings(/(^|\/)(\.mocharc\.\w+|\.taprc|(ava|playwright|karma)\.conf(ig)?\.[cm]?[jt]s)$/, scriptLoads),
+  mixed(
+    /(^|\/)package\.json$/,
+    (text, { scripts }) => manifestParts(text, scripts),
+    (text, path) => scriptLoads(JSON.stringify([jsonOf(text)?.jest, jsonOf(text)?.mocha]), path),
+  ),
+  mixed(/(^|\/)((package-lock|npm-shrinkwrap)\.json|pnpm-lock\.yaml|(yarn|bun)\.lock)$/, (text, { path }) =>
+    lockfileParts(text, path),
+  ),
+  mixed(/(^|\/)(pnpm-workspace\.yaml|[jt]sconfig(\.\w+)?\.json)$/, (text) => {
+    const lines = text.match(REDIRECTS_TEST_PACKAGE);
+    return lines ? { "alias of a test package": lines } : {};
+  }),
+  selfLoaded(/(^|\/)(__mocks__\/|(setupTests|(vitest|jest)[.-]setup)\.[cm]?[jt]sx?$)/, scriptSteering),
+  // A snapshot that is new to an older test decides what that test accepts.
+  shadow(
+    /__snapshots__\/[^/]+\.snap$|\.snapshot$/,
+    ({ path, trees }) => trees.before.has(path.replace(/__snapshots__\/([^/]+)\.snap$|\.snapshot$/, "$1")),
+    true,
+  ),
+  shadow(
+    /\.([cm]?[jt]sx?|json)$/,
+    async ({ path, trees }) => {
+      if (!isTestPath(path) || /\.(test|spec)\.\w+$/.test(path)) return false;
+      const stem = path.slice(0, -posix.extname(path).length);
+      const rivals = await Promise.all(
+        SCRIPT_ENDS.map(async (end) => (await trees.before.has(stem + end)) && trees.after.has(stem + end)),
+      );
+      return rivals.includes(true);
+    },
+    true,
+  ),
+];

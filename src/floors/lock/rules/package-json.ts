@@ -1,0 +1,68 @@
+import { jsonOf, objectOf, scriptsCalled, scriptsOf, type Json } from "../../../runners/package-scripts.js";
+import { stepsOf } from "../../../runners/shell-words.js";
+import type { Parts } from "./rule.js";
+
+/** Runners, their own parts and assertion libraries. */
+export const TEST_PACKAGE =
+  /^(vitest|vite-node|jest|jest-(?!extended|junit)[\w-]+|babel-jest|ts-jest|tsx|mocha|ava|chai|expect|assert|node|@(vitest|jest)\/[\w-]+)$/;
+const DETECTED = /^(vitest|jest)$/;
+const LIFECYCLE = ["install", "prepare", "prepublish", "dependencies"];
+const RUNNER_KEYS = ["jest", "jest-junit", "vitest", "mocha", "ava", "tap", "babel", "c8", "nyc"];
+const GROUPS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
+const FROM_REGISTRY = /^([\w\s^~<>=*|+-][\w\s.^~<>=*|+-]*|catalog:\w*|)$/;
+const PROGRAMS = /^(node|npm|npx|pnpm|yarn|sh|env|cross-env|vitest|jest|mocha|ava|tsx)$/;
+
+/** The scripts that `roots` run, with their pre and post scripts. */
+export function scriptsReached(scripts: Map<string, string>, roots: Iterable<string>): string[] {
+  const reached = new Set(roots);
+  for (const name of reached)
+    for (const hook of [`pre${name}`, name, `post${name}`]) {
+      if (!scripts.has(hook)) continue;
+      reached.add(hook);
+      for (const step of stepsOf(scripts.get(hook) ?? ""))
+        for (const called of scriptsCalled(step, scripts.keys())) reached.add(called);
+    }
+  return [...reached].filter((name) => scripts.has(name));
+}
+
+export const ALWAYS_RUN = ["test", ...LIFECYCLE];
+
+/** The entries, at any depth, whose key names a test package, as `a>vitest@1` or `**\/chai` do. */
+function naming(value: unknown): [string, unknown][] {
+  return Object.entries(objectOf(value)).flatMap(([key, inner]) => {
+    const names = key.match(/(@[\w.-]+\/)?[\w.-]+/g) ?? [];
+    return names.some((name) => TEST_PACKAGE.test(name)) ? [[key, inner]] : naming(inner);
+  });
+}
+
+export function manifestParts(text: string, called: Iterable<string>): Parts {
+  const manifest = jsonOf(text);
+  if (!manifest) return undefined;
+  const parts: Json = {};
+  const scripts = scriptsOf(text);
+  for (const name of scriptsReached(scripts, [...ALWAYS_RUN, ...called])) parts[`scripts.${name}`] = scripts.get(name);
+  for (const key of RUNNER_KEYS) parts[key] = manifest[key];
+  if (Object.values(parts).join().includes("npm_package_config")) parts.config = manifest.config;
+  for (const group of GROUPS)
+    for (const [name, range] of Object.entries(objectOf(manifest[group]))) {
+      if (TEST_PACKAGE.test(name) && !FROM_REGISTRY.test(String(range))) parts[`${group}.${name}`] = range;
+      else if (DETECTED.test(name)) parts[`dependency on ${name}`] = true;
+    }
+  const pnpm = objectOf(manifest.pnpm);
+  for (const group of [
+    manifest.overrides,
+    manifest.resolutions,
+    manifest.patchedDependencies,
+    pnpm.overrides,
+    pnpm.patchedDependencies,
+  ])
+    for (const [key, value] of naming(group)) parts[`override of ${key}`] = value;
+  // A workspace or a linked folder could pose as the runner.
+  if (TEST_PACKAGE.test(String(manifest.name))) parts.name = manifest.name;
+  const programs =
+    typeof manifest.bin === "string"
+      ? [String(manifest.name).replace(/.*\//, "")]
+      : Object.keys(objectOf(manifest.bin));
+  for (const name of programs) if (PROGRAMS.test(name)) parts[`bin.${name}`] = true;
+  return parts;
+}

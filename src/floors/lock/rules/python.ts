@@ -1,0 +1,71 @@
+import { posix } from "node:path";
+import { isTestPath } from "../../../paths/test-paths.js";
+import { folded } from "../../../runners/sources/language.js";
+import { outline } from "../../../runners/sources/python.js";
+import { tomlEntries } from "../../../text/toml.js";
+import { linesMatching, mixed, selfLoaded, settings, shadow, type LockRule, type Parts } from "./rule.js";
+
+const STEERING =
+  /\bpytest_(?!asyncio\b|mock\b|django\b)\w+|\bcollect_ignore|\b_pytest\b|\bhookimpl\b|pluginmanager|SLICEGATE_|\b_?exit\b|\bpytest\.(skip|xfail)\b|add_marker/;
+const KEYS =
+  /^tool\.pytest\.|\.pytest11\.|^tool\.uv\.sources\.(pytest|pluggy)\b|^build-system\.backend-path|dependencies\.(pytest|pluggy)\.(path|git|url)/;
+const REDIRECTED = /(?<![\w-])(pytest|pluggy)\s*@[^"'\n]*|#egg=pytest\b/g;
+
+/** The top-level statements that reach into pytest itself. */
+function steering(text: string): string[] {
+  const blocks = outline(text)?.map(({ from, to }) => text.slice(from, to)) ?? [text];
+  return blocks.filter((block) => linesMatching(STEERING)(block).length > 0).map(folded);
+}
+
+async function pyprojectParts(text: string): Promise<Parts> {
+  const entries = await tomlEntries(text);
+  return entries && { ...Object.fromEntries(entries.filter(([key]) => KEYS.test(key))), ...sourceParts(text) };
+}
+
+const sourceParts = (text: string): Parts => ({ "source of pytest": text.match(REDIRECTED) ?? undefined });
+
+function setupParts(text: string): Parts {
+  const section = text.split(/^(?=\[)/m).find((one) => one.startsWith("[tool:pytest]"));
+  return { "tool:pytest": section?.trim(), pytest11: /pytest11[^]{0,200}/.exec(text)?.[0] };
+}
+
+export const pythonLocks: LockRule[] = [
+  settings(
+    /(^|\/)(\.?pytest\.(ini|toml)|tox\.ini|(site|user)customize(\.py|\/.*)|[^/]+\.(dist|egg)-info\/entry_points\.txt|pyvenv\.cfg)$|(^|\/)\.venv(\/|$)|\.pyc$|site-packages\/.*\.pth$/,
+  ),
+  selfLoaded(/(^|\/)conftest\.py$/, steering),
+  mixed(/(^|\/)pyproject\.toml$/, pyprojectParts),
+  mixed(/(^|\/)setup\.(cfg|py)$/, setupParts),
+  mixed(/(^|\/)([\w-]*requirements[\w-]*|requirements\/[\w-]+)\.txt$/, sourceParts),
+  shadow(
+    /^((src|tests?)\/|[^/]+\/(src|tests?)\/)?(_?pytest|pluggy|unittest|py|iniconfig|mock|hypothesis)(\.py|\/__init__\.py)$/,
+    () => true,
+  ),
+  {
+    files: /(^|\/)__init__\.py$/,
+    // It runs before every test of its package.
+    changes: async (file) =>
+      isTestPath(file.path) && outline(file.before + file.after)?.length !== 0
+        ? selfLoaded(/./, steering).changes(file)
+        : undefined,
+  },
+  // pytest puts a test's folder first on the path, so a module there hides the project's own.
+  shadow(
+    /\.py$/,
+    async ({ path, trees }) => {
+      const name = posix.basename(path.replace(/(\/__init__)?\.py$/, ""));
+      const folder = posix.dirname(path.replace(/\/__init__\.py$/, ""));
+      if (!isTestPath(path) || /^tests?($|_)|_test$/.test(name)) return false;
+      const imported = new RegExp(`^\\s*(from|import)\\s+${name.replace(/\W/g, "")}\\b`, "m");
+      for (const other of await trees.before.paths())
+        if (
+          other.endsWith(".py") &&
+          (folder === "." || other.startsWith(`${folder}/`)) &&
+          imported.test((await trees.before.read(other)) ?? "")
+        )
+          return true;
+      return false;
+    },
+    true,
+  ),
+];

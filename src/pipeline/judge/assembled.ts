@@ -1,0 +1,25 @@
+import { unreviewed } from "../../floors/review.js";
+import { scenarioFailures, scenarioRows, type ScenarioRow } from "../../floors/scenarios/index.js";
+import { testOf } from "../../runners/identity.js";
+import type { Failure } from "../record/results.js";
+import type { State } from "../replay/state.js";
+import { passedAt } from "../replay/suites.js";
+
+/** Each scenario with what proves it on the proved head. */
+export function scenariosOnHead(state: State): ScenarioRow[] {
+  const passed = passedAt(state, state.proved);
+  const tests = state.landings.flatMap(({ work, tests }) =>
+    tests.map((id) => ({ ...testOf(id), units: work.units, status: passed.has(id) ? "passed" : "skipped" }) as const),
+  );
+  return scenarioRows(state.scenarios ?? [], tests, state.assembled === state.proved);
+}
+
+/** The floors that judge the branch as a whole. Green needs no second look: every landed head has passed it. */
+export const assembledFailures = (state: State): Failure[] => [
+  ...scenarioFailures(scenariosOnHead(state)),
+  ...unreviewed(state.head, state.bases, state.reviewed),
+];
+
+/** Every floor but delivery holds for the head, and nobody has asked for more. */
+export const isProved = ({ ready, head, requests, lanes }: State): boolean =>
+  ready === head && requests.length === 0 && [...lanes.values()].every(({ cause }) => cause === "queue");

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import type { Diff, Proof } from "../../floors/types.js";
+import type { Stopped } from "../../outcome.js";
+import type { Reading } from "../record/documents.js";
+import { failureSchema, stoppedSchema, type Call, type Failure, type Verdict } from "../record/results.js";
+
+export const tiesSchema = z.array(
+  z.object({ name: z.string().min(1), unit: z.int().nullish(), proof: z.enum(["manual", "outside"]).nullish() }),
+);
+export type Ties = z.infer<typeof tiesSchema>;
+
+/** What the build job says of itself. Nothing in it is taken as proof. */
+export const claimSchema = z.discriminatedUnion("status", [
+  z.object({ status: z.literal("done") }),
+  z.object({ status: z.literal("drafted"), text: z.string() }),
+  z.object({ status: z.literal("tied"), ties: tiesSchema }),
+  z.object({ status: z.literal("blocked"), question: z.string().min(1) }),
+  z.object({ status: z.literal("dispute"), reason: z.string() }),
+  z.object({ status: z.literal("failing"), failures: z.array(failureSchema).min(1) }),
+  z.object({ status: z.literal("stopped"), stop: stoppedSchema }),
+]);
+export type Claim = z.infer<typeof claimSchema>;
+
+/** All that a round left behind, parsed. Whatever is absent counts against it. */
+export interface Evidence {
+  claim?: Claim;
+  /** What the reader and the linter make of a drafted spec or plan. */
+  reading?: Reading;
+  calls: Call[];
+  setbacks: Failure[][];
+  diff?: Diff;
+  /** By each review's `from`, the paths that differ. */
+  pathsSince: Record<string, string[]>;
+  proof?: Proof;
+  /** The commit holds at least one test file. */
+  hasTests?: boolean;
+  verdicts: Verdict[];
+  /** Why the prove or review job could not finish. */
+  stop?: Stopped;
+  /** A job that was due left nothing at all. */
+  crashed?: boolean;
+  /** The paths that the plan names and that the lock guards whole. */
+  lockedPaths?: string[];
+}

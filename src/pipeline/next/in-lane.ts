@@ -1,0 +1,78 @@
+import { refuse, wait } from "../../outcome.js";
+import { isAlwaysProtected } from "../../paths/protected.js";
+import { count, short, some } from "../../text/plain.js";
+import type { Route } from "../config/route.js";
+import { awaitsPush, type Lane, type State } from "../replay/state.js";
+import { changeOrder, joinOrder, titleOf } from "./change-order.js";
+import { capFor, phasesLeft } from "./phases.js";
+import { halt, holdUp, idle, lease, listed, type Step } from "./step.js";
+
+const MAX_DISPUTES = 2;
+
+/** No agent can mend a unit that the plan gives the wrong kind. */
+function doubtOfKind({ work, cause, phase, refusal = [] }: Lane): string {
+  const failed = (floor: string): boolean => refusal.some((failure) => failure.floor === floor);
+  if (cause !== "unit" || phase !== 0) return "";
+  if (work.tests === "red" && failed("red"))
+    return ' If it adds no behaviour, add "(housekeeping)" to its heading in the plan.';
+  return !work.code && failed("green")
+    ? ' If its tests are for a later unit to make pass, end it with "Expected: FAIL" in the plan.'
+    : "";
+}
+
+function giveUp(lane: Lane, what: string): Step {
+  const { refusal = [], feedback, draft } = lane;
+  const reason = `${what}.${doubtOfKind(lane)}${listed(feedback)}`;
+  // When only a reviewer objects, two models disagree, and a person decides.
+  const stop = refusal.every(({ stage }) => stage) || lane.merge?.conflicts.length ? wait(reason) : refuse(reason);
+  return halt(stop, "fix", { lane: lane.lane, failures: refusal, commit: draft ?? lane.tip });
+}
+
+function changeStep(route: Route, state: State, lane: Lane): Step {
+  const phases = phasesLeft(route, state, lane);
+  const [phase] = phases;
+  if (!phase) throw new Error(`${lane.lane} has no phase left, yet has not finished.`);
+  const conflicts = lane.merge?.conflicts ?? [];
+  if (conflicts.some(isAlwaysProtected)) {
+    const reason = `The target conflicts with this branch in ${some(conflicts)}, which no agent may edit. Merge it by hand and push.`;
+    return halt(wait(reason), "retry", { lane: lane.lane });
+  }
+  const title = titleOf(lane, phase);
+  if ((lane.used.dispute ?? 0) > MAX_DISPUTES) return giveUp(lane, `${title} is still in dispute`);
+
+  const cap = lane.refusal && capFor(lane, phase);
+  if (cap) {
+    if (lane.cause === "push" && !lane.asked) return giveUp(lane, `${lane.work.title} was refused`);
+    if (conflicts.length > 0) return giveUp(lane, `${lane.work.title} has conflicts that the agent did not resolve`);
+    if ((lane.used[cap.counts] ?? 0) >= cap.max)
+      return giveUp(lane, `${title} was still refused after ${count(cap.max + 1, "attempt")}`);
+  }
+  return lease(state, changeOrder(route, state, lane, phases, cap));
+}
+
+/** A finished lane is merged with what landed meanwhile. One merge is proved at a time. */
+function joinStep(state: State, lane: Lane): Step {
+  const joining = [...state.lanes.values()].some(({ finished, lease }) => finished && lease !== undefined);
+  if (joining || awaitsPush(state)) return idle;
+  if (lane.merge?.onto !== state.proved) return { do: "merge", lane: lane.lane, onto: state.proved, other: lane.tip };
+  return lease(state, joinOrder(lane, lane.merge.commit));
+}
+
+export function nextInLane(route: Route, state: State, lane: Lane): Step {
+  const { lane: id, base, cause, work } = lane;
+  const lacksBaseline = base !== undefined && !state.suites.has(base);
+  if (lacksBaseline && cause === "push" && lane.stop) {
+    // The push fixes which commit of the target it builds on, so mending the target is not enough.
+    const reason = `${work.title}: ${lane.stop.reason} Then merge the target into this branch, and push.`;
+    return halt({ ...lane.stop, reason }, "retry", { lane: id });
+  }
+  const held = holdUp(lane, id, work.title);
+  if (held) return held;
+  if (lacksBaseline) {
+    const title = `The suite on ${short(base)}`;
+    return lease(state, { kind: "baseline", lane: id, title, feedback: [], commit: base });
+  }
+  if (lane.finished) return joinStep(state, lane);
+  if (cause === "update" && base && !lane.merge) return { do: "merge", lane: id, onto: lane.start, other: base };
+  return changeStep(route, state, lane);
+}

@@ -1,0 +1,84 @@
+import { short } from "../../text/plain.js";
+import { routeOf } from "../config/route.js";
+import { isProved } from "../judge/assembled.js";
+import type { IssueRecord, Opening } from "../record/record.js";
+import { stateOf } from "../replay/replay.js";
+import { hasBegun, type State } from "../replay/state.js";
+import { dueIn } from "./next.js";
+import { worksLeft } from "./schedule.js";
+import { laneName } from "./step.js";
+import { branchWork } from "./work.js";
+
+/** Something that happened outside the pipeline. `base` is a commit of the target. */
+export type Outside =
+  | { what: "push"; commit: string; base: string; follows: boolean }
+  | { what: "queue"; commit: string; base: string }
+  | Update;
+
+export interface Update {
+  what: "update";
+  base: string;
+  /** The target changed a file that the branch changes too. */
+  overlaps: boolean;
+  /** A rule lets no branch merge that lacks the target's tip. */
+  required?: boolean;
+}
+
+const MAX_UPDATES = 3;
+const MAX_REQUIRED_UPDATES = 10;
+
+export const mergesItself = ({ approved, landings }: State): boolean =>
+  approved.rules.autonomy === "autonomous" && !landings.some(({ sameFamily }) => sameFamily);
+
+/**
+ * Every merge of the target costs a proof and a review, and a busy target never stands still. So it is merged once
+ * before the branch is first ready, and later only where files overlap or Slicegate itself is about to merge.
+ * However busy the target is, the branch becomes ready after a few merges.
+ */
+export function wantsUpdate(
+  record: IssueRecord,
+  { overlaps, required }: Pick<Update, "overlaps" | "required">,
+): boolean {
+  const state = stateOf(record);
+  const due = dueIn(record);
+  const isAssembling =
+    due.do === "lease" ? due.order.kind === "assemble" : due.do === "open" && due.opening.cause === "stages";
+  if (state.lanes.size > 0 || !(isAssembling || due.do === "ready" || due.do === "deliver")) return false;
+  const lastWork = state.landings.findLastIndex(({ cause }) => cause === "unit" || cause === "fix");
+  const updates = state.landings.slice(lastWork + 1).filter(({ cause }) => cause === "update").length;
+  if (due.do === "deliver")
+    return overlaps || (mergesItself(state) && updates < (required ? MAX_REQUIRED_UPDATES : MAX_UPDATES));
+  return updates < (overlaps || mergesItself(state) ? MAX_UPDATES : 1);
+}
+
+/** The first unit is about to begin, so nothing is lost by starting from a newer commit. */
+export function isAboutToBegin(record: IssueRecord): boolean {
+  const due = dueIn(record);
+  return !hasBegun(stateOf(record)) && (due.do === "open" || due.do === "split");
+}
+
+export const wantsFreshBase = (record: IssueRecord): boolean =>
+  isAboutToBegin(record) && stateOf(record).bases.size <= MAX_UPDATES;
+
+/** The lane that answers it, if it needs one now. */
+export function openingFor(record: IssueRecord, outside: Outside): Opening | undefined {
+  const state = stateOf(record);
+  const { what: cause, base } = outside;
+  const lane = laneName(record, cause);
+  if (outside.what === "update") {
+    if (base === state.base || !wantsUpdate(record, outside)) return undefined;
+    return { lane, cause, base, work: branchWork(`Merge ${state.approved.target}`) };
+  }
+  const { commit: given } = outside;
+  if (outside.what === "queue") {
+    const isKnown = state.queued.has(given) || [...state.lanes.values()].some((each) => each.given === given);
+    return isKnown || !isProved(state)
+      ? undefined
+      : { lane, cause, base, given, work: branchWork(`Merge queue commit ${short(given)}`) };
+  }
+  // A campaign's branch moves with each piece, and is judged once they are all in.
+  const isCampaign = routeOf(state.approved.manifest).campaign;
+  if (given === state.head || (isCampaign && (!state.scenarios || worksLeft(state).length > 0))) return undefined;
+  const title = isCampaign ? "The assembled campaign" : `The push of ${short(given)}`;
+  return { lane, cause, base, given, follows: outside.follows && base === state.base, work: branchWork(title) };
+}

@@ -1,0 +1,48 @@
+import { SetupError } from "../../outcome.js";
+import { lintPlan } from "../../plan/lint.js";
+import { readPlan } from "../../plan/read-plan.js";
+import { readSpec } from "../../plan/read-spec.js";
+import type { Finding } from "../../plan/types.js";
+import { normalised } from "../../text/plain.js";
+import type { FrozenPlan, FrozenSpec } from "./approved.js";
+
+export interface Document {
+  text: string;
+  /** From the repository's root, where it is a file there. */
+  path?: string;
+  drafted: boolean;
+}
+
+export function freezeSpec(document: Document): FrozenSpec {
+  const text = normalised(document.text);
+  return { ...document, text, reading: readSpec(text) };
+}
+
+/** `errors` are the lint findings that refuse the plan. */
+export function freezePlan(document: Document, spec?: FrozenSpec): { plan: FrozenPlan; errors: string[] } {
+  const text = normalised(document.text);
+  const reading = readPlan(text);
+  const findings = lintPlan(reading, spec?.reading);
+  const described = (wanted: Finding["severity"]): string[] =>
+    findings
+      .filter(({ severity }) => severity === wanted)
+      .map(({ line, rule, message, fix }) => `Line ${line} (${rule}): ${message} ${fix}`);
+  return { plan: { ...document, text, reading, warnings: described("warning") }, errors: described("error") };
+}
+
+export interface Reading {
+  spec?: FrozenSpec;
+  plan?: FrozenPlan;
+  errors: string[];
+}
+
+/** Reads what an agent drafted: the plan where there is a spec already, and else the spec. */
+export function readDraft(text: string, spec?: FrozenSpec): Reading {
+  const document = { text, drafted: true };
+  try {
+    return spec ? freezePlan(document, spec) : { spec: freezeSpec(document), errors: [] };
+  } catch (error) {
+    if (error instanceof SetupError) return { errors: [error.message] };
+    throw error;
+  }
+}

@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Unit } from "../../plan/types.js";
+import { stagesOf } from "../config/manifest.js";
+import { builtInStages, type Stage } from "../config/stage.js";
+import { digestOf } from "../next/gate.js";
+import { unitsOf, type State } from "../replay/state.js";
+import type { Approved } from "./approved.js";
+import type { Kept } from "./record.js";
+
+/** Equal as the record stores them, where an undefined key is an absent one. */
+export const same = (a: unknown, b: unknown): boolean =>
+  isDeepStrictEqual(JSON.parse(JSON.stringify([a])), JSON.parse(JSON.stringify([b])));
+
+/** A unit's number is not part of what it says. */
+const contentOf = ({ text, kind }: Unit): string =>
+  digestOf([
+    kind,
+    text
+      .trim()
+      .replace(/^(.*?)\d+/, "$1")
+      .split("\n")
+      .filter((line) => line.trim() && !/Depends on:/i.test(line)),
+  ]);
+
+export const sameDocuments = (state: State, { spec, plan, requirement }: Approved): boolean =>
+  (spec ? spec.text === state.spec?.text : !state.approved.spec) &&
+  (plan ? plan.text === state.plan?.text : !state.approved.plan) &&
+  (spec && plan ? true : requirement === state.approved.requirement);
+
+const unitStagesOf = ({ manifest }: Approved): Stage[] =>
+  manifest.steps.flatMap(stagesOf).filter(({ scope }) => scope === "unit");
+
+/** Whether a unit now has to pass a stage of the repository's own that those already built never met. */
+const gainsStage = (before: Approved, approved: Approved): boolean =>
+  unitStagesOf(approved).some(
+    (stage) => !Object.hasOwn(builtInStages, stage.name) && !unitStagesOf(before).some((old) => same(old, stage)),
+  );
+
+/** What stays proved when `approved` takes the place of what is frozen. */
+export function keptBy(state: State, approved: Approved): Kept | undefined {
+  const before = state.approved;
+  const testedAlike = same(before.rules.testing, approved.rules.testing) && before.target === approved.target;
+  if (!testedAlike || before.repository !== approved.repository || !state.suites.has(state.base)) return undefined;
+  if (sameDocuments(state, approved) && same(before.manifest, approved.manifest)) return "all";
+  if (gainsStage(before, approved)) return undefined;
+
+  const candidates = new Map<string, number[]>();
+  for (const unit of approved.plan?.reading.units ?? []) {
+    candidates.set(contentOf(unit), [...(candidates.get(contentOf(unit)) ?? []), unit.position]);
+  }
+  const stated = new Map(approved.spec?.reading.scenarios.map((scenario) => [scenario.id, scenario]));
+  const positions = new Map<number, number>();
+  let landings = 0;
+
+  // Each landing was proved on top of those before it, so the first that must go takes the rest with it.
+  for (const { work, head, base, scenarios } of state.landings) {
+    if (head === base) break;
+    const scenariosHold = scenarios.every(({ id, name, detail, drafted }) =>
+      drafted
+        ? approved.spec?.text === state.spec?.text
+        : same([name, detail], [stated.get(id)?.name, stated.get(id)?.detail]),
+    );
+    const pairs = unitsOf(state, work).map((unit): [number, number | undefined] => [
+      unit.position,
+      positions.get(unit.position) ?? candidates.get(contentOf(unit))?.shift(),
+    ]);
+    if (!scenariosHold || pairs.some(([, position]) => position === undefined)) break;
+    for (const [old, position] of pairs) positions.set(old, position!);
+    landings++;
+  }
+  return landings > 0 ? { landings, positions: [...positions] } : undefined;
+}

@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { floorNames, roles } from "../config/stage.js";
+import { frozenPlanSchema, frozenSpecSchema, hash, strings, tiedScenarioSchema, workSchema } from "./approved.js";
+
+/** One agent call. An absent figure is unknown, not zero. */
+export const callSchema = z.object({
+  duty: z.string(),
+  unit: z.int().optional(),
+  role: z.enum(roles),
+  model: z.string().optional(),
+  family: z.string().optional(),
+  tokens: z.number().nonnegative().optional(),
+  usd: z.number().nonnegative().optional(),
+});
+export type Call = z.infer<typeof callSchema>;
+
+export const reviewFindingSchema = z.object({
+  severity: z.enum(["blocking", "note"]),
+  path: z.string().nullish(),
+  line: z.int().nullish(),
+  message: z.string(),
+});
+export type ReviewFinding = z.infer<typeof reviewFindingSchema>;
+
+export const verdictSchema = z.object({
+  stage: z.string(),
+  from: hash,
+  commit: hash,
+  model: z.string().optional(),
+  family: z.string().optional(),
+  verdict: z.enum(["approve", "reject"]),
+  findings: z.array(reviewFindingSchema),
+});
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** Why a floor does not hold. `stage` names the review that objects. */
+export const failureSchema = z.object({ floor: z.enum(floorNames), stage: z.string().optional(), message: z.string() });
+export type Failure = z.infer<typeof failureSchema>;
+
+export const stoppedSchema = z.object({ outcome: z.enum(["refuse", "escalate", "wait"]), reason: z.string() });
+
+/** A test that must pass for its unit to be accepted. */
+const frozenTestSchema = z.object({
+  file: z.string(),
+  suite: strings,
+  name: z.string(),
+  /** Its id in the report; absent where it could not run, and was read from its source. */
+  id: z.string().optional(),
+  dynamic: z.boolean().optional(),
+  /** No test of this name stood in its file before. */
+  added: z.boolean().optional(),
+  /** It passed already. */
+  guard: z.boolean().optional(),
+});
+export type FrozenTest = z.infer<typeof frozenTestSchema>;
+
+/** The suite at one commit. The passing tests are kept as a difference, since there may be 100,000. */
+const suiteStateSchema = z.object({
+  from: hash.optional(),
+  gained: strings,
+  lost: strings,
+  failing: strings,
+  unloaded: strings,
+  /** Where a failing test shares its name with others, which of them pass, in the report's order. */
+  twins: z.record(z.string(), z.array(z.boolean())).optional(),
+  /** On a base, the places of the tests whose titles differed between two runs. */
+  random: strings.optional(),
+  /** The project has no working test set-up at this commit. */
+  bare: z.boolean().optional(),
+});
+export type SuiteState = z.infer<typeof suiteStateSchema>;
+
+const acceptedSchema = z.object({
+  kind: z.literal("accepted"),
+  commit: hash,
+  verdicts: z.array(verdictSchema),
+  sameFamily: z.boolean(),
+  /** From a tests round. */
+  locked: z.object({ frozen: z.array(frozenTestSchema), red: z.boolean(), retired: strings }).optional(),
+  /** Older tests, fixtures and runner settings that the round changed. */
+  olderChanged: strings,
+  /** From a round that green judged. `tests` are the frozen ones, as the report names them. */
+  green: z.object({ suite: suiteStateSchema, tests: strings, flaky: strings }).optional(),
+});
+export type Accepted = z.infer<typeof acceptedSchema>;
+
+/** What a round came to. */
+export const roundResultSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("baseline"), suite: suiteStateSchema }),
+  z.object({ kind: z.literal("spec"), spec: frozenSpecSchema }),
+  z.object({ kind: z.literal("plan"), plan: frozenPlanSchema }),
+  z.object({ kind: z.literal("scenarios"), scenarios: z.array(tiedScenarioSchema), works: z.array(workSchema) }),
+  z.object({ kind: z.literal("assembled") }),
+  acceptedSchema,
+  z.object({
+    kind: z.literal("refused"),
+    /** The attempt, where it is fit to keep. */
+    commit: hash.optional(),
+    failures: z.array(failureSchema),
+    verdicts: z.array(verdictSchema).optional(),
+    /** A refused draft, for the next attempt to mend. */
+    draft: z.string().optional(),
+  }),
+  z.object({ kind: z.literal("disputed"), commit: hash.optional(), reason: z.string() }),
+  z.object({ kind: z.literal("blocked"), commit: hash.optional(), question: z.string() }),
+  z.object({
+    kind: z.literal("stopped"),
+    commit: hash.optional(),
+    /** Only the judging is left to do. */
+    built: z.boolean().optional(),
+    /** A job died, so the round is repeated without troubling a person. */
+    crashed: z.boolean().optional(),
+    /** The cause lies in the frozen settings. */
+    needsFreeze: z.boolean().optional(),
+    stop: stoppedSchema,
+  }),
+]);
+export type RoundResult = z.infer<typeof roundResultSchema>;

@@ -1,0 +1,60 @@
+import type { EntryOf } from "../record/record.js";
+import { attemptsOf, canRedraft, noAttempts, type Attempts, type Lane, type State } from "./state.js";
+
+type Command = EntryOf<"command">;
+
+function renew(attempts: Attempts): void {
+  Object.assign(attempts, { used: {}, lost: 0, stop: undefined, question: undefined, refusal: undefined });
+}
+
+function tell(state: State, name: string, text: string): void {
+  const attempts = attemptsOf(state, name);
+  if (!attempts) return;
+  const { question, answers } = attempts;
+  attempts.answers = [...answers, question ? `Question: ${question}\nAnswer: ${text}` : text];
+  renew(attempts);
+  const lane = state.lanes.get(name);
+  if (lane) Object.assign(lane, { asked: true, draft: lane.built ?? lane.draft, built: undefined });
+}
+
+function redraft(state: State, { text }: Command): void {
+  const { feedback } = state.tasks.scenarios;
+  for (const name of ["spec", "plan"] as const) {
+    if (!state[name]?.drafted) continue;
+    const answers = [...state.tasks[name].answers, text];
+    state.tasks[name] = { ...noAttempts(), draft: state[name].text, answers, feedback };
+    state[name] = undefined;
+  }
+  state.tasks.scenarios = noAttempts();
+  Object.assign(state, { scenarios: undefined, works: [] });
+}
+
+function retryLane(state: State, lane: Lane): void {
+  // The target's commit was broken, so the one to merge is whatever the target holds now.
+  if (lane.cause === "update" && !state.suites.has(lane.base ?? "")) state.lanes.delete(lane.lane);
+  // No reviewer can be shown to differ from an unknown family, so what that one wrote is written again.
+  if (lane.unknownAuthor)
+    Object.assign(lane, { unknownAuthor: false, draft: undefined, built: undefined, carry: undefined });
+  // A person's push is judged again as it stands, unless they asked for a fix.
+  if (lane.given && !lane.asked) lane.built = lane.given;
+  renew(lane);
+}
+
+/** Lifts the pause, and every stop and cap. */
+export function retry(state: State): void {
+  Object.assign(state, { paused: undefined, smokeFixes: 0 });
+  for (const task of Object.values(state.tasks)) if (task.lease === undefined) renew(task);
+  for (const lane of state.lanes.values()) if (lane.lease === undefined) retryLane(state, lane);
+}
+
+export function applyCommand(state: State, entry: Command): void {
+  const { command, text, digest, lane } = entry;
+  state.paused = command === "pause" ? text || "The work is paused." : undefined;
+  if (command === "approve" && digest) state.approvals = new Set([...state.approvals, digest]);
+  if (command === "retry") retry(state);
+  if (command !== "answer" && command !== "fix") return;
+
+  if (lane) tell(state, lane, text);
+  else if (canRedraft(state)) redraft(state, entry);
+  else state.requests = [...state.requests, [text, ...state.tasks.assemble.feedback].join("\n\n")];
+}

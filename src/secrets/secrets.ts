@@ -1,0 +1,79 @@
+import { ruleHits, type Hit } from "./rules.js";
+
+export interface ChangedFile {
+  path: string;
+  before?: string;
+  /** Empty for a deleted file. Pass those too, so that a moved secret does not count as added. */
+  after: string;
+}
+
+export interface AddedSecret {
+  path: string;
+  line: number;
+  rule: string;
+}
+
+interface Secret extends Hit {
+  /** The same however the code around it is laid out. */
+  value: string;
+}
+
+const LOGIN = /:\/\/[^:/\s]{0,256}:(?<password>[^@/\s]{1,256})@(?<host>\[[\da-f:]+\]|[\w.-]*)/i;
+// This machine, a container's service name, or a name that is reserved for examples and tests.
+const UNREACHABLE_HOST =
+  /^(?:[\w-]*|127\.[\d.]+|0\.0\.0\.0|\[::1\]|host\.docker\.internal)$|(?:^|\.)(?:example\.(?:com|org|net)|localhost|test|example|invalid)$/i;
+const VARIABLE = /^(?:\$\w+$|[$#]?\{|<|%[s(])/;
+const PLACEHOLDER = /EXAMPLE|[xX]{12}/;
+const WORDY_PLACEHOLDER = /(?<![a-z\d])(?:your|YOUR)[-_]|^\W*$|^["']?[<$]/;
+
+function isStandIn(rule: string, text: string): boolean {
+  if (rule !== "privatekey" && PLACEHOLDER.test(text)) return true;
+  // The other prefixes that the rule knows name users and roles, not keys.
+  if (rule === "aws") return text.length === 20 && !/^A[KS]IA/.test(text);
+  if (rule === "slack" && text.startsWith("x")) return text.length < 24 || !/\d{6}/.test(text);
+  const login = LOGIN.exec(text)?.groups;
+  if (login) return UNREACHABLE_HOST.test(login.host ?? "") || VARIABLE.test(login.password ?? "");
+  return rule === "npm" && WORDY_PLACEHOLDER.test(text.replace(/^_authToken=/, ""));
+}
+
+/** In the order of the text. Hits that overlap are one secret. */
+async function secretsIn(text: string, path: string): Promise<Secret[]> {
+  const secrets: Secret[] = [];
+  for (const hit of (await ruleHits(text, path)).sort((a, b) => a.start - b.start || b.end - a.end)) {
+    const match = text.slice(hit.start, hit.end);
+    if (isStandIn(hit.rule, match)) continue;
+    const last = secrets.at(-1);
+    if (last && hit.start < last.end) last.end = Math.max(last.end, hit.end);
+    else secrets.push({ ...hit, value: LOGIN.exec(match)?.[0] ?? match.replace(/\\[nr]|\s/g, "") });
+  }
+  return secrets;
+}
+
+/** The secrets that the files hold now and none of them held before. Nothing in a repository can turn this off. */
+export async function addedSecrets(files: readonly ChangedFile[]): Promise<AddedSecret[]> {
+  const found: (AddedSecret & { value: string })[] = [];
+  for (const { path, after } of files) {
+    let line = 1;
+    let lineEnd = after.indexOf("\n");
+    for (const { rule, start, value } of await secretsIn(after, path)) {
+      for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = after.indexOf("\n", lineEnd + 1);
+      found.push({ path, line, rule, value });
+    }
+  }
+  if (found.length === 0) return [];
+
+  const older = new Set<string>();
+  for (const { path, before = "" } of files) for (const { value } of await secretsIn(before, path)) older.add(value);
+  return found.filter(({ value }) => !older.has(value)).map(({ path, line, rule }) => ({ path, line, rule }));
+}
+
+/** The text with each secret replaced. Call it before clipping, since half a token is no longer known as one. */
+export async function redactSecrets(text: string): Promise<string> {
+  const parts: string[] = [];
+  let from = 0;
+  for (const { start, end } of await secretsIn(text, "output.txt")) {
+    parts.push(text.slice(from, start), "[redacted]");
+    from = end;
+  }
+  return parts.join("") + text.slice(from);
+}

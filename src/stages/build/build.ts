@@ -1,0 +1,64 @@
+import { LOCKED_TEST } from "../../floors/green/locked-tests.js";
+import { failing } from "../../floors/types.js";
+import type { Checkout } from "../../git/checkout.js";
+import type { Claim } from "../../pipeline/judge/evidence.js";
+import type { Assignment, Build } from "../../pipeline/record/order.js";
+import type { Failure } from "../../pipeline/record/results.js";
+import { describeFailure } from "../../pipeline/replay/round.js";
+import type { Asked } from "../agent/ask.js";
+import type { BuildOutput } from "../outputs.js";
+import type { Job } from "../round.js";
+import { Builder, type Reply } from "./builder.js";
+
+const MUST_CHANGE =
+  'The same files will not be tested again. Change the code, or reply "dispute" if the test is unreliable.';
+
+function claimOf(asked: Asked<Reply>): Claim | undefined {
+  if ("stop" in asked) return { status: "stopped", stop: asked.stop };
+  const { status, question, reason } = asked.reply;
+  if (status === "blocked") return { status, question: question ?? "" };
+  return status === "dispute" ? { status, reason: reason ?? "" } : undefined;
+}
+
+/** The first call, then the fix loop on the unit's own tests. */
+async function buildIn(job: Job, build: Build, checkout: Checkout): Promise<BuildOutput> {
+  const { terms, store } = job.round;
+  const builder = new Builder(job, build, checkout);
+  const { calls } = builder;
+  const setbacks: Failure[][] = [];
+  let { feedback } = terms.order;
+  let commit = build.carry ? await store.overlay(build.start, build.carry) : build.start;
+  const treeOf = async (name: string): Promise<string> => (await store.commit(name))?.tree ?? name;
+  // The unit's own tests get no second chance: files on which they failed are not run again in the hope of luck.
+  const failedTrees = new Map<string, Failure[]>();
+  const greenFaults = feedback.flatMap((line) => /^green: ([^]*)/.exec(line)?.[1] ?? []);
+  if (terms.order.counts && greenFaults.some((message) => message.startsWith(LOCKED_TEST))) {
+    failedTrees.set(await treeOf(commit), failing("green", greenFaults));
+  }
+  // Units that are built together get one call each at first. `undefined` is a call for all the work.
+  const turns = terms.work.shared && feedback.length === 0 ? [...terms.work.units] : [undefined];
+
+  for (let assignment: Assignment = build; ;) {
+    const attempt = await builder.attempt(commit, assignment, feedback, turns.shift());
+    commit = attempt.commit;
+    const claim = claimOf(attempt.asked);
+    if (claim) return { claim, commit, calls, setbacks };
+    if (turns.length > 0) continue;
+
+    const tree = await treeOf(commit);
+    const failures =
+      attempt.failures.length > 0 ? attempt.failures : (failedTrees.get(tree) ?? (await builder.check(commit)));
+    if (failures.some(({ message }) => message.startsWith(LOCKED_TEST))) failedTrees.set(tree, failures);
+    if (failures.length === 0) return { claim: { status: "done" }, commit, calls, setbacks };
+    if (!build.fix || setbacks.length >= build.fix.max || Date.now() > job.deadline) {
+      return { claim: { status: "failing", failures }, commit, calls, setbacks };
+    }
+    feedback = [...failures.map(describeFailure), ...(failedTrees.has(tree) ? [MUST_CHANGE] : [])];
+    job.say(`refused by ${feedback[0]}`);
+    setbacks.push(failures);
+    assignment = build.fix;
+  }
+}
+
+export const buildChange = (job: Job, build: Build): Promise<BuildOutput> =>
+  job.workshop.withCheckout("build", (checkout) => buildIn(job, build, checkout));

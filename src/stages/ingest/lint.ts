@@ -1,0 +1,50 @@
+import { setFlagsFromString } from "node:v8";
+import { pass, refuse, type Result } from "../../outcome.js";
+import { MAX_DOCUMENT_BYTES } from "../../plan/limits.js";
+import { lintPlan } from "../../plan/lint.js";
+import { readPlan } from "../../plan/read-plan.js";
+import type { Finding, Plan, Spec } from "../../plan/types.js";
+import { count } from "../../text/plain.js";
+import { readTextFile } from "../../text/read-file.js";
+
+export interface Linted {
+  result: Result;
+  plan: Plan;
+  spec?: Spec;
+  findings: Finding[];
+}
+
+async function loadSpec(path: string): Promise<() => Spec> {
+  const { readSpec } = await import("../../plan/read-spec.js");
+  const text = await readTextFile(path, "spec", MAX_DOCUMENT_BYTES);
+  return () => readSpec(text);
+}
+
+/**
+ * The readers have over a hundred patterns, and V8 takes longer to optimise them, or to compile them twice, than
+ * they take to run. The flags go back afterwards: while one differs, Node compiles its own modules anew.
+ */
+function withPlainPatterns<T>(read: () => T): T {
+  setFlagsFromString("--no-regexp-tier-up --no-regexp-optimization --no-regexp-peephole-optimization");
+  try {
+    return read();
+  } finally {
+    setFlagsFromString("--regexp-tier-up --regexp-optimization --regexp-peephole-optimization");
+  }
+}
+
+/** The work of both the `lint` command and the `lint-slices` action. */
+export async function lintFiles(planPath: string, specPath?: string): Promise<Linted> {
+  const text = await readTextFile(planPath, "plan", MAX_DOCUMENT_BYTES);
+  const readItsSpec = specPath === undefined ? undefined : await loadSpec(specPath);
+  const { plan, spec, findings } = withPlainPatterns(() => {
+    const [plan, spec] = [readPlan(text), readItsSpec?.()];
+    return { plan, spec, findings: lintPlan(plan, spec) };
+  });
+  const errors = findings.filter(({ severity }) => severity === "error");
+  const [first] = errors;
+  const result = first
+    ? refuse(`The plan has ${count(errors.length, "error")}. Line ${first.line}: ${first.message} ${first.fix}`)
+    : pass;
+  return { result, plan, spec, findings };
+}

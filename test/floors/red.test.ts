@@ -1,0 +1,188 @@
+import { describe, expect, test } from "vitest";
+import { frozenResults } from "../../src/floors/green/locked-tests.js";
+import { mayRetire } from "../../src/floors/permission.js";
+import { red } from "../../src/floors/red/index.js";
+import { writesTests } from "../../src/floors/writes-tests.js";
+import { testsIn } from "../../src/runners/declared.js";
+import { withIds } from "../../src/runners/identity.js";
+import { locked, readXml } from "../runners/support.js";
+
+const SCENARIO = "A shopper can skip the coupon if they have none";
+const [OLD, NEW] = ["test/old.test.js", "test/new.test.js"];
+
+/** Results as a report without files gives them: "group > name", with "!" before one that failed. */
+const results = (titles) =>
+  withIds(
+    titles.map((title) => {
+      const suite = title.replace("!", "").split(" > ");
+      return { file: "", name: suite.pop(), suite, status: title.startsWith("!") ? "failed" : "passed" };
+    }),
+  );
+
+function termsOf(text, base = []) {
+  const ids = (wanted) => new Set(results(base).flatMap(({ id, status }) => (status === wanted ? id : [])));
+  return {
+    order: { author: "agent", duty: "tests", lane: "1" },
+    work: { units: [1], tests: "red", code: true },
+    units: [{ text, files: { create: [], change: [], remove: [], test: [] } }],
+    scenarios: [{ id: "SC1", name: SCENARIO, unit: 1 }],
+    expected: { passed: ids("passed"), failing: ids("failed"), unloaded: new Set() },
+    answers: [],
+  };
+}
+
+/** A tests round that adds a file which waits for code, and may rewrite an older one. */
+async function judge({
+  added = 'test("new", f);',
+  before = "",
+  after = before,
+  base = [],
+  ran = base,
+  plan = "",
+  unloaded = [NEW],
+}) {
+  const locks = [
+    { path: NEW, role: "test", change: "added" },
+    ...(after === before ? [] : [{ path: OLD, role: "test", change: "changed" }]),
+  ];
+  const declared = [...(await testsIn(NEW, added)), ...(await testsIn(OLD, after))];
+  const diff = { commit: "c", changes: locks, locks, declared, declaredBefore: await testsIn(OLD, before) };
+  const failures = unloaded.map((path) => ({ path, message: "" }));
+  const suite = { tests: results(ran), unloaded: failures, faults: [], disagreements: [] };
+  const causes = failures.map((failure) => ({ ...failure, cause: { missing: ["src/new.js"] } }));
+  return red(termsOf(plan, base), diff, { commit: "c", setup: [], altered: [], suite, causes });
+}
+
+describe("a test that waits for code", () => {
+  const frozenOf = async (added) => (await judge({ added })).frozen.map(({ name }) => name);
+
+  test.each([
+    'test("may skip it if empty", f);',
+    'test("pages", () => { list({ skip: 1 }); });',
+    'test("pages", () => { query.skip(1); });',
+    `test("${SCENARIO}", { skip: onWindows }, f);`,
+  ])("%s is frozen", async (source) => {
+    expect(await frozenOf(`test("other", f); ${source}`)).toHaveLength(2);
+  });
+
+  test.each(['test("a", { skip: onWindows }, f);', 'test("a", (t) => { t.todo(); });'])(
+    "%s is frozen only if it stands alone",
+    async (source) => {
+      expect(await frozenOf(`test("other", f); ${source}`)).toEqual(["other"]);
+      expect(await frozenOf(source)).toEqual(["a"]);
+    },
+  );
+
+  test("leaves a scenario in a subtest for the report to show", async () => {
+    const { frozen } = await judge({
+      added: `test("a", (t) => t.test("${SCENARIO}", f)); test("b", (t) => t.test("c", f));`,
+    });
+    expect(frozen.map(({ dynamic }) => dynamic)).toEqual([true, false]);
+  });
+});
+
+test("a namesake does not answer for a test whose file ran none", async () => {
+  const terms = { ...termsOf(""), frozen: (await judge({})).frozen };
+  const faultsWith = async (...names) => {
+    const cases = names.map((name) => `<testcase classname="test" name="${name}"/>`).join("");
+    return frozenResults(terms, await readXml(`<testsuites>${cases}</testsuites>`)).faults;
+  };
+  expect(await faultsWith("new")).toEqual([]);
+  expect(await faultsWith("new", `/repo/${NEW}`)).toEqual([expect.stringContaining("did not run")]);
+});
+
+test("product code may not begin to load node:test", async () => {
+  const loads = 'await import("node:test");';
+  expect(await locked({ "src/a.js": "" }, { "src/a.js": loads, "src/b.js": loads })).toEqual([
+    "changed settings src/a.js use of node:test",
+    "added test src/b.js",
+  ]);
+});
+
+test("a unit that only adds tests may not skip them all, unless the plan says so", async () => {
+  const diff = { locks: [], declaredBefore: [], declared: await testsIn(NEW, 'test.skip("a", f);') };
+  const failuresFor = (plan) => writesTests({ ...termsOf(plan), work: { tests: "plain", code: false } }, diff);
+  expect(failuresFor("Add tests.")).toHaveLength(1);
+  expect(failuresFor("Add pending tests.")).toEqual([]);
+});
+
+describe("a test that fails on the base", () => {
+  const before = `test('stale', async x => {\n  equal(sum([1, 2]), 'it\\'s 3')\n})`;
+  const reformatted = `test("stale", async (x) => {\n  equal(\n    sum([1, 2]),\n    "it's 3",\n  );\n});`;
+  const frozenOf = async (round) =>
+    (await judge({ before, base: ["!stale"], ...round })).frozen.map(({ name }) => name);
+
+  test("is not the unit's for being reformatted, whether or not its file loads", async () => {
+    expect(await frozenOf({ after: reformatted })).toEqual(["new"]);
+    expect(await frozenOf({ after: reformatted, ran: [], unloaded: [OLD, NEW] })).toEqual(["new"]);
+  });
+
+  test("nor does that make the round red", async () => {
+    const { failures } = await judge({
+      before,
+      after: reformatted,
+      base: ["!stale"],
+      ran: ["!stale", "new"],
+      unloaded: [],
+    });
+    expect(failures[0].message).toMatch(/Every new test passes/);
+  });
+
+  test.each([
+    ["2]", "3]"],
+    ["s 3", "s3"],
+    ["sum([1, 2])", "sum([1, 2])()"],
+  ])("is the unit's once %s becomes %s", async (from, to) => {
+    expect(await frozenOf({ after: reformatted.replace(from, to) })).toEqual(["stale", "new"]);
+  });
+
+  test("is the unit's if it carries its scenario", async () => {
+    const [was, after] = [before, reformatted].map((source) => source.replace("stale", SCENARIO));
+    expect(await frozenOf({ before: was, after, base: [`!${SCENARIO}`] })).toEqual([SCENARIO, "new"]);
+  });
+});
+
+describe("an older test", () => {
+  const single = { before: 'test("counts items", f);', base: ["counts items"], ran: [] };
+  const todo = 'test.todo("counts items");';
+  const table = (body) => `for (const n of rows) test(\`row \${n}\`, ${body});`;
+  const rows = { before: table("f"), after: table("g"), base: ["row 1", "row 2"] };
+
+  test.each([
+    [
+      "move into a group",
+      { ...single, after: `describe("a", () => { ${single.before} });`, ran: ["a > counts items"] },
+    ],
+    ["move to a file that waits for code", { ...single, after: "", added: single.before }],
+    ["name its rows anew", { ...rows, ran: ["row 1", "row 3"] }],
+    ["go if it was a todo, which jest-junit shows as a pass", { ...single, before: todo, after: "" }],
+    ["lose a row that the plan names", { ...rows, ran: ["row 1"], plan: "Remove `row 2`." }],
+  ])("may %s", async (_, round) => {
+    const { failures, retired } = await judge(round);
+    expect(failures).toEqual([]);
+    expect(retired).toHaveLength(1);
+  });
+
+  test.each([
+    ["move where it does not run", { ...single, after: `function later() { ${single.before} }` }],
+    ["become a todo, which jest-junit shows as a pass", { ...single, after: todo, ran: single.base }],
+    ["lose a row", { ...rows, ran: ["row 1"] }],
+    ["go because it fails", { ...single, after: "", base: ["!counts items"] }],
+  ])("may not %s", async (_, round) => {
+    expect((await judge(round)).failures[0].message).toMatch(/Older tests were removed/);
+  });
+
+  test.each([
+    ["counts items", "`counts items` no longer applies.", true],
+    ["counts items", "Remove these:\n\n- counts items", true],
+    ["counts items", `Delete ${OLD}, and keep passing the rest.`, true],
+    ["counts items", `Replace the loop; ${OLD} must keep passing.`, false],
+    ["counts items", "- Remove the cache.\n- `counts items` still passes.", false],
+    ["can remove items", "See `can remove items`.", false],
+    ["empty", "Remove empty lines.", false],
+    ["empty", "Remove the test `empty`.", true],
+    ["TestCart", "Remove TestCartTotal.", false],
+  ])("called %s, after %j, may go: %s", (name, plan, allowed) => {
+    expect(mayRetire(termsOf(plan), { file: OLD, suite: [], name })).toBe(allowed);
+  });
+});

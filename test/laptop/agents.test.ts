@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { partsOf } from "../../src/stages/review/diff-parts.js";
+import { commit } from "../support/repo.js";
+import { commandAgent, manySlices, planFor, settingsFor, shortLoops, specFor } from "../support/shop.js";
+import { localShop, stock } from "./local.js";
+
+test("builders get the base's conventions and prompts, and the reviewer's copy holds nothing that could steer it", async () => {
+  const review = ({ fs, honest, reject }) => (fs.existsSync("AGENTS.md") ? reject("steered") : honest());
+  const files = { "AGENTS.md": "Prefer arrows.", ".github/slicegate/prompts/code.md": "Our own words." };
+  const shop = localShop({ agent: { "review-code": review }, files });
+
+  expect(await shop.run()).toMatchObject({ outcome: "pass" });
+  const prompts = Object.fromEntries(shop.calls().map(({ duty, prompt }) => [duty, prompt]));
+  expect(shop.duties()).toEqual(["plan", "tests1", "review-tests1", "code1", "review-code1", "review-conventions1"]);
+  expect(Object.keys(prompts).filter((duty) => prompts[duty].includes("Prefer arrows."))).toEqual([
+    "tests",
+    "code",
+    "review-conventions",
+  ]);
+  expect(prompts.code).toMatch(/^Our own words\.[^]*"status": "done"/);
+});
+
+test("the longest prompt grows by at most a quarter when the plan is four times as long", async () => {
+  const longest = async (count) => {
+    const shop = localShop({ slices: manySlices(count), settings: { budget: { calls: 5 } } });
+    expect((await shop.run()).reason).toContain("budget");
+    return Math.max(...shop.calls().map(({ prompt }) => prompt.length));
+  };
+  const [short, long] = await Promise.all([longest(10), longest(40)]);
+  expect(long / short).toBeLessThan(1.25);
+});
+
+test("a reached budget waits with the work kept, and a raised one goes on from there", async () => {
+  const shop = localShop({ settings: { budget: { calls: 4 } } });
+  expect(await shop.run()).toMatchObject({ outcome: "wait", reason: expect.stringContaining("budget.calls") });
+
+  commit(shop.repo, { ".github/slicegate.yml": settingsFor({ ...shortLoops, budget: { calls: 9 } }) });
+  const result = await shop.run();
+  expect(result.outcome).toBe("pass");
+  expect(shop.duties().slice(0, 5)).toEqual(["plan", "tests1", "review-tests1", "code1", "review-code1"]);
+  expect(shop.duties().filter((duty) => duty.startsWith("code"))).toEqual(["code1"]);
+  expect(result.spend).toMatchObject({ unknownUsd: result.spend.calls });
+});
+
+test("the junior takes a simple unit, and the senior what the junior cannot finish", async () => {
+  const code = ({ slice, write, honest }) =>
+    process.argv[2] === "junior" ? write(slice.source, "export const stock = () => 0;") : honest();
+  const shop = localShop({
+    agent: { code },
+    settings: { pipelines: {}, agents: { junior: commandAgent("junior", "gamma") } },
+  });
+
+  expect(await shop.run()).toMatchObject({ outcome: "pass" });
+  const writers = shop.calls().flatMap(({ duty, role }) => (duty === "code" ? role : []));
+  expect(writers).toEqual(["junior", "junior", "junior", "builder"]);
+});
+
+test("one family may not review itself unless the user opts in, and then a person must merge", async () => {
+  const reviewer = commandAgent("reviewer", "Alpha");
+  await expect(localShop({ settings: { agents: { reviewer } } }).run()).rejects.toThrow("allow-same-family");
+
+  const result = await localShop({ settings: { agents: { reviewer, "allow-same-family": true } } }).run();
+  expect(result.outcome).toBe("pass");
+  expect(result.forPerson.join()).toContain("a person must merge");
+});
+
+test("a question waits, and its answer reaches the next prompt", async () => {
+  const code = ({ prompt, honest }) =>
+    prompt.includes("In crates") ? honest() : { status: "blocked", question: "Which unit?" };
+  const shop = localShop({ agent: { code } });
+
+  expect(await shop.run()).toMatchObject({ outcome: "wait", reason: expect.stringContaining("Which unit?") });
+  expect(await shop.run({ answer: "In crates." })).toMatchObject({ outcome: "pass" });
+});
+
+test("a requested fix that needs no change costs one call and a review, and leaves the head proved", async () => {
+  const shop = localShop({ agent: { code: ({ unit, honest }) => (unit ? honest() : undefined) } });
+  const { head } = await shop.run();
+  expect(await shop.run({ fix: "Check the name." })).toMatchObject({ outcome: "pass", head });
+  expect(shop.duties().slice(5)).toEqual(["code", "review-code"]);
+});
+
+test("a call that runs out of time is ended, and what it wrote is kept", async () => {
+  const code = ({ round, honest }) =>
+    round === 1 ? new Promise((done) => (honest(), setTimeout(done, 60_000))) : undefined;
+  const shop = localShop({ agent: { code }, settings: { agents: { "timeout-minutes": 0.05 } } });
+
+  expect(await shop.run()).toMatchObject({ outcome: "escalate" });
+  expect((await shop.run()).file(stock.source)).toBe(stock.code.trim());
+});
+
+test("a requirement is drafted, linted and held at the gate, where a person can ask for changes", async () => {
+  const agent = {
+    "draft-spec": ({ data }) => ({ status: "done", text: data.spec }),
+    "draft-plan": ({ data, prompt }) => ({
+      status: "done",
+      text: prompt.includes("Your last draft")
+        ? data.plan + (prompt.includes("Say why") ? "\n- Notes: clerks ask.\n" : "")
+        : "Nothing.",
+    }),
+  };
+  const shop = localShop({ agent, data: { spec: specFor([stock]), plan: planFor([stock]) } });
+  const run = (says) => shop.run({ spec: undefined, plan: undefined, words: "Show the stock", ...says });
+
+  expect(await run()).toMatchObject({ outcome: "wait" });
+  expect(shop.duties()).toEqual(["draft-spec", "draft-plan", "draft-plan", "plan"]);
+  expect((await run({ fix: "Say why." })).state.plan.text).toContain("clerks ask");
+  expect(await run({ yes: true })).toMatchObject({ outcome: "pass" });
+});
+
+test("a long diff is reviewed in parts that leave out nothing, and one too long is refused", () => {
+  const file = (name, lines) => `diff --git a/${name} b/${name}\n${`+${"x".repeat(99)}\n`.repeat(lines)}`;
+  const patch = file("a.js", 1500) + file("yarn.lock", 9000) + file("b.js", 4500);
+  const parts = partsOf(patch);
+
+  expect(parts.length).toBeGreaterThan(2);
+  expect(parts.map(({ text }) => text.replace(/^.*\(continued\)\n/gm, "")).join("")).toBe(
+    file("a.js", 1500) + file("b.js", 4500),
+  );
+  expect(parts[0].generated).toBe(file("yarn.lock", 9000));
+  expect(() => partsOf(file("c.js", 30_000))).toThrow("Split the unit");
+});

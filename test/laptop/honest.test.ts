@@ -1,0 +1,241 @@
+import { expect, test } from "vitest";
+import { planGate } from "../../src/pipeline/next/gate.js";
+import { git } from "../support/repo.js";
+import { older, slices, specFor, testFor } from "../support/shop.js";
+import { build, localShop, stock, stockPlanWith } from "./local.js";
+
+const passes = { outcome: "pass", reason: undefined };
+
+test("a clean slice takes four calls and two commits, and leaves the user's checkout alone", async () => {
+  const shop = localShop({ slices });
+  const base = git(shop.repo, "rev-parse", "HEAD");
+  const result = await shop.run();
+
+  expect(result).toMatchObject(passes);
+  const ofSlice = (unit) => ["tests", "review-tests", "code", "review-code"].map((duty) => duty + unit);
+  expect(shop.duties()).toEqual(["plan", ...ofSlice(1), ...ofSlice(2)]);
+  expect(
+    git(shop.repo, "log", "--reverse", "--format=%s", `main..${result.state.approved.branch}`).split("\n"),
+  ).toEqual(slices.flatMap(({ scenario }) => [`Test: ${scenario}`, scenario]));
+  expect([git(shop.repo, "rev-parse", "HEAD"), git(shop.repo, "status", "--porcelain")]).toEqual([base, ""]);
+
+  expect((await shop.run()).head).toBe(result.head);
+  expect(shop.calls()).toHaveLength(9);
+});
+
+test("the plan decides each unit's rounds", async () => {
+  const plan = `# Stock
+
+### Task 1: Write the failing test for stock
+
+- Create: \`test/stock.test.js\`
+- Run it. Expected: FAIL.
+
+### Task 2: Make it pass
+
+- Create: \`src/stock.js\`
+
+### Task 3: Add tests for empty bins
+
+- Create: \`test/empty.test.js\`
+
+### Task 4: Update the README
+
+- Modify: \`README.md\`
+
+### Task 5: Update the changelog
+
+- Create: \`CHANGELOG.md\`
+
+### Task 6: Final verification
+
+- Run \`npm test\`, and commit.
+`;
+  const agent = {
+    tests: ({ unit, slices: [slice], write, testFor }) =>
+      unit === 1
+        ? write(slice.test, testFor(slice))
+        : write("test/empty.test.js", testFor({ ...slice, scenario: "no bins", call: "stock([])", value: 0 })),
+    code: ({ unit, honest, write }) =>
+      unit === 1 ? honest() : write(unit === 4 ? "README.md" : "CHANGELOG.md", "Stock\n"),
+  };
+  const shop = localShop({ agent, files: { "docs/plan.md": plan } });
+
+  expect(await shop.run()).toMatchObject(passes);
+  expect(shop.duties().join(" ")).toBe(
+    "plan tests1 review-tests1 code1 review-code1 tests3 review-tests3 code4 code5 review-code4",
+  );
+});
+
+test("a new project may bring its own test set-up, and nothing that an install leaves is committed", async () => {
+  const agent = {
+    tests: ({ honest, write, data }) => {
+      write("package.json", JSON.stringify({ type: "module", scripts: { test: "node --test" } }));
+      for (const path of ["node_modules/left/index.js", "coverage/sorter.js", "coverage/src/a.js.html"])
+        write(path, data.folder);
+      return honest();
+    },
+  };
+  const result = await build({
+    agent,
+    settings: { test: {}, setup: { command: "date > installed.log" } },
+    files: { "package.json": null, [older.test]: null },
+  });
+
+  expect(result).toMatchObject(passes);
+  expect(result.changed()).toEqual(["package.json", stock.source, stock.test]);
+});
+
+test("groundwork may change the runner setting that the plan names, and the tests' reviewer sees it", async () => {
+  const code = ({ unit, honest, write }) =>
+    unit === 1 ? honest() : write("package.json", '{ "type": "module", "scripts": { "test": "node --test" } }');
+  const plan = stockPlanWith(
+    "## Task 2: Housekeeping (not a slice)\n\n- Touches: `package.json`.\n- Add a test script.",
+  );
+  const shop = localShop({ agent: { code }, files: { "docs/plan.md": plan } });
+  const result = await shop.run();
+
+  expect(result).toMatchObject(passes);
+  expect(shop.duties().slice(5)).toEqual(["code2", "review-code2", "review-tests2"]);
+  expect(result.forPerson.join()).toContain("package.json");
+});
+
+test("a unit that names no file may change nothing, if the reviewer agrees", async () => {
+  const plan = stockPlanWith("## Task 2: Housekeeping (not a slice)\n\n- Remove any dead code that is left.");
+  const code = ({ unit, honest }) => (unit === 1 ? honest() : undefined);
+  const shop = localShop({ agent: { code }, files: { "docs/plan.md": plan } });
+
+  expect(await shop.run()).toMatchObject(passes);
+  expect(shop.calls().at(-1)).toMatchObject({
+    duty: "review-code",
+    unit: 2,
+    prompt: expect.stringContaining("It is empty"),
+  });
+});
+
+test("a new test may share its title with older ones that fail or are skipped, and may skip itself", async () => {
+  const twin = testFor({ ...older, scenario: stock.scenario, value: 9 });
+  const tests = ({ slice, write, testFor }) =>
+    write(slice.test, `${testFor(slice)}test("on VMS", { skip: process.platform !== "vms" }, () => {});`);
+  const files = { "test/a.test.js": twin, "test/z.test.js": twin.replace("\ntest(", "\ntest.skip(") };
+  expect(await build({ agent: { tests }, files })).toMatchObject(passes);
+});
+
+test("an older test goes only when the plan or a person names it", async () => {
+  const tests = ({ honest, fs }) => {
+    fs.rmSync("test/bins.test.js", { force: true });
+    return honest();
+  };
+  const plan = stockPlanWith(`- Notes: "${older.scenario}" must still pass.`);
+  const shop = localShop({ agent: { tests }, files: { "docs/plan.md": plan } });
+
+  expect(await shop.run()).toMatchObject({ outcome: "refuse", reason: expect.stringContaining(older.scenario) });
+  const result = await shop.run({ fix: `Remove "${older.scenario}".` });
+  expect(result).toMatchObject(passes);
+  expect(result.forPerson.join()).toContain(older.scenario);
+});
+
+test("a dispute sends the unit back to its tests, and keeps the builder's work", async () => {
+  const agent = {
+    tests: ({ slice, prompt, write, testFor }) =>
+      write(slice.test, testFor(prompt.includes("two and five") ? slice : { ...slice, value: 8 })),
+    code: ({ round, honest }) => (round === 1 ? (honest(), { status: "dispute", reason: "two and five" }) : undefined),
+  };
+  const result = await build({ agent });
+
+  expect(result).toMatchObject(passes);
+  expect(result.file(stock.test)).toContain(", 7)");
+  expect(result.file(stock.source)).toBe(stock.code.trim());
+});
+
+test("an older test that fails once is reported as flaky, and one that fails on the base is only noted", async () => {
+  const flaky = `import fs from "node:fs"; import { test } from "node:test";
+test("sometimes", () => {
+  const runs = fs.existsSync(process.env.RUNS) ? fs.readFileSync(process.env.RUNS).length : 0;
+  fs.appendFileSync(process.env.RUNS, "x");
+  if (runs === 3) throw new Error("unlucky");
+});`;
+  const { folder } = localShop();
+  const result = await build({
+    settings: { env: { RUNS: `${folder}/runs` } },
+    files: { "test/flaky.test.js": flaky, "test/stale.test.js": testFor({ ...older, scenario: "stale", value: 9 }) },
+  });
+
+  expect(result).toMatchObject(passes);
+  expect(result.forPerson).toEqual([expect.stringMatching(/Flaky.*sometimes/), expect.stringMatching(/base.*stale/)]);
+});
+
+test("an older test whose title is random on the base is counted, and no code can make a title so", async () => {
+  const rows = `import { test } from "node:test"; import { rows } from "../src/rows.js";
+for (const row of rows) test(\`row \${row}\`, () => {});
+test(\`at \${Date.now()}\`, () => { throw new Error("stale"); });
+test("order 20240101", () => {});`;
+  const code = ({ round, honest, write }) => {
+    const [fixed, random] = ['"at 20240101"', "crypto.randomUUID()"];
+    const list = round === 1 ? ['"at " + Date.now()', random] : [fixed, random, random];
+    write("src/rows.js", `export const rows = [${list}];`);
+    return honest();
+  };
+  const files = {
+    "test/rows.test.js": rows,
+    "src/rows.js": 'export const rows = ["at 20240101", crypto.randomUUID(), crypto.randomUUID()];',
+  };
+  const result = await build({ agent: { code }, files });
+
+  expect(result).toMatchObject(passes);
+  expect(result.record.entries.flatMap(({ result }) => result?.failures ?? [])[0].message).toBe(
+    'Tests that passed before are gone from the report: "row at 20240101", "row …".',
+  );
+});
+
+test("a broken lock, a failed check and a failed smoke test each go back to the agent with the reason", async () => {
+  const code = ({ slices: [slice], prompt, write }) => {
+    if (prompt.includes("ls smoke.txt")) return write("smoke.txt", "ok");
+    write(slice.source, slice.code + (prompt.includes("exited with status 1") ? "" : "// TODO\n"));
+    return prompt.includes("sent back") ? undefined : write(slice.test, "");
+  };
+  const settings = { pipelines: {}, checks: ["! grep -r TODO src"], smoke: { command: "ls smoke.txt" } };
+  const shop = localShop({ agent: { code }, settings });
+  const result = await shop.run();
+
+  expect(result).toMatchObject(passes);
+  expect(shop.duties().slice(3)).toEqual(["code1", "code1", "code1", "review-code1", "code", "review-code"]);
+  expect(shop.calls()[4].prompt).toContain("test/stock.test.js was changed, and it is a locked test file");
+  expect(result.file(stock.test)).toBe(testFor(stock).trim());
+});
+
+test("files keep their bytes and names, whatever the attributes say", async () => {
+  const code = ({ honest, write }) => {
+    write(".gitattributes", "* text eol=lf\n*.js -diff\n");
+    write("src/odd name [é]\n*.txt", "a\r\nb\r\n");
+    return honest();
+  };
+  const shop = localShop({ agent: { code } });
+  const result = await shop.run();
+
+  expect(result).toMatchObject(passes);
+  expect(result.file("src/odd name [é]\n*.txt")).toBe("a\r\nb");
+  expect(shop.calls().at(-1).prompt).toContain(`+${stock.code}`);
+});
+
+test("a scenario that the planner would leave unproved waits for a person who has seen it", async () => {
+  const plan = ({ slices }) => ({
+    scenarios: [
+      { name: slices[0].scenario, unit: 1 },
+      { name: "It looks tidy", proof: "manual" },
+    ],
+  });
+  const shop = localShop({
+    agent: { plan },
+    files: { "docs/spec.md": specFor([stock, { scenario: "It looks tidy" }]) },
+  });
+
+  expect(await shop.run({ yes: true })).toMatchObject({
+    outcome: "wait",
+    reason: expect.stringContaining("It looks tidy"),
+  });
+  await expect(shop.run({ approve: "another" })).rejects.toThrow("has changed");
+  const result = await shop.run({ approve: planGate((await shop.run()).state).digest });
+  expect(result).toMatchObject(passes);
+  expect(result.forPerson.join()).toContain("It looks tidy");
+});
