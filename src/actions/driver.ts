@@ -1,11 +1,11 @@
 import * as core from "@actions/core";
 import type { Woken } from "../driver/wake.js";
-import { upload } from "../github/artifacts.js";
-import { comfort } from "../github/comfort.js";
+import { upload } from "../github/client/artifacts.js";
 import { drive, type Driven, type Purpose } from "../github/drive.js";
-import { readEvent } from "../github/event.js";
-import { route } from "../github/route.js";
-import { declinedLabel } from "../github/show-on-issue.js";
+import { readEvent } from "../github/inbound/event.js";
+import { route } from "../github/inbound/route.js";
+import { comfort } from "../github/outbound/best-effort.js";
+import { declinedLabel } from "../github/outbound/issue.js";
 import { parseTicket, type Ticket } from "../github/ticket.js";
 import { pass, type Result } from "../outcome.js";
 import { hostOf } from "./host.js";
@@ -14,7 +14,7 @@ import { withStore } from "./with-store.js";
 
 async function purposeOf(ticket?: Ticket): Promise<Purpose> {
   if (!ticket) return { job: "open" };
-  const { closing } = await import("../github/closing.js");
+  const { closing } = await import("../github/inbound/job-results.js");
   const reviews = core.getInput("review").split(/\s+/).filter(Boolean);
   const receipts = { build: core.getInput("build"), prove: core.getInput("prove"), reviews };
   return { job: "close", closing: closing(ticket, receipts) };

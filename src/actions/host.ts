@@ -1,10 +1,10 @@
 import * as core from "@actions/core";
 import { programsWithKeys } from "../agents/available.js";
 import type { Store } from "../git/store.js";
-import { connect } from "../github/api.js";
-import { issueIn, type Event } from "../github/event.js";
-import { writersOf } from "../github/people.js";
-import type { Host } from "../github/site.js";
+import { connect } from "../github/client/api.js";
+import { writersOf } from "../github/client/permissions.js";
+import type { Host } from "../github/context.js";
+import { issueIn, type Event } from "../github/inbound/event.js";
 import { log } from "./log.js";
 
 export function hostOf(store: Store, event: Event): Host {

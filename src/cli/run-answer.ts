@@ -4,7 +4,7 @@ import { runLocally, type LocalRun } from "../laptop/run.js";
 import { planGate } from "../pipeline/next/gate.js";
 import { printable } from "../text/plain.js";
 import { draftsAtGate } from "../views/gate.js";
-import { pictureOf } from "../views/picture.js";
+import { pictureOf } from "../views/overview.js";
 import { terminalPicture } from "../views/terminal.js";
 import { TerminalProgress } from "./progress.js";
 import type { Answer } from "./report.js";

@@ -7,7 +7,7 @@ import { deliveryFacts } from "../stages/prove/delivery.js";
 import { short } from "../text/plain.js";
 import { draftsAtGate } from "../views/gate.js";
 import { nextMove } from "../views/next-move.js";
-import type { Picture } from "../views/picture.js";
+import type { Picture } from "../views/overview.js";
 import { terminalPicture } from "../views/terminal.js";
 import type { Answer } from "./report.js";
 

@@ -9,7 +9,7 @@ import type { IssueRecord } from "../pipeline/record/record.js";
 import { replay } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
 import { some } from "../text/plain.js";
-import { pictureOf } from "../views/picture.js";
+import { pictureOf } from "../views/overview.js";
 import type { Answer } from "./report.js";
 import { standing, standingHere } from "./standing.js";
 

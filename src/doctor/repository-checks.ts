@@ -1,6 +1,6 @@
 import { familyOf, reviewsOwnFamily } from "../agents/family.js";
 import type { Team } from "../agents/types.js";
-import { notRequired } from "../github/statuses.js";
+import { notRequired } from "../github/outbound/commit-statuses.js";
 import { byHand } from "../init/by-hand.js";
 import { contextsFor } from "../init/github-steps.js";
 import { mayOpenPulls, missingLabels, type Hosted, type Secrets } from "../init/hosted.js";

@@ -1,9 +1,16 @@
 import { basename } from "node:path";
-import { connect, statusOf, type Api } from "../github/api.js";
+import { connect, statusOf, type Api } from "../github/client/api.js";
 import { byHand } from "../init/by-hand.js";
 import { contentOf, type Hosted } from "../init/hosted.js";
-import { callerAmong, readWorkflow, relayOf, REUSABLE, template } from "../init/workflows.js";
-import type { Caller, Workflow } from "../init/workflows.js";
+import {
+  callerAmong,
+  readWorkflow,
+  relayOf,
+  REUSABLE,
+  template,
+  type Caller,
+  type Workflow,
+} from "../init/workflows.js";
 import { failed, ok, unknown, type Finding } from "./check.js";
 
 const INIT = `Run \`slicegate init\`. ${byHand.push}`;

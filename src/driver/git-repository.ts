@@ -8,7 +8,7 @@ import { overlap } from "../pipeline/next/work.js";
 import { isStorable, type IssueRecord } from "../pipeline/record/record.js";
 import type { State } from "../pipeline/replay/state.js";
 import { subjectOf } from "../stages/build/commit-message.js";
-import type { Repository, Sealed } from "./world.js";
+import type { Repository, Sealed } from "./repository.js";
 
 // Not `slicegate/<issue>`: git would take that name for the record, `refs/slicegate/<issue>`.
 export const BRANCHES = "slicegate/work/";

@@ -7,7 +7,7 @@ import type { IssueRecord } from "../pipeline/record/record.js";
 import { replay } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
 import { Draft } from "./draft.js";
-import type { Repository, Sealed } from "./world.js";
+import type { Repository, Sealed } from "./repository.js";
 
 export interface Wakeup {
   repository: Repository;

@@ -11,9 +11,8 @@ import { replay, stateOf } from "../pipeline/replay/replay.js";
 import { scenariosOf, unitsOf, type State } from "../pipeline/replay/state.js";
 import { fenced } from "../text/markdown.js";
 import { clip } from "../text/plain.js";
-import { repositoryOf } from "./locate.js";
+import { dispatch, keyOf, numberOf, repositoryOf, type Site } from "./context.js";
 import { readRecords, type Records } from "./records.js";
-import { dispatch, keyOf, numberOf, type Site } from "./site.js";
 
 export const PIECE_LABEL = "slicegate:piece";
 const MARKER = "<!-- slicegate piece ";

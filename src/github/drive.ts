@@ -3,19 +3,17 @@ import { messageOf } from "../outcome.js";
 import { replay } from "../pipeline/replay/replay.js";
 import type { Move } from "../pipeline/transition.js";
 import { narrate } from "../views/narrate.js";
-import { throughServerErrors } from "./api.js";
-import { isBehind } from "./behind.js";
 import { piecesInNeed, receivePieces, splitter, type Piece } from "./campaign.js";
-import { comfort } from "./comfort.js";
-import { hearPeople, triggersFor } from "./hear.js";
-import { locate, referralIn } from "./locate.js";
-import { endDeadLeases, pauseIfTold, watchDelivery, watchQueue } from "./observe.js";
-import { outputsOf } from "./opening.js";
+import { throughServerErrors } from "./client/api.js";
+import { holderOf, locate, referralIn, type Host, type Site } from "./context.js";
+import { hearPeople, triggersFor } from "./inbound/commands.js";
+import { endDeadLeases, isBehind, pauseIfTold, watchDelivery, watchQueue } from "./inbound/observe.js";
+import { comfort } from "./outbound/best-effort.js";
+import { showOnIssue, showTrouble } from "./outbound/issue.js";
+import { outputsOf } from "./outbound/job-outputs.js";
+import { wakeOthers } from "./outbound/next-runs.js";
+import { showOnTarget } from "./outbound/pull-request.js";
 import { readRecords, waitsFor } from "./records.js";
-import { showOnIssue, showTrouble } from "./show-on-issue.js";
-import { showOnTarget } from "./show-on-target.js";
-import { holderOf, type Host, type Site } from "./site.js";
-import { wakeOthers } from "./wake-others.js";
 
 export interface Driven {
   site: Site;

@@ -1,12 +1,12 @@
 import { BRANCHES, branchOf } from "../driver/git-repository.js";
-import type { Sealed } from "../driver/world.js";
+import type { Sealed } from "../driver/repository.js";
 import { readSeal } from "../git/ledger.js";
 import { branchRef, recordRef, RECORDS, type Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import { turnBefore } from "../pipeline/next/turns.js";
 import { emptyRecord, type IssueRecord } from "../pipeline/record/record.js";
 import { replay } from "../pipeline/replay/replay.js";
-import { numberOf } from "./site.js";
+import { numberOf } from "./context.js";
 
 export type Records = Map<string, Sealed>;
 

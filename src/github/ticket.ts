@@ -9,7 +9,7 @@ import { hash } from "../pipeline/record/approved.js";
 import { stoppedSchema } from "../pipeline/record/results.js";
 import { buildOutputSchema, type BuildOutput } from "../stages/outputs.js";
 import { Round } from "../stages/round.js";
-import { download } from "./artifacts.js";
+import { download } from "./client/artifacts.js";
 
 /** What the open job tells the others: which round, in which seal of which record. */
 const ticketSchema = z.object({

@@ -1,8 +1,8 @@
 import { reviewsOwnFamily } from "../agents/family.js";
 import type { Team } from "../agents/types.js";
-import type { Api } from "../github/api.js";
-import { notRequired, STATUS_CONTEXTS } from "../github/statuses.js";
-import { STEP_LABELS } from "../github/step-label.js";
+import type { Api } from "../github/client/api.js";
+import { notRequired, STATUS_CONTEXTS } from "../github/outbound/commit-statuses.js";
+import { STEP_LABELS } from "../github/outbound/step-label.js";
 import { messageOf } from "../outcome.js";
 import { labelRules, type Settings } from "../pipeline/config/settings.js";
 import { byHand } from "./by-hand.js";

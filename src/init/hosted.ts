@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Git } from "../git/git.js";
-import { connect, ifFound, type Api } from "../github/api.js";
+import { connect, ifFound, type Api } from "../github/client/api.js";
 import { messageOf, SetupError } from "../outcome.js";
 import type { Tree } from "../tree.js";
 import { WORKFLOWS } from "./workflows.js";

@@ -1,15 +1,15 @@
 import { branchRef, recordRef } from "../git/refs.js";
 import type { Store } from "../git/store.js";
-import { connect, throughServerErrors, type Api } from "../github/api.js";
-import { comfort } from "../github/comfort.js";
-import { showFindings } from "../github/findings.js";
-import { mergedPullOf, openPullOf, showPull, showStatuses } from "../github/pull-request.js";
-import { Remote } from "../github/remote.js";
-import { readPulls } from "../github/snapshot.js";
+import { connect, throughServerErrors, type Api } from "../github/client/api.js";
+import { readPulls } from "../github/client/queries.js";
+import { Remote } from "../github/client/remote.js";
+import { comfort } from "../github/outbound/best-effort.js";
+import { mergedPullOf, openPullOf, showPull, showStatuses } from "../github/outbound/pull-request.js";
+import { showFindings } from "../github/outbound/review-findings.js";
 import { messageOf, SetupError } from "../outcome.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
 import { stateOf } from "../pipeline/replay/replay.js";
-import { pictureOf } from "../views/picture.js";
+import { pictureOf } from "../views/overview.js";
 import type { LocalRun } from "./run.js";
 
 interface HandOver {

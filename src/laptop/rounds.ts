@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Draft } from "../driver/draft.js";
 import type { GitRepository } from "../driver/git-repository.js";
 import { wake, type Woken } from "../driver/wake.js";
-import type { Sealed } from "../driver/world.js";
+import type { Sealed } from "../driver/repository.js";
 import type { Workshop } from "../executor/workshop.js";
 import type { Evidence } from "../pipeline/judge/evidence.js";
 import type { IssueRecord } from "../pipeline/record/record.js";

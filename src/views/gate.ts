@@ -4,7 +4,7 @@ import { planGate } from "../pipeline/next/gate.js";
 import type { Work } from "../pipeline/record/approved.js";
 import type { State } from "../pipeline/replay/state.js";
 import { count } from "../text/plain.js";
-import type { Picture } from "./picture.js";
+import type { Picture } from "./overview.js";
 
 /** What an agent wrote and a person is asked to approve. */
 export function draftsAtGate(state: State): { name: "spec" | "plan"; text: string }[] {

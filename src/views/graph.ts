@@ -1,6 +1,6 @@
 import { fenced } from "../text/markdown.js";
 import { clip, count, oneLine } from "../text/plain.js";
-import type { WorkRow } from "./picture.js";
+import type { WorkRow } from "./overview.js";
 import { progressOf } from "./wording.js";
 
 const MAX_SEPARATE = 6;

@@ -19,7 +19,7 @@ import {
   type Part,
 } from "./markdown-parts.js";
 import { nextMove } from "./next-move.js";
-import type { Picture, WorkRow } from "./picture.js";
+import type { Picture, WorkRow } from "./overview.js";
 import { progressOf, STOPS, tally, titleOfRow } from "./wording.js";
 
 interface Place {

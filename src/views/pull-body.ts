@@ -6,7 +6,7 @@ import { titleOf } from "../runners/identity.js";
 import { inline, markdownTable } from "../text/markdown.js";
 import { clip, count, some } from "../text/plain.js";
 import { body, bullets, cell, commitLink, table, type Listing, type Part } from "./markdown-parts.js";
-import type { Picture, WorkRow } from "./picture.js";
+import type { Picture, WorkRow } from "./overview.js";
 import { progressOf, proofOf, resultOf, tally, titleOfRow, untested } from "./wording.js";
 
 interface Place {

@@ -1,7 +1,7 @@
 import { describeSpend } from "../pipeline/replay/spend.js";
 import { clip, oneLine, plainTable, short, some } from "../text/plain.js";
 import { draftsAtGate, forecast, howBuilt } from "./gate.js";
-import type { Picture, WorkRow } from "./picture.js";
+import type { Picture, WorkRow } from "./overview.js";
 import { progressOf, proofOf, resultOf, tally, titleOfRow, untested } from "./wording.js";
 
 const MAX_TITLE = 48;

@@ -2,7 +2,7 @@
 import type { ScenarioRow } from "../floors/scenarios/index.js";
 import type { State } from "../pipeline/replay/state.js";
 import { count, some } from "../text/plain.js";
-import type { Picture, Progress, WorkRow } from "./picture.js";
+import type { Picture, Progress, WorkRow } from "./overview.js";
 
 export const STOPS = {
   refuse: { icon: "❌", words: "Refused" },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { examine } from "../../src/doctor/doctor.js";
-import { STATUS_CONTEXTS } from "../../src/github/statuses.js";
+import { STATUS_CONTEXTS } from "../../src/github/outbound/commit-statuses.js";
 import { CALLER, project, read, RELAY, SETTINGS } from "../init/support.js";
 import { slicegate } from "../support/cli.js";
 import { commit, git } from "../support/repo.js";

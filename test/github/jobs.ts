@@ -1,7 +1,7 @@
 // The build, prove and review jobs, made up for speed. Their commits, bundles and artifacts are real.
 import { reviewsDue } from "../../src/floors/review.js";
 import { bundleOf } from "../../src/git/bundle.js";
-import { upload } from "../../src/github/artifacts.js";
+import { upload } from "../../src/github/client/artifacts.js";
 import { jobsOf } from "../../src/pipeline/record/order.js";
 import { commitMessage } from "../../src/stages/build/commit-message.js";
 import { commitToJudge } from "../../src/stages/gather.js";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Store } from "../../src/git/store.js";
-import { upload } from "../../src/github/artifacts.js";
+import { upload } from "../../src/github/client/artifacts.js";
 import { all } from "../workflows/shop.js";
-import { playedShop } from "./played.js";
-import { labelsOf, repliesOn, statusOf } from "./shown.js";
+import { labelsOf, repliesOn, statusOf } from "./issue-contents.js";
+import { playedShop } from "./simulated-workflow.js";
 
 test("lost events, dead, racing and repeated runs, bad artifacts and moved labels cost at most the round in flight", async () => {
   const shop = await playedShop();

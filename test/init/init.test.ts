@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { STATUS_CONTEXTS } from "../../src/github/statuses.js";
+import { STATUS_CONTEXTS } from "../../src/github/outbound/commit-statuses.js";
 import { setupAction } from "../../src/init/setup-action.js";
 import { teamFor } from "../../src/init/team.js";
 import { settingsSchema } from "../../src/pipeline/config/settings.js";

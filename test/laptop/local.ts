@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runLocally } from "../../src/laptop/run.js";
-import { pictureOf } from "../../src/views/picture.js";
+import { pictureOf } from "../../src/views/overview.js";
 import { git, makeRepo, scratch } from "../support/repo.js";
 import { planFor, shopFiles, shortLoops, slices } from "../support/shop.js";
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { planGate } from "../../src/pipeline/next/gate.js";
 import { stateOf } from "../../src/pipeline/replay/replay.js";
 import { issueComment } from "../../src/views/issue-comment.js";
-import { pictureOf } from "../../src/views/picture.js";
+import { pictureOf } from "../../src/views/overview.js";
 import { pullBody } from "../../src/views/pull-body.js";
 import { terminalPicture } from "../../src/views/terminal.js";
 import { manySlices, planFor, slices, specFor } from "../support/shop.js";

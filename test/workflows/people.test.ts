@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { labelsOf, repliesOn, statusOf } from "../github/shown.js";
+import { labelsOf, repliesOn, statusOf } from "../github/issue-contents.js";
 import { testGitHub } from "../stand-in/index.js";
 import { slices } from "../support/shop.js";
 import { all, REFERENCES, shopOn, statusesOn } from "./shop.js";

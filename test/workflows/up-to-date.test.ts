@@ -1,7 +1,7 @@
 // Played without act. It is here since its twelve rounds are too slow for the quick tests.
 import { expect, test } from "vitest";
-import { playedShop } from "../github/played.js";
-import { labelsOf } from "../github/shown.js";
+import { playedShop } from "../github/simulated-workflow.js";
+import { labelsOf } from "../github/issue-contents.js";
 import { addRuleset } from "../stand-in/model/rules.js";
 import { CONTEXTS } from "./shop.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { labelsOf, statusOf } from "../github/shown.js";
+import { labelsOf, statusOf } from "../github/issue-contents.js";
 import { testGitHub } from "../stand-in/index.js";
 import { planFor, shopFiles, slices, specFor } from "../support/shop.js";
 import { all, REFERENCES, shopOn, statusesOn } from "./shop.js";

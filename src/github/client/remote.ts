@@ -1,0 +1,120 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import pRetry from "p-retry";
+import { linesOf, type GitAnswer } from "../../git/git.js";
+import { branchRef, hasMoved, parseRefs, type Refs, type RefUpdate } from "../../git/refs.js";
+import type { Store } from "../../git/store.js";
+import { SetupError } from "../../outcome.js";
+import { oneLine } from "../../text/plain.js";
+
+const ALL = 2 ** 31 - 1;
+const DEPTHS = [50, 1000, ALL];
+const FETCH = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
+const RETRIES = { retries: 2, minTimeout: 500 };
+
+/** A repository on GitHub, reached by git. The token goes in a header for one process, and never to disk. */
+export class Remote implements Refs {
+  private readonly env: Record<string, string>;
+
+  constructor(
+    private readonly store: Store,
+    private readonly url: string,
+    token: string,
+  ) {
+    const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
+    this.env = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: `http.${url}.extraHeader`, GIT_CONFIG_VALUE_0: header };
+  }
+
+  private git(args: readonly string[], input?: string): Promise<GitAnswer> {
+    return this.store.git.attempt(args, { env: this.env, input });
+  }
+
+  private read(args: readonly string[], input?: string): Promise<string> {
+    return pRetry(async () => {
+      const { exitCode, stdout, stderr } = await this.git(args, input);
+      if (exitCode === 0) return stdout.toString();
+      throw new SetupError(
+        `git could not read ${this.url} (${oneLine(stderr)}). Check that the token may read its contents.`,
+      );
+    }, RETRIES);
+  }
+
+  async list(names: readonly string[]): Promise<Map<string, string>> {
+    const patterns = names.map((name) => (name.endsWith("/") ? `${name}*` : name));
+    // Without this the server sends every ref, those of all pull requests too.
+    const only = names.every((name) => name.startsWith(branchRef(""))) ? ["--heads"] : [];
+    const found = parseRefs(await this.read(["ls-remote", ...only, this.url, ...patterns]));
+    // A pattern also matches the end of a longer name.
+    return new Map(
+      [...found].filter(([ref]) => names.some((name) => (name.endsWith("/") ? ref.startsWith(name) : ref === name))),
+    );
+  }
+
+  private async download(commits: readonly string[], depth: number): Promise<void> {
+    // A ref for each tells the server what we have, so that later fetches bring only the difference.
+    await this.read(
+      ["fetch", ...FETCH, `--depth=${depth}`, "--stdin", this.url],
+      commits.map((commit) => `+${commit}:refs/have/${commit}\n`).join(""),
+    );
+  }
+
+  /** For a store that shares a user's objects, where a cut in the history would leave commits without parents. */
+  async fetchOnto(commit: string, known: string): Promise<void> {
+    if (await this.store.commit(commit)) return;
+    await this.store.git.text(["update-ref", `refs/have/${known}`, known]);
+    await this.read(["fetch", ...FETCH, this.url, commit]);
+  }
+
+  /** True once no cut in the history lies between the commits and where they meet. */
+  private async meet(commits: readonly string[]): Promise<boolean> {
+    const { git, dir } = this.store;
+    const cuts = new Set(linesOf(await readFile(join(dir, "shallow"), "utf8").catch(() => "")));
+    const bases = linesOf((await git.attempt(["merge-base", "--octopus", ...commits])).stdout.toString());
+    return !linesOf(await git.text(["rev-list", ...commits, "--not", ...bases])).some((commit) => cuts.has(commit));
+  }
+
+  async fetch(commits: readonly string[], history?: "shared" | "all"): Promise<void> {
+    const wanted = [...new Set(commits)];
+    const held = await Promise.all(wanted.map((commit) => this.store.commit(commit)));
+    const missing = wanted.filter((_, index) => !held[index]);
+    if (missing.length > 0) await this.download(missing, history ? DEPTHS[0]! : 1);
+    for (const depth of history === "all" ? [ALL] : history ? DEPTHS : []) {
+      if (history === "shared" && (await this.meet(wanted))) return;
+      await this.download(await this.fetchedAmong(wanted), depth);
+    }
+  }
+
+  /** A commit that was made here is unknown to the server, so its fetched ancestors stand in for it. */
+  private async fetchedAmong(commits: readonly string[]): Promise<string[]> {
+    const { git } = this.store;
+    const fetched = new Set(
+      parseRefs(await git.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/have"])).values(),
+    );
+    const reached = linesOf(await git.text(["rev-list", ...commits]));
+    return reached.filter((commit) => fetched.has(commit));
+  }
+
+  async swap(updates: readonly RefUpdate[]): Promise<boolean> {
+    const leases = updates.map(({ ref, from }) => `--force-with-lease=${ref}:${from ?? ""}`);
+    const push = [
+      "push",
+      "--quiet",
+      "--atomic",
+      "--no-verify",
+      ...leases,
+      this.url,
+      ...updates.map(({ ref, to }) => `${to}:${ref}`),
+    ];
+    const arrived = updates.map(({ ref, to }) => ({ ref, from: to, to }));
+    return pRetry(async () => {
+      const { exitCode, stderr } = await this.git(push);
+      // A push can arrive although its answer was lost.
+      if (exitCode === 0 || !(await hasMoved(this, arrived))) return true;
+      if (await hasMoved(this, updates)) return false;
+      const remedy = /workflow/i.test(stderr)
+        ? "Slicegate may not push a change of workflows. Merge the target into the branch by hand, and push that."
+        : "Check that the token may write contents, and that no rule protects the branches under `slicegate/`.";
+      throw new SetupError(`GitHub refused the push (${oneLine(stderr)}). ${remedy}`);
+    }, RETRIES);
+  }
+}

@@ -1,0 +1,146 @@
+import { BRANCHES, branchOf, GitRepository } from "../driver/git-repository.js";
+import type { Sealed } from "../driver/repository.js";
+import type { Store } from "../git/store.js";
+import { SetupError } from "../outcome.js";
+import type { Settings } from "../pipeline/config/settings.js";
+import type { YamlFile } from "../pipeline/config/yaml-file.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
+import type { Tree } from "../tree.js";
+import { connect, type Api } from "./client/api.js";
+import type { MayWrite } from "./client/permissions.js";
+import { readIssue, readPulls, type Issue, type Pull } from "./client/queries.js";
+import { Remote } from "./client/remote.js";
+
+/** What the job that runs the driver has. */
+export interface Host {
+  store: Store;
+  /** The repository that holds the issues and the workflow, by `GITHUB_TOKEN`. */
+  tracker: Api;
+  /** The App's token, where one is set up. */
+  appToken?: string;
+  /** An App is set up, and gave no token. */
+  appFailed?: boolean;
+  mayWrite: MayWrite;
+  /** The agent programs whose keys are set. */
+  available: string[];
+  run: { id: number; attempt: number };
+  /** The file of the caller workflow, to dispatch. */
+  workflow: string;
+  defaultBranch: () => Promise<string>;
+  /** The issue as the event that started this run shows it. */
+  event?: { number: number; title: string; body: string; label?: string; sender: string; updatedAt: string };
+  log: (line: string) => void;
+}
+
+/** One issue, and where its work goes. */
+export interface Site extends Host {
+  issue: Issue;
+  pulls: Pull[];
+  /** Where the record, the branch and the pull request are. As a rule it is the tracker. */
+  target: Api;
+  repository: GitRepository;
+}
+
+export const holderOf = ({ id, attempt }: Host["run"]): string => `run:${id}:${attempt}`;
+
+/** Undefined for a holder that is no run, such as a laptop. */
+export function runOf(holder: string): Host["run"] | undefined {
+  const [, id, attempt] = /^run:(\d+):(\d+)$/.exec(holder) ?? [];
+  return id ? { id: Number(id), attempt: Number(attempt) } : undefined;
+}
+
+export const isElsewhere = ({ tracker, target }: Pick<Site, "tracker" | "target">): boolean =>
+  tracker.name.toLowerCase() !== target.name.toLowerCase();
+
+/** In another repository, a bare number would be taken for one of its own issues. */
+export const keyOf = (site: Pick<Site, "tracker" | "target">, number: number): string =>
+  isElsewhere(site) ? `${site.tracker.name.toLowerCase().replace(/\W+/g, "-")}-issue-${number}` : String(number);
+
+/** False for the record of a laptop, or of another repository's issue. */
+export const isIssueKey = (key: string): boolean => /^\d+$/.test(key);
+
+/** Set if the branch is named for an issue of this repository. */
+export function issueKeyOf(branch: string): string | undefined {
+  const key = branch.slice(BRANCHES.length);
+  return branch.startsWith(BRANCHES) && isIssueKey(key) ? key : undefined;
+}
+
+export const numberOf = (key: string): number => Number(/\d+$/.exec(key)?.[0]);
+
+/** Starts a run that wakes the driver for an issue. */
+export async function dispatch(host: Host, issue: number): Promise<void> {
+  const { octokit, at } = host.tracker;
+  const ref = await host.defaultBranch();
+  await octokit.rest.actions.createWorkflowDispatch({
+    ...at,
+    workflow_id: host.workflow,
+    ref,
+    inputs: { issue: String(issue) },
+  });
+}
+
+const NEEDS_APP =
+  "Work in another repository needs a GitHub App that is installed there. Pass its `app-client-id`, its " +
+  "`SLICEGATE_APP_PRIVATE_KEY` and the `app-repositories` to the Slicegate workflow.";
+
+const APP_FAILED =
+  "The GitHub App gave no token. Check `app-client-id` and `SLICEGATE_APP_PRIVATE_KEY`, and that the App is installed " +
+  "here and in `app-repositories` with write access to contents, pull requests and statuses.";
+
+/** With the App's token where there is one, so that its pushes and pull requests start the project's own CI. */
+export function targetOf({ tracker, appToken, appFailed }: Host, name = tracker.name): Api {
+  if (appFailed) throw new SetupError(APP_FAILED);
+  if (appToken) return connect(name, appToken);
+  if (name !== tracker.name) throw new SetupError(NEEDS_APP);
+  return tracker;
+}
+
+export const repositoryOf = ({ store }: Host, { url, token }: Api, key: string): GitRepository =>
+  new GitRepository(store, new Remote(store, url, token), key);
+
+export const referralIn = ({ entries }: IssueRecord): string | undefined =>
+  entries.findLast((entry) => entry.type === "referred")?.repository;
+
+/** Finds an issue's record, in the tracker or in the repository that it refers to. */
+export async function locate(host: Host, number: number): Promise<{ site: Site; sealed: Sealed }> {
+  const own = repositoryOf(host, targetOf(host), String(number));
+  const [sealed, snapshot] = await Promise.all([own.load(), readIssue(host.tracker, number, branchOf(String(number)))]);
+  const referral = referralIn(sealed.record);
+  const target = targetOf(host, referral);
+  if (!referral) return { site: { ...host, ...snapshot, target, repository: own }, sealed };
+
+  const repository = repositoryOf(host, target, keyOf({ ...host, target }, number));
+  const pulls = await readPulls(target, branchOf(repository.issue));
+  return { site: { ...host, issue: snapshot.issue, pulls, target, repository }, sealed: await repository.load() };
+}
+
+/** Reads the issue and its pull requests again. */
+export async function refresh(site: Site): Promise<void> {
+  const branch = branchOf(site.repository.issue);
+  Object.assign(site, await readIssue(site.tracker, site.issue.number, branch));
+  if (isElsewhere(site)) site.pulls = await readPulls(site.target, branch);
+}
+
+export interface Tip {
+  branch: string;
+  commit: string;
+  tree: Tree;
+}
+
+/** The default branch of a repository, as it is now. */
+export async function tipOf(host: Host, api: Api): Promise<Tip> {
+  const isTracker = api.name === host.tracker.name;
+  const branch = isTracker
+    ? await host.defaultBranch()
+    : (await api.octokit.rest.repos.get(api.at)).data.default_branch;
+  const repository = repositoryOf(host, api, "");
+  const commit = await repository.tipOf(branch);
+  if (!commit) throw new SetupError(`${api.name} has no commit on ${branch}. Push one first.`);
+  await repository.refs.fetch([commit]);
+  return { branch, commit, tree: host.store.tree(commit) };
+}
+
+export async function trackerSettings(host: Host): Promise<YamlFile<Settings>> {
+  const { loadSettings } = await import("../stages/ingest/load-settings.js");
+  return loadSettings((await tipOf(host, host.tracker)).tree);
+}

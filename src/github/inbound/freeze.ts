@@ -1,0 +1,148 @@
+import { posix } from "node:path";
+import { keyNameOf } from "../../agents/names.js";
+import type { Team } from "../../agents/types.js";
+import { branchOf } from "../../driver/git-repository.js";
+import { SetupError } from "../../outcome.js";
+import { labelRules } from "../../pipeline/config/settings.js";
+import type { Approved } from "../../pipeline/record/approved.js";
+import type { Document } from "../../pipeline/record/documents.js";
+import type { State } from "../../pipeline/replay/state.js";
+import type { Move } from "../../pipeline/transition.js";
+import { readPlan } from "../../plan/read-plan.js";
+import { ingest } from "../../stages/ingest/ingest.js";
+import { loadSettings } from "../../stages/ingest/load-settings.js";
+import { agentRulesOf } from "../../stages/ingest/rules.js";
+import { ifFound } from "../client/api.js";
+import { isElsewhere, targetOf, tipOf, trackerSettings, type Site, type Tip } from "../context.js";
+import { sourcesAt, type Sources } from "./issue-text.js";
+import { NOT_STARTED, type Act } from "./requests.js";
+
+const HOW_TO_SUPPLY =
+  "Put each in a `superpowers-spec` or `superpowers-plan` fence in the issue, or name its file on a line such as " +
+  "`Superpowers-Plan: docs/plan.md`.";
+
+/** A reference is looked up in the target first, then in the tracker. The issue template's placeholder is none. */
+export async function documentsIn(
+  site: Site,
+  sources: Sources,
+  target: Tip,
+): Promise<{ spec?: Document; plan?: Document; howToSupply: string }> {
+  const find = async (path: string): Promise<Document | undefined> => {
+    const text = await target.tree.read(path);
+    if (text !== undefined) return { text, path, drafted: false };
+    const inTracker = isElsewhere(site) ? await (await tipOf(site, site.tracker)).tree.read(path) : undefined;
+    return inTracker === undefined ? undefined : { text: inTracker, drafted: false };
+  };
+  const resolve = async (what: "spec" | "plan"): Promise<Document | undefined> => {
+    const source = sources[what];
+    if (!source || "text" in source) return source && { text: source.text, drafted: false };
+    const found = await find(source.path);
+    if (found || source.path === `path/to/${what}.md`) return found;
+    throw new SetupError(`The ${what} ${source.path} is not on ${target.branch}. Commit it there or mend the path.`);
+  };
+  const [spec, plan] = [await resolve("spec"), await resolve("plan")];
+  const linked = !spec && plan ? readPlan(plan.text).specPath : undefined;
+  if (!linked) return { spec, plan, howToSupply: HOW_TO_SUPPLY };
+  // A link starts at the plan's folder, though many are written from the root.
+  const beside = posix.join(posix.dirname(plan?.path ?? "."), linked);
+  return {
+    spec: (await find(beside)) ?? (await find(posix.normalize(linked))),
+    plan,
+    howToSupply: `The plan links ${linked}, which is not on ${target.branch}. Commit it there or mend the link.`,
+  };
+}
+
+/** So that nobody pays a builder whose reviewer cannot run. A workflow that lists no keys is taken on trust. */
+function checkKeys({ builder, junior, reviewer }: Team, available: readonly string[]): void {
+  const keyless = [builder, junior, reviewer].find(
+    (agent) => agent && keyNameOf(agent.use) && !available.includes(agent.use),
+  );
+  if (!keyless || available.length === 0) return;
+  throw new SetupError(
+    `${keyless.use} has no key. Add the repository secret ${keyNameOf(keyless.use)}, ` +
+      "and pass it on under `secrets:` in the Slicegate workflow.",
+  );
+}
+
+/** All that a label, or a replan, freezes. */
+export async function ingestIssue(site: Site, sources: Sources, label: string, state?: State): Promise<Approved> {
+  const { store, repository, target, available } = site;
+  const tip = await tipOf(site, target);
+  const settings = await loadSettings(tip.tree);
+  const rule = labelRules((isElsewhere(site) ? await trackerSettings(site) : settings).value.labels).get(
+    label.toLowerCase(),
+  );
+  if (!rule) throw new SetupError(`The settings map the label ${label} to no pipeline. Add it under \`labels\`.`);
+
+  const { spec, plan, howToSupply } = await documentsIn(site, sources, tip);
+  // A person who edits only the drafted plan keeps the drafted spec that it was written from.
+  const drafted = plan && state?.spec?.drafted ? { text: state.spec.text, drafted: true } : undefined;
+  const approved = await ingest(store, repository.refs, settings, {
+    ...rule,
+    label,
+    title: sources.title,
+    requirement: sources.body,
+    repository: isElsewhere(site) ? target.name : undefined,
+    target: tip.branch,
+    base: tip.commit,
+    branch: branchOf(repository.issue),
+    spec: spec ?? drafted,
+    plan,
+    issue: { repository: site.tracker.name, number: site.issue.number },
+    available,
+    howToSupply,
+  });
+  checkKeys(approved.rules.agents, available);
+  return approved;
+}
+
+async function referTo(site: Site, repository: string): Promise<Move> {
+  const { repositories } = (await trackerSettings(site)).value;
+  const allowed = repositories.find((name) => name.toLowerCase() === repository.toLowerCase());
+  if (!allowed) throw new SetupError(`${repository} is not among the \`repositories\` in the settings. Add it there.`);
+
+  const { octokit, at } = targetOf(site, allowed);
+  const there = await ifFound(octokit.rest.repos.get(at));
+  if (!there) {
+    throw new SetupError(
+      `The App's token cannot reach ${allowed}. Install the App there, and list it in \`app-repositories\`.`,
+    );
+  }
+  const here = await site.tracker.octokit.rest.repos.get(site.tracker.at);
+  if (there.data.private && !here.data.private) {
+    throw new SetupError(
+      `${allowed} is private, and its code would show in this public repository's runs. Use a private tracker.`,
+    );
+  }
+  return { type: "refer", repository: allowed };
+}
+
+/** What a label, or a replan, comes to. */
+export async function freeze(site: Site, act: Act, label: string, state?: State): Promise<Move> {
+  const sources = await sourcesAt(site, act);
+  const wanted = sources.repository ?? site.tracker.name;
+  if (wanted.toLowerCase() !== site.target.name.toLowerCase()) {
+    if (isElsewhere(site))
+      throw new SetupError(`This issue targets ${site.target.name}. Name that one, or open another.`);
+    return referTo(site, wanted);
+  }
+  const approved = await ingestIssue(site, sources, label, state);
+  if (!state && (await site.repository.tipOf(approved.branch)))
+    throw new SetupError(`The branch ${approved.branch} exists, and has no record. Rename or delete it.`);
+  return { type: "freeze", source: act.source, approved };
+}
+
+/** A piece keeps its campaign's plan and tests. All that a replan can give it is other agents and another budget. */
+export async function refreezePiece(site: Site, { source }: Act, state?: State): Promise<Move> {
+  if (!state) throw new SetupError("This piece has not begun. Its campaign starts it when its turn comes.");
+  const settings = await loadSettings((await tipOf(site, site.target)).tree);
+  const rules = { ...state.approved.rules, ...agentRulesOf(settings.value, site.available) };
+  return { type: "freeze", source, approved: { ...state.approved, rules } };
+}
+
+export function labelToFreezeBy(act: Act, state?: State): string {
+  if (state?.delivered) throw new SetupError("This work is delivered. Open a new issue for more.");
+  const label = act.what === "label" ? act.label : state?.approved.label;
+  if (!label) throw new SetupError(NOT_STARTED);
+  return label;
+}

@@ -1,0 +1,71 @@
+import { SetupError } from "../../outcome.js";
+import { findSources, ownWords } from "../../plan/from-issue.js";
+import { clip } from "../../text/plain.js";
+import type { Comment } from "../client/queries.js";
+import type { Site } from "../context.js";
+import type { Act } from "./requests.js";
+
+export type Sources = ReturnType<typeof findSources> & { title: string; body: string; repository?: string };
+
+const REPOSITORY_LINE = /^[ \t*_`+-]{0,8}Slicegate[ _‐-―-]Repository[*_`]{0,3} ?:(.*)$/im;
+const REPOSITORY = /^(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+?)(?:\.git)?[/.]?$/;
+
+/** What the person approved is no longer there to read. */
+class EditedSince extends SetupError {
+  override readonly outcome = "wait";
+}
+
+function repositoryIn(texts: readonly string[]): string | undefined {
+  const lines = texts
+    .filter((text) => /repository/i.test(text))
+    .map((text) => REPOSITORY_LINE.exec(ownWords(text))?.[1] ?? "");
+  const written = lines.map((line) => clip(line, 300).replace(/[\s*`<>]/g, "")).findLast(Boolean);
+  if (!written) return undefined;
+  const name = REPOSITORY.exec(written)?.[1];
+  if (!name) throw new SetupError("The line `Slicegate-Repository:` must name one repository. Write it as OWNER/REPO.");
+  return name;
+}
+
+const mayHoldSources = ({ body }: Comment): boolean => /superpowers|slicegate.repository/i.test(body);
+
+/** Writers' comments up to that time that hold a spec or a plan, or may have before an edit. */
+async function trustedComments({ issue, mayWrite }: Site, at: string): Promise<Comment[]> {
+  const trusted: Comment[] = [];
+  for (const comment of issue.comments) {
+    const { createdAt, lastEditedAt, author, editor } = comment;
+    if (createdAt > at || !(mayHoldSources(comment) || lastEditedAt) || !(await mayWrite(author))) continue;
+    // To pass over it would freeze an older plan in silence.
+    if (editor && mayHoldSources(comment) && !(await mayWrite(editor))) {
+      throw new SetupError(
+        `A comment of ${author?.login} was last edited by ${editor.login}, who is not a person with write access. Post it anew, and delete the old one.`,
+      );
+    }
+    trusted.push(comment);
+  }
+  return trusted;
+}
+
+/** The event holds the text of that very moment, unless it tells of an earlier time that the label was added. */
+function eventOf({ issue, event }: Site, act: Act): Site["event"] {
+  if (act.what !== "label" || event?.number !== issue.number) return undefined;
+  const isOwn = event.label === act.label && event.sender === act.source.by && event.updatedAt >= act.at;
+  return isOwn ? event : undefined;
+}
+
+/** The spec, the plan and the requirement as they stood when a person acted. */
+export async function sourcesAt(site: Site, act: Act): Promise<Sources> {
+  const { issue } = site;
+  const event = eventOf(site, act);
+  const comments = await trustedComments(site, act.at);
+  const edits = [
+    ...(event ? [] : [issue.lastEditedAt, issue.renames[0]?.createdAt]),
+    ...comments.map(({ lastEditedAt }) => lastEditedAt),
+  ];
+  // Times have one-second steps, so an edit in the same second may have come after.
+  if (edits.some((time) => time && time >= act.at))
+    throw new EditedSince(`The issue or a comment was edited after ${act.source.by} acted on it. Read it again.`);
+
+  const { title, body } = event ?? issue;
+  const texts = [body, ...comments.map((comment) => comment.body)];
+  return { ...findSources(texts), title, body, repository: repositoryIn(texts) };
+}

@@ -1,0 +1,66 @@
+import { commandNames, type IssueRecord, type Source } from "../../pipeline/record/record.js";
+import type { Actor, Comment, Issue, Pull, PullReview } from "../client/queries.js";
+
+/** Something that a person did, and that asks Slicegate to act. */
+export type Act = { source: Source; at: string; actor: Actor } & (
+  | { what: "label"; label: string }
+  | { what: "comment"; comment: Comment; word: string; text: string; on: "issue" | Pull }
+  | { what: "review"; review: PullReview; on: Pull }
+);
+
+export const isCommand = (word: string): word is (typeof commandNames)[number] =>
+  commandNames.some((name) => name === word);
+
+const by = (id: string, actor: Actor, at: string): Pick<Act, "source" | "at" | "actor"> => ({
+  source: { id, by: actor?.login ?? "ghost" },
+  at,
+  actor,
+});
+
+function commandsIn(comments: readonly Comment[], on: "issue" | Pull): Act[] {
+  return comments.flatMap((comment): Act[] => {
+    const [, word, text = ""] = /^\/slicegate(?!\S)\s*([^\s:,.!]*)[:,.!]?([^]*)$/i.exec(comment.body.trim()) ?? [];
+    // Bots get no reply, so that two of them cannot keep each other busy.
+    if (word === undefined || comment.author?.__typename !== "User") return [];
+    return [
+      {
+        ...by(comment.id, comment.author, comment.createdAt),
+        what: "comment",
+        comment,
+        word: word.toLowerCase(),
+        text: text.trim(),
+        on,
+      },
+    ];
+  });
+}
+
+/** In the order in which they happened. `labels` are those that start a pipeline, in lower case. */
+export function actsOn(issue: Issue, pulls: readonly Pull[], labels: readonly string[]): Act[] {
+  const labellings = issue.labels
+    .filter((label) => labels.includes(label.toLowerCase()))
+    .flatMap((label) => issue.timelineItems.findLast((event) => event.label.name === label) ?? [])
+    .map(({ id, actor, createdAt, label }): Act => ({ ...by(id, actor, createdAt), what: "label", label: label.name }));
+  const reviews = pulls.flatMap((on) =>
+    on.reviews
+      .filter(({ state, author }) => state === "CHANGES_REQUESTED" && author?.__typename === "User")
+      .map((review): Act => ({
+        ...by(review.id, review.author, review.submittedAt ?? ""),
+        what: "review",
+        review,
+        on,
+      })),
+  );
+  const commands = [
+    ...commandsIn(issue.comments, "issue"),
+    ...pulls.flatMap((pull) => commandsIn(pull.comments, pull)),
+  ];
+  return [...labellings, ...commands, ...reviews].sort((a, b) => a.at.localeCompare(b.at));
+}
+
+export function unheard({ entries }: IssueRecord, acts: readonly Act[]): Act[] {
+  const heard = new Set(entries.flatMap((entry) => ("source" in entry ? entry.source.id : [])));
+  return acts.filter(({ source }) => !heard.has(source.id));
+}
+
+export const NOT_STARTED = "Nothing has started here. Add a label such as ai-planned, or take it off and add it again.";

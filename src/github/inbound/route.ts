@@ -1,0 +1,62 @@
+import { SetupError } from "../../outcome.js";
+import { replay } from "../../pipeline/replay/replay.js";
+import { dispatch, issueKeyOf, repositoryOf, tipOf, type Host } from "../context.js";
+import { readRecords } from "../records.js";
+import { judgeOtherCommit } from "../sweep/other-pulls.js";
+import type { Event } from "./event.js";
+
+/** The issue that a branch is the work of. Once that is delivered, the branch is anyone's. */
+interface Owner {
+  issue: number;
+  isDelivered: boolean;
+}
+
+async function ownerOfBranch(host: Host, branch: string, repository?: string): Promise<Owner | undefined> {
+  const key = issueKeyOf(branch);
+  if (!key || repository !== host.tracker.name) return undefined;
+  const sealed = (await readRecords(host.store, repositoryOf(host, host.tracker, key).refs, [key])).get(key);
+  return sealed && { issue: Number(key), isDelivered: replay(sealed.record)?.delivered !== undefined };
+}
+
+async function ownerOfPull(host: Host, number: number): Promise<Owner | undefined> {
+  const { octokit, at } = host.tracker;
+  const { head } = (await octokit.rest.pulls.get({ ...at, pull_number: number })).data;
+  return ownerOfBranch(host, head.ref, head.repo?.full_name);
+}
+
+async function onPullComment(host: Host, pull: number): Promise<void> {
+  const owner = await ownerOfPull(host, pull);
+  if (owner) await dispatch(host, owner.issue);
+}
+
+async function onMergeGroup(host: Host, group: NonNullable<Event["merge_group"]>): Promise<void> {
+  const pull = /\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1];
+  const owner = pull ? await ownerOfPull(host, Number(pull)) : undefined;
+  if (owner && !owner.isDelivered) await dispatch(host, owner.issue);
+  else await judgeOtherCommit(host, group.head_sha, group.base_sha);
+}
+
+async function onRelay(host: Host, relayed: NonNullable<Event["workflow_run"]>): Promise<void> {
+  const owner = await ownerOfBranch(host, relayed.head_branch ?? "", relayed.head_repository?.full_name);
+  if (owner && !owner.isDelivered) await dispatch(host, owner.issue);
+  else await judgeOtherCommit(host, relayed.head_sha, (await tipOf(host, host.tracker)).commit);
+}
+
+/**
+ * Returns the issue that this run is to drive. An event about a pull request is passed on by a dispatch, since only a
+ * run that names the issue is in the concurrency group that keeps two drivers from posting the same comment.
+ */
+export async function route(host: Host, event: Event): Promise<number | undefined> {
+  const { issue, inputs, workflow_run: relayed, merge_group: group } = event;
+  const asked = inputs?.issue?.trim().replace(/^#/, "");
+  if (asked && !/^[1-9]\d{0,8}$/.test(asked))
+    throw new SetupError("The input `issue` is not a number. Give an issue's number, or nothing to sweep.");
+  if (asked) return Number(asked);
+  if (issue && !issue.pull_request) return issue.number;
+
+  if (issue) await onPullComment(host, issue.number);
+  else if (group) await onMergeGroup(host, group);
+  else if (relayed) await onRelay(host, relayed);
+  else await (await import("../sweep/sweep.js")).sweep(host);
+  return undefined;
+}

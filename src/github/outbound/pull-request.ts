@@ -1,0 +1,164 @@
+import type { Woken } from "../../driver/wake.js";
+import { messageOf, SetupError } from "../../outcome.js";
+import { isProved } from "../../pipeline/judge/assembled.js";
+import { mergesItself } from "../../pipeline/next/outside.js";
+import { replay } from "../../pipeline/replay/replay.js";
+import { clip, oneLine } from "../../text/plain.js";
+import { pictureOf, type Picture } from "../../views/overview.js";
+import { pullBody } from "../../views/pull-body.js";
+import { statusOf, type Api } from "../client/api.js";
+import type { Pull } from "../client/queries.js";
+import { isElsewhere, type Site } from "../context.js";
+import { comfort, persistently } from "./best-effort.js";
+import { allOf, haltedStatuses, notRequired, postStatuses, provedStatuses, statusesOf } from "./commit-statuses.js";
+import { showFindings } from "./review-findings.js";
+
+export type OpenPull = Pick<Pull, "id" | "number" | "url" | "isDraft" | "body" | "baseRefName" | "reviews">;
+
+async function create(
+  { octokit, at }: Api,
+  { state: { approved } }: Picture,
+  body: string,
+  draft: boolean,
+): Promise<OpenPull> {
+  const title = clip(oneLine(approved.title), 200);
+  try {
+    const { data } = await octokit.rest.pulls.create({
+      ...at,
+      title,
+      body,
+      draft,
+      head: approved.branch,
+      base: approved.target,
+    });
+    return {
+      id: data.node_id,
+      number: data.number,
+      url: data.html_url,
+      isDraft: draft,
+      body,
+      baseRefName: approved.target,
+      reviews: [],
+    };
+  } catch (error) {
+    if (statusOf(error) !== 403 || !/GitHub Actions is not permitted/i.test(messageOf(error))) throw error;
+    throw new SetupError(
+      'GitHub did not let Slicegate open the pull request. Under Settings, Actions, General, turn on "Allow GitHub Actions to ' +
+        `create and approve pull requests", or open one from ${approved.branch} yourself. The work goes on meanwhile.`,
+    );
+  }
+}
+
+/** The head's statuses, those of a refused attempt, and those of merge queue commits. None carries over to another commit. */
+export async function showStatuses(api: Api, picture: Picture, link?: string): Promise<void> {
+  const { state, due } = picture;
+  if (state.head !== state.base) await postStatuses(api, state.head, statusesOf(picture), { link });
+  const refused = due.do === "halt" ? due.halt : undefined;
+  if (refused?.commit && refused.commit !== state.head && !state.bases.has(refused.commit)) {
+    await postStatuses(api, refused.commit, haltedStatuses(state, refused), { link });
+  }
+  for (const [commit, result] of state.queued) {
+    const statuses = result === "proved" ? provedStatuses(picture) : allOf("failure", result.reason, state);
+    await postStatuses(api, commit, statuses, { link });
+  }
+}
+
+/** Opens the pull request as a draft, keeps its body true, and marks it ready once its head is proved. */
+export async function showPull(
+  api: Api,
+  picture: Picture,
+  open: OpenPull | undefined,
+  issue?: string,
+): Promise<OpenPull> {
+  const { octokit, at } = api;
+  const { state } = picture;
+  const proved = isProved(state);
+  const unrequired = proved && !state.approved.campaign ? await notRequired(api, state.approved.target) : undefined;
+  const body = pullBody(picture, { repositoryUrl: api.url, issue, unrequired });
+  // Not every plan of GitHub has drafts. The pending statuses hold the merge all the same.
+  const pull =
+    open ??
+    (await create(api, picture, body, !proved).catch((error: Error) => {
+      if (!/draft/i.test(error.message)) throw error;
+      return create(api, picture, body, false);
+    }));
+  if (pull.body !== body) await octokit.rest.pulls.update({ ...at, pull_number: pull.number, body });
+  if (proved && pull.isDraft) {
+    await octokit.graphql(
+      "mutation($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { clientMutationId } }",
+      { id: pull.id },
+    );
+  }
+  return pull;
+}
+
+/** Merges exactly the proved head, by the first method that the repository allows. Returns why not, if GitHub refuses. */
+export async function mergePull({ octokit, at }: Api, pull: OpenPull, sha: string): Promise<string | undefined> {
+  let refusal = "";
+  for (const merge_method of ["merge", "squash", "rebase"] as const) {
+    try {
+      await octokit.rest.pulls.merge({ ...at, pull_number: pull.number, sha, merge_method });
+      return undefined;
+    } catch (error) {
+      if (statusOf(error) !== 405 && statusOf(error) !== 409) throw error;
+      refusal ||= oneLine(messageOf(error));
+    }
+  }
+  return `GitHub did not let Slicegate merge (${refusal}). It tries again after a review and at each sweep, or a person can merge.`;
+}
+
+/** The open one that goes into the target, or else any open one. */
+export function openPullOf(pulls: readonly Pull[], target: string): Pull | undefined {
+  const open = pulls.filter(({ state }) => state === "OPEN");
+  return open.find(({ baseRefName }) => baseRefName === target) ?? open[0];
+}
+
+/** The one that merged the branch's very head into the target. */
+export const mergedPullOf = (pulls: readonly Pull[], { head, approved }: Picture["state"]): Pull | undefined =>
+  pulls.find((pull) => pull.state === "MERGED" && pull.headRefOid === head && pull.baseRefName === approved.target);
+
+export interface OnTarget {
+  pull?: OpenPull;
+  /** What a person has to see to, although the work goes on. */
+  notice?: string;
+  /** The proved head is merged, and delivery is not on record yet. */
+  merged?: boolean;
+}
+
+async function show(site: Site, { sealed: { record } }: Woken, picture: Picture): Promise<OnTarget> {
+  const { target, tracker, issue, pulls } = site;
+  const { state, due } = picture;
+  const targetName = state.approved.target;
+  await showStatuses(target, picture, `${tracker.url}/issues/${issue.number}`);
+  if (mergedPullOf(pulls, state)) return { merged: due.do === "deliver" };
+  const open = openPullOf(pulls, targetName);
+  if (state.head === state.base || (state.paused && !open)) return { pull: open };
+
+  const pull = await showPull(target, picture, open, `${isElsewhere(site) ? tracker.name : ""}#${issue.number}`);
+  await comfort(site, "Showing a review's findings", () => showFindings(target, pull, record));
+  if (pull.baseRefName !== targetName)
+    return { pull, notice: `The pull request must go into ${targetName}. Change its base back.` };
+  if (due.do !== "deliver" || !isProved(state) || !mergesItself(state)) return { pull };
+  const notice = await mergePull(target, pull, due.commit);
+  return { pull, notice, merged: !notice };
+}
+
+/** Brings the statuses and the pull request up to the record, and merges where that is due. It never throws. */
+export async function showOnTarget(site: Site, woken: Woken): Promise<OnTarget> {
+  const { sealed, first, leased, due } = woken;
+  const state = replay(sealed.record);
+  if (!state || !due) return {};
+  if (state.delivered) return { pull: site.pulls.findLast((pull) => pull.state === "MERGED") };
+  const open = openPullOf(site.pulls, state.approved.target);
+  const hasOnlyLeased = leased.length > 0 && sealed.record.entries.length === first + leased.length;
+  if (hasOnlyLeased && open) return { pull: open };
+
+  const picture = { ...pictureOf(sealed.record), due };
+  return persistently(site, () => show(site, woken, picture)).catch((error: unknown) => ({
+    pull: open,
+    notice:
+      error instanceof SetupError
+        ? error.message
+        : `The pull request or its statuses are not up to date (${messageOf(error)}). The next sweep tries again.`,
+  }));
+}
