@@ -1,4 +1,5 @@
 import { SetupError } from "../outcome.js";
+import { grantsInUnit, withoutRetires } from "./grants.js";
 import { checkLimit } from "./limits.js";
 import { plainText } from "./markdown/inline.js";
 import { type Line, scan } from "./markdown/lines.js";
@@ -46,7 +47,7 @@ function partOf(span: Span, all: readonly Line[]): Part {
   // The tasks of a PRP stand in a fence, but read like any other list.
   const unfenced = (): Line[] =>
     scan(textOf(lines), "plan").lines.map((line, index) => ({ ...line, number: span.start.number + index }));
-  const written = statementsOf((span.start.role === "code" ? unfenced() : lines).slice(1));
+  const written = withoutRetires(statementsOf((span.start.role === "code" ? unfenced() : lines).slice(1)));
   const { statements, claims } = withoutIdleFiles(span.title, written, findClaims(written));
   const has = (field: string): boolean => statements.some(({ label }) => label.toLowerCase() === field);
   const isSlice = span.label?.family === "slice" || (has("delivers") && has("touches"));
@@ -88,6 +89,8 @@ function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[]
       kind,
       shape: shapes[index]!,
       files,
+      grants: grantsInUnit(textOf(lines)),
+      suggestedGrants: [],
       produces: writesCode(facts, kind) ? producedNames(statements) : [],
       dependsOn: dependencies.dependsOn,
       forPerson: unique([...offLimits.map(({ note }) => note), ...manualNotes(statements), ...checks]),

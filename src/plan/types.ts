@@ -23,6 +23,14 @@ export interface UnitFiles {
   test: string[];
 }
 
+/** What a unit's fields give an agent leave to do. Match a path against these with `covers`. */
+export interface Grants {
+  /** The paths, folders and globs that its fields list: `Create:`, `Modify:`, `Touches:`, `Delete:` and the like. */
+  paths: string[];
+  /** What may be removed: the entries of `Delete:`, and the paths, globs and test titles of `Retires:`. */
+  retires: string[];
+}
+
 export interface Unit {
   /** 1-based place in the plan. This is the unit's identity, whatever number its heading has. */
   position: number;
@@ -34,6 +42,9 @@ export interface Unit {
   kind: UnitKind;
   shape: Shape;
   files: UnitFiles;
+  grants: Grants;
+  /** Paths and test titles that its prose seems to ask leave for. A hint to the person, which grants nothing. */
+  suggestedGrants: string[];
   /** Identifiers that the plan says the unit produces. The contract floor refuses a unit that lacks one. */
   produces: string[];
   /** Positions. Without a declaration, the unit before. */

@@ -15,6 +15,8 @@ const unitSchema = z.looseObject({
   kind: z.enum(["tested", "untested", "tests-only", "left-red", "verify"]),
   shape: z.enum(["capability", "layer", "deferred-tests", "chore", "unknown"]),
   files: z.object({ create: strings, change: strings, remove: strings, test: strings }),
+  grants: z.object({ paths: strings, retires: strings }).default(() => ({ paths: [], retires: [] })),
+  suggestedGrants: strings.default(() => []),
   produces: strings,
   dependsOn: z.array(z.int()),
   forPerson: strings,

@@ -24,7 +24,7 @@ const fields: [keyof UnitFiles, RegExp][] = [
   ["test", TEST_FIELD],
   ["change", field(`(?:(?:${CHANGE}|${CREATE}|${REMOVE}|test)(?: ?/ ?| or | and )?)+`)],
 ];
-const FILES = exactly(
+export const FILES = exactly(
   "touch(?:es|ed)?|(?:(?:key|target|affected|expected|changed|likely) )?(?:files?|file\\(s\\)|paths?)(?: (?:likely |to )?(?:touch(?:ed)?|changed|affected|involved|owned))?",
   "(?:涉及|相关|修改|改动|变更)?文件|(?:対象|変更|修正)?ファイル|(?:(?:변경|수정|대상) ?)?파일|pliki?|toca",
   "(?:archivos?|arquivos?|fiche(?:i)?ros?)(?: (?:afe[ct]+ados|prováveis|a modificar))?",
@@ -44,7 +44,7 @@ const SEPARATOR = /^(?:\([^()]{0,80}\)|[\s,;、，+&:]|and|y|e|i){0,12}$/;
 const CREATE_VERB = /^create (?:(?:the|a) )?(?:new )?(?:file )?$/i;
 const REMOVE_VERB = /^(?:delete|remove) (?:the )?(?:file )?$/i;
 
-const actionOf = (label: string): keyof UnitFiles | undefined =>
+export const actionOf = (label: string): keyof UnitFiles | undefined =>
   label ? fields.find(([, words]) => words.test(label))?.[0] : undefined;
 
 /** How many of the mentions open the text as a plain list. */

@@ -24,14 +24,18 @@ const PATH_REST = "[\\w.~$@/\\\\<>{}*[\\]:#+À-ž-]*";
 const BARE = `[\\w.~$@/\\\\<{*]${PATH_REST}(?:(?<=/)\\([\\w.-]{1,40}\\)(?=/)${PATH_REST}){0,4}`;
 const TOKEN = new RegExp(`\`([^\`]+)\`|\\[([^\\][]{1,300})\\]\\([^()\\s]{0,300}\\)|${BARE}`, "g");
 
-function clean(token: string, quoted: boolean): string | undefined {
-  if (token.length > 300 || token.includes("://")) return undefined;
-  const path = token
+/** Without a line range or symbol after it, and from the repository's root. */
+const normalised = (token: string): string =>
+  token
     .trim()
     .replace(/(?:::[\w:[\]-]+|:~?L?\d[\d,+ L~–-]{0,40}|#L\d[\dL-]{0,20}|:[a-z_]\w+(?:\(\))?)?[.:]{0,3}$/i, "")
     .replaceAll("\\_", "_")
     .replaceAll("\\", "/")
     .replace(/^\.\/|^\/(?=(?:src|lib|tests?|docs|packages|\.github)\/)/, "");
+
+function clean(token: string, quoted: boolean): string | undefined {
+  if (token.length > 300 || token.includes("://")) return undefined;
+  const path = normalised(token);
   if (/[\s"'=|;]|^[@-]|^[\w.-]+\.(?:com|org|net|io|dev|cc|in)\//.test(path) || !/\w/.test(path)) return undefined;
   if (FILE_NAME.test(path))
     return quoted || !/^(?:node|next|nuxt|vue|react|express|three|chart|d3|nest)\.js$/i.test(path) ? path : undefined;
@@ -40,6 +44,13 @@ function clean(token: string, quoted: boolean): string | undefined {
   return quoted || /\/$|\/\*|\.\w{1,10}$|^(?:\.\w|~\/|(?:src|app|lib|tests?|docs|bin|packages)\/)/.test(path)
     ? path
     : undefined;
+}
+
+/** An entry in a field's list. There a code span such as `.cursorrules` or `docs/my notes.md` is a path too. */
+export function listedPath(token: string, quoted: boolean): string | undefined {
+  const path = normalised(token);
+  const looksLikePath = /^(?:[\w.*-]*[.*][\w*-]+|[\w.-]+\/[^"'=|;:]+\.\w+)$/.test(path);
+  return clean(token, quoted) ?? (quoted && looksLikePath ? path : undefined);
 }
 
 export function mentionsIn(text: string): Mention[] {
