@@ -16,14 +16,14 @@ import type { ActionAnswer } from "./report.js";
 // The job may last six hours. This leaves time for the set-up before, and for a last test run and the upload after.
 const WORK_MS = 5 * 3_600_000;
 
-export interface Ticketed {
+export interface TicketedRound {
   round: Round;
   ticket: Ticket;
   source: Pick<Refs, "fetch">;
 }
 
 /** The round that the input `ticket` names. Nothing of the agent's work is fetched yet. */
-export async function ticketedRound(store: Store): Promise<Ticketed> {
+export async function ticketedRound(store: Store): Promise<TicketedRound> {
   const ticket = parseTicket(core.getInput("ticket", { required: true }));
   const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
   const source = await sourceOf(
@@ -35,13 +35,13 @@ export async function ticketedRound(store: Store): Promise<Ticketed> {
 }
 
 /** Fetches the round's commits, and the build job's if the input `build` has its receipt. */
-export async function fetchWork({ round, source }: Ticketed): Promise<BuildOutput | undefined> {
+export async function fetchWork({ round, source }: TicketedRound): Promise<BuildOutput | undefined> {
   await source.fetch(round.commits);
   const receipt = core.getInput("build");
   return receipt ? (await receiveBuild(round.store, receipt)).output : undefined;
 }
 
-export interface Done {
+export interface JobResult {
   output: unknown;
   result: Result;
   files?: Record<string, Buffer>;
@@ -49,7 +49,11 @@ export interface Done {
 }
 
 /** Does one job's work in the sandbox, and uploads what came of it, a faulty set-up included. */
-export async function inSandbox(name: string, round: Round, work: (job: Job) => Promise<Done>): Promise<ActionAnswer> {
+export async function inSandbox(
+  name: string,
+  round: Round,
+  work: (job: Job) => Promise<JobResult>,
+): Promise<ActionAnswer> {
   const { store } = round;
   const transcripts: Record<string, string> = {};
   const keepTranscript = async (title: string, text: string): Promise<void> => {

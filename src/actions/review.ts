@@ -9,7 +9,7 @@ import type { ActionAnswer } from "./report.js";
 import { withStore } from "./with-store.js";
 
 /** The two review actions differ only in which of the round's reviews they take. */
-function reviewing(name: string, isWanted: (review: Review) => boolean): Promise<ActionAnswer> {
+function runReviews(name: string, isWanted: (review: Review) => boolean): Promise<ActionAnswer> {
   return withStore(async (store) => {
     const ticketed = await ticketedRound(store);
     const { round } = ticketed;
@@ -35,5 +35,5 @@ function reviewing(name: string, isWanted: (review: Review) => boolean): Promise
 }
 
 export const reviewTests = (): Promise<ActionAnswer> =>
-  reviewing("tests-review", ({ duty }) => duty === "review-tests");
-export const reviewCode = (): Promise<ActionAnswer> => reviewing("code-review", ({ duty }) => duty !== "review-tests");
+  runReviews("tests-review", ({ duty }) => duty === "review-tests");
+export const reviewCode = (): Promise<ActionAnswer> => runReviews("code-review", ({ duty }) => duty !== "review-tests");

@@ -9,7 +9,7 @@ import { commitToJudge } from "../stages/gather.js";
 import { build } from "../stages/jobs.js";
 import { prove } from "../stages/prove/prove.js";
 import type { Job } from "../stages/round.js";
-import { fetchWork, inSandbox, ticketedRound, type Done, type Ticketed } from "./job.js";
+import { fetchWork, inSandbox, ticketedRound, type JobResult, type TicketedRound } from "./job.js";
 import type { ActionAnswer } from "./report.js";
 import { withStore } from "./with-store.js";
 
@@ -22,7 +22,7 @@ async function resultOf(claim: Claim): Promise<Result> {
     : pass;
 }
 
-async function buildJob(job: Job): Promise<Done> {
+async function buildJob(job: Job): Promise<JobResult> {
   const { round } = job;
   const output = await build(job);
   if (!output)
@@ -35,7 +35,11 @@ async function buildJob(job: Job): Promise<Done> {
   return { output, files, result: await resultOf(claim), outputs: { commit: commitToJudge(round, output) ?? "" } };
 }
 
-async function checkOutBase({ round: { store }, ticket: { setup: base }, source }: Ticketed): Promise<ActionAnswer> {
+async function checkOutBase({
+  round: { store },
+  ticket: { setup: base },
+  source,
+}: TicketedRound): Promise<ActionAnswer> {
   if (!base) throw new SetupError("This round needs no set-up. Run this step only if the open job's `setup` is true.");
   await source.fetch([base]);
   await new Checkout(store, process.env.GITHUB_WORKSPACE ?? process.cwd()).restore(base);

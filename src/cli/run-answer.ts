@@ -4,26 +4,26 @@ import { runLocally, type LocalRun } from "../laptop/run.js";
 import { planGate } from "../pipeline/next/gate.js";
 import { printable } from "../text/plain.js";
 import { draftsAtGate } from "../views/gate.js";
-import { pictureOf } from "../views/overview.js";
-import { terminalPicture } from "../views/terminal.js";
+import { overviewOf } from "../views/overview.js";
+import { terminalOverview } from "../views/terminal.js";
 import { TerminalProgress } from "./progress.js";
 import type { Answer } from "./report.js";
-import { standingHere } from "./standing.js";
+import { localRecordAnswer } from "./standing.js";
 import { ask, canAsk, interruption, isYes } from "./terminal-io.js";
 
 export type RunOptions = Omit<LocalRun, "progress" | "ask" | "finish" | "interrupted"> & { repo?: string };
 
 const askAtTerminal: NonNullable<LocalRun["ask"]> = async (record, { remedy, reason }) => {
   if (remedy !== "approve" && remedy !== "answer") return undefined;
-  const picture = pictureOf(record);
-  process.stderr.write(printable(`\n${remedy === "approve" ? `${terminalPicture(picture)}\n\n` : ""}${reason}\n`));
+  const overview = overviewOf(record);
+  process.stderr.write(printable(`\n${remedy === "approve" ? `${terminalOverview(overview)}\n\n` : ""}${reason}\n`));
   if (remedy === "answer") {
     const answer = await ask("Your answer (empty to stop): ");
     return answer ? { answer } : undefined;
   }
-  const changes = draftsAtGate(picture.state).length > 0 ? ", or say what to change" : "";
+  const changes = draftsAtGate(overview.state).length > 0 ? ", or say what to change" : "";
   const said = await ask(`Approve? [y/N${changes}] `);
-  if (isYes(said)) return { approve: planGate(picture.state)?.digest };
+  if (isYes(said)) return { approve: planGate(overview.state)?.digest };
   return changes && !/^(no?)?$/i.test(said) ? { fix: said } : undefined;
 };
 
@@ -40,7 +40,7 @@ export async function runAnswer(options: RunOptions): Promise<Answer> {
     finish: handOver?.finish,
     interrupted: interruption(`Interrupted. What was accepted is kept. To resume, run: ${again}`),
   }).finally(() => progress.end());
-  const answer = await standingHere(await LocalRepository.open(options.cwd), pictureOf(sealed.record), again);
+  const answer = await localRecordAnswer(await LocalRepository.open(options.cwd), overviewOf(sealed.record), again);
   const pullRequest = handOver?.url();
   return {
     ...answer,

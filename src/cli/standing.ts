@@ -7,31 +7,31 @@ import { deliveryFacts } from "../stages/prove/delivery.js";
 import { short } from "../text/plain.js";
 import { draftsAtGate } from "../views/gate.js";
 import { nextMove } from "../views/next-move.js";
-import type { Picture } from "../views/overview.js";
-import { terminalPicture } from "../views/terminal.js";
+import type { Overview } from "../views/overview.js";
+import { terminalOverview } from "../views/terminal.js";
 import type { Answer } from "./report.js";
 
-function resultOf(picture: Picture, again?: string): Result {
-  const { due } = picture;
+function resultOf(overview: Overview, again?: string): Result {
+  const { due } = overview;
   if (due.do === "deliver" || due.do === "done") return pass;
   if (due.do !== "halt")
     return wait(`The work is not finished.${again ? ` If no run is going, resume it with: ${again}` : ""}`);
-  return { outcome: due.halt.outcome, reason: `${due.halt.reason}\n${nextMove(due.halt, picture.state, again)}` };
+  return { outcome: due.halt.outcome, reason: `${due.halt.reason}\n${nextMove(due.halt, overview.state, again)}` };
 }
 
 /** Where a record stands, as `run`, `demo` and `status` answer it. `again` is the command that resumes it, on a laptop. */
-export function standing(picture: Picture, again?: string): Answer {
-  const { state, rows, scenarios, forPerson, spend } = picture;
+export function recordAnswer(overview: Overview, again?: string): Answer {
+  const { state, rows, scenarios, forPerson, spend } = overview;
   const { branch, target } = state.approved;
-  const result = resultOf(picture, again);
+  const result = resultOf(overview, again);
   const closings: Partial<Record<Step["do"], string>> = {
     deliver: `\n✓ Proved, and ready to merge. Read it with: git log -p ${target}..${again ? branch : short(state.head)}`,
     done: `\n✓ Delivered to ${target}.`,
   };
-  const closing = closings[picture.due.do] ?? "";
+  const closing = closings[overview.due.do] ?? "";
   return {
     ...result,
-    text: `${terminalPicture(picture)}\n${closing}`,
+    text: `${terminalOverview(overview)}\n${closing}`,
     fields: {
       branch,
       head: state.head,
@@ -47,16 +47,19 @@ export function standing(picture: Picture, again?: string): Answer {
 }
 
 /** A laptop's record knows only what the last run saw. Since then the branch may have been moved, or merged. */
-export async function standingHere(local: LocalRepository, picture: Picture, again: string): Promise<Answer> {
-  if (picture.due.do !== "deliver") return standing(picture, again);
-  const { approved, head, base } = picture.state;
+export async function localRecordAnswer(local: LocalRepository, overview: Overview, again: string): Promise<Answer> {
+  if (overview.due.do !== "deliver") return recordAnswer(overview, again);
+  const { approved, head, base } = overview.state;
   const tips = await local.list([approved.branch, approved.target].map(branchRef));
   const [branch = head, target = base] = [approved.branch, approved.target].map((name) => tips.get(branchRef(name)));
   if (branch !== head) {
     const moved = wait(`${approved.branch} has moved to ${short(branch)}, which is not proved.`);
-    return standing({ ...picture, due: halt(moved, "retry") }, again);
+    return recordAnswer({ ...overview, due: halt(moved, "retry") }, again);
   }
   const facts =
     target === base ? undefined : await deliveryFacts(local.git, { commit: head, target, targetName: approved.target });
-  return standing(facts && delivery(facts).outcome === "pass" ? { ...picture, due: { do: "done" } } : picture, again);
+  return recordAnswer(
+    facts && delivery(facts).outcome === "pass" ? { ...overview, due: { do: "done" } } : overview,
+    again,
+  );
 }

@@ -9,9 +9,9 @@ import type { IssueRecord } from "../pipeline/record/record.js";
 import { replay } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
 import { some } from "../text/plain.js";
-import { pictureOf } from "../views/overview.js";
+import { overviewOf } from "../views/overview.js";
 import type { Answer } from "./report.js";
-import { standing, standingHere } from "./standing.js";
+import { localRecordAnswer, recordAnswer } from "./standing.js";
 
 async function recordNamed(local: LocalRepository, name?: string): Promise<{ record: IssueRecord; others: string[] }> {
   const listing = await local.git.text([
@@ -52,7 +52,7 @@ export async function statusAnswer(name?: string): Promise<Answer> {
       record.entries.findLast((entry) => entry.type === "declined")?.stop.reason ?? "The record is empty.",
     );
   const isOnGitHub = /^\d+$/.test(record.issue) || state.approved.label !== undefined;
-  const picture = pictureOf(record);
-  const answer = isOnGitHub ? standing(picture) : await standingHere(local, picture, commandFor(state));
+  const overview = overviewOf(record);
+  const answer = isOnGitHub ? recordAnswer(overview) : await localRecordAnswer(local, overview, commandFor(state));
   return { ...answer, text: `${answer.text}${others.length > 0 ? `\nOther records: ${some(others)}` : ""}` };
 }

@@ -1,6 +1,6 @@
 import { familyOf, reviewsOwnFamily } from "../agents/family.js";
 import type { Team } from "../agents/types.js";
-import { notRequired } from "../github/outbound/commit-statuses.js";
+import { unrequiredStatuses } from "../github/outbound/commit-statuses.js";
 import { byHand } from "../init/by-hand.js";
 import { contextsFor } from "../init/github-steps.js";
 import { mayOpenPulls, missingLabels, type Hosted, type Secrets } from "../init/hosted.js";
@@ -34,7 +34,7 @@ export async function checkStatuses(
   target = defaultBranch,
   team?: Team,
 ): Promise<Finding> {
-  const unrequired = await notRequired(api, target);
+  const unrequired = await unrequiredStatuses(api, target);
   if (!unrequired)
     return unknown(
       `The rules of ${target} could not be read.`,
@@ -69,12 +69,12 @@ export function checkSecrets({ names, complete }: Secrets, team: Team, caller?: 
 
 export async function checkLabels({ api }: Hosted, settings: Settings, caller?: Caller): Promise<Finding> {
   const told = JSON.stringify(caller?.job.with?.labels ?? "").toLowerCase();
-  const unheard = unusualLabels(settings).filter(
+  const unprocessed = unusualLabels(settings).filter(
     (name) => caller?.job.uses && !told.includes(`"${name.toLowerCase()}\\"`),
   );
-  if (unheard.length > 0) {
+  if (unprocessed.length > 0) {
     return failed(
-      `${caller?.workflow.path} starts nothing for ${unheard.join(", ")}.`,
+      `${caller?.workflow.path} starts nothing for ${unprocessed.join(", ")}.`,
       `Add under its \`with:\` ${labelsInput(unusualLabels(settings))}`,
     );
   }

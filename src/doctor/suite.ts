@@ -1,5 +1,5 @@
 import { agentNames } from "../agents/names.js";
-import { Draft } from "../driver/draft.js";
+import { RecordDraft } from "../driver/record-draft.js";
 import { noJournal, Workshop } from "../executor/workshop.js";
 import type { Store } from "../git/store.js";
 import type { Approved } from "../pipeline/record/approved.js";
@@ -28,7 +28,7 @@ async function approvedAt(store: Store, base: string): Promise<Approved> {
 
 /** The first round of every run, on a record that is never sealed. */
 export async function checkSuite(store: Store, sandbox: Sandbox, commit: string): Promise<Finding> {
-  const draft = new Draft(emptyRecord(NAME), () => new Date().toISOString());
+  const draft = new RecordDraft(emptyRecord(NAME), () => new Date().toISOString());
   draft.apply({ type: "freeze", source: { id: NAME, by: NAME }, approved: await approvedAt(store, commit) });
   draft.apply({ type: "lease", holder: NAME });
   const lease = draft.record.entries.length - 1;

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { connect, statusOf, type Api } from "../github/client/api.js";
+import { connect, httpStatusOf, type Api } from "../github/client/api.js";
 import { byHand } from "../init/by-hand.js";
 import { contentOf, type Hosted } from "../init/hosted.js";
 import {
@@ -29,7 +29,7 @@ async function whyDisabled({ octokit, at }: Api, { path }: Workflow): Promise<Fi
       `Enable it on the Actions tab, or run: gh workflow enable ${file}`,
     );
   } catch (error) {
-    if (statusOf(error) !== 404) throw error;
+    if (httpStatusOf(error) !== 404) throw error;
     return failed(`GitHub does not list ${path} as a workflow.`, "Look on the Actions tab for why.");
   }
 }

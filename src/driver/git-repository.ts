@@ -51,7 +51,7 @@ export class GitRepository implements Repository {
     return (await this.refs.list([branchRef(branch)])).get(branchRef(branch));
   }
 
-  async push(state: State, commit: string): Promise<Outside> {
+  async describePush(state: State, commit: string): Promise<Outside> {
     const tip = (await this.tipOf(state.approved.target)) ?? state.base;
     await this.refs.fetch([commit, tip, state.proved], "shared");
     const { git } = this.store;
@@ -61,7 +61,7 @@ export class GitRepository implements Repository {
     return { what: "push", commit, base, follows: await git.isAncestor(state.proved, commit) };
   }
 
-  async update(state: State): Promise<Update | undefined> {
+  async targetUpdate(state: State): Promise<Update | undefined> {
     const { approved, base, head } = state;
     const tip = await this.tipOf(approved.target);
     if (!tip || tip === base) return undefined;

@@ -16,7 +16,7 @@ export interface Repository {
   seal(before: Sealed, record: IssueRecord, head?: string): Promise<Sealed | undefined>;
   merge(onto: string, other: string, title: string): Promise<{ commit: string; conflicts: string[] }>;
   /** What a commit that someone pushed to the branch builds on. */
-  push(state: State, commit: string): Promise<Outside>;
+  describePush(state: State, commit: string): Promise<Outside>;
   /** Set if the target has moved on from the branch's base. */
-  update(state: State): Promise<Update | undefined>;
+  targetUpdate(state: State): Promise<Update | undefined>;
 }

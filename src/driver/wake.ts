@@ -6,18 +6,18 @@ import type { Order } from "../pipeline/record/order.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
 import { replay } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
-import { Draft } from "./draft.js";
+import { RecordDraft } from "./record-draft.js";
 import type { Repository, Sealed } from "./repository.js";
 
-export interface Wakeup {
+export interface WakeOptions {
   repository: Repository;
   now: () => string;
   /** Adds what has happened: people's acts, finished and dead rounds, delivery. It runs again after a lost race. */
-  observe: (draft: Draft) => Promise<void> | void;
+  observe: (draft: RecordDraft) => Promise<void> | void;
   /** Who would carry out rounds, and how many at once. */
   lease?: { holder: string; most: number };
   /** Makes the sub-issue for a unit of a campaign. It must be safe to repeat. */
-  split?: (draft: Draft, unit: number) => Promise<string>;
+  split?: (draft: RecordDraft, unit: number) => Promise<string>;
   /** Says which other issue has its turn at the same files, if one does. */
   waitsFor?: (record: IssueRecord) => Promise<string | undefined>;
   /** Whether a rule keeps the proved branch out until the target is merged into it. */
@@ -26,10 +26,10 @@ export interface Wakeup {
   known?: Sealed;
 }
 
-export interface Woken {
+export interface WakeResult {
   sealed: Sealed;
   /** How many entries the record had before. */
-  first: number;
+  entriesBefore: number;
   leased: { lease: number; order: Order }[];
   /** Undefined while nothing is frozen. */
   due?: Step;
@@ -38,28 +38,28 @@ export interface Woken {
 const MAX_RACES = 20;
 
 /** Whether the target has moved in a way that the record now answers. */
-async function followTarget(draft: Draft, state: State, { repository, isBehind }: Wakeup): Promise<boolean> {
+async function followTarget(draft: RecordDraft, state: State, { repository, isBehind }: WakeOptions): Promise<boolean> {
   const { record } = draft;
-  const minds = wantsUpdate(record, { overlaps: true }) || wantsFreshBase(record);
-  const update = minds ? await repository.update(state) : undefined;
+  const mayUpdate = wantsUpdate(record, { overlaps: true }) || wantsFreshBase(record);
+  const update = mayUpdate ? await repository.targetUpdate(state) : undefined;
   if (!update) return false;
   // The question costs requests, so it is asked only where the answer decides.
-  const decides = !wantsUpdate(record, update) && wantsUpdate(record, { ...update, required: true });
-  const required = decides && (await isBehind?.(state));
+  const dependsOnRule = !wantsUpdate(record, update) && wantsUpdate(record, { ...update, required: true });
+  const required = dependsOnRule && (await isBehind?.(state));
   return !draft.attempt({ type: "notice", outside: { ...update, required } });
 }
 
 /** Takes each step that needs no round, and leases those that do. */
-async function advance(draft: Draft, wakeup: Wakeup): Promise<Pick<Woken, "leased" | "due">> {
-  const { repository, lease, split, waitsFor } = wakeup;
-  const leased: Woken["leased"] = [];
+async function advance(draft: RecordDraft, options: WakeOptions): Promise<Pick<WakeResult, "leased" | "due">> {
+  const { repository, lease, split, waitsFor } = options;
+  const leased: WakeResult["leased"] = [];
   const wasReady = draft.state?.ready;
   for (let state = draft.state; state; state = draft.state) {
     const turn = isAboutToBegin(draft.record) ? await waitsFor?.(draft.record) : undefined;
     if (turn) return { leased, due: halt(wait(turn), "none") };
     // A head that has just become ready is shown as such, even if the target has moved again.
-    const isNews = state.ready !== wasReady;
-    if (!isNews && (await followTarget(draft, state, wakeup))) continue;
+    const becameReady = state.ready !== wasReady;
+    if (!becameReady && (await followTarget(draft, state, options))) continue;
 
     const due = dueIn(draft.record);
     if (due.do === "open" || due.do === "ready") draft.apply({ type: due.do });
@@ -82,28 +82,28 @@ function headToPush(before: Sealed, was: State | undefined, state: State | undef
 }
 
 /** Reads the facts, does what is due, and seals it all at once. Calling it once too often is harmless. */
-export async function wake(wakeup: Wakeup): Promise<Woken> {
-  const { repository, now, observe, known } = wakeup;
+export async function wake(options: WakeOptions): Promise<WakeResult> {
+  const { repository, now, observe, known } = options;
   for (let race = 0; race < MAX_RACES; race++) {
     const before = race === 0 && known ? known : await repository.load();
     const was = replay(before.record);
-    const draft = new Draft(before.record, now);
+    const draft = new RecordDraft(before.record, now);
     const noticePush = async (): Promise<void> => {
       const { state } = draft;
       const { branchHead } = before;
       if (!state || state.delivered || !branchHead || state.head !== was?.head || branchHead === state.head) return;
-      draft.attempt({ type: "notice", outside: await repository.push(state, branchHead) });
+      draft.attempt({ type: "notice", outside: await repository.describePush(state, branchHead) });
     };
     // A push goes on record before anything else can move the branch, so that it is never lost.
     await noticePush();
     await observe(draft);
     // A campaign's branch counts only once its last piece is in.
     await noticePush();
-    const { leased, due } = await advance(draft, wakeup);
+    const { leased, due } = await advance(draft, options);
 
     const head = headToPush(before, was, draft.state);
     const sealed = draft.record === before.record && !head ? before : await repository.seal(before, draft.record, head);
-    if (sealed) return { sealed, first: before.record.entries.length, leased, due };
+    if (sealed) return { sealed, entriesBefore: before.record.entries.length, leased, due };
   }
   throw new Error(`Other writers kept changing the record, ${MAX_RACES} times in a row.`);
 }

@@ -1,5 +1,5 @@
-import type { Draft } from "../driver/draft.js";
 import { branchOf } from "../driver/git-repository.js";
+import type { RecordDraft } from "../driver/record-draft.js";
 import { wake } from "../driver/wake.js";
 import { stagesOf } from "../pipeline/config/manifest.js";
 import { dueIn } from "../pipeline/next/next.js";
@@ -11,39 +11,39 @@ import { replay, stateOf } from "../pipeline/replay/replay.js";
 import { scenariosOf, unitsOf, type State } from "../pipeline/replay/state.js";
 import { fenced } from "../text/markdown.js";
 import { clip } from "../text/plain.js";
-import { dispatch, keyOf, numberOf, repositoryOf, type Site } from "./context.js";
+import { dispatch, issueNumberOf, recordKeyOf, repositoryOf, type IssueContext } from "./context.js";
 import { readRecords, type Records } from "./records.js";
 
 export const PIECE_LABEL = "slicegate:piece";
 const MARKER = "<!-- slicegate piece ";
 
-export const isPiece = ({ author, body }: Site["issue"]): boolean =>
+export const isPiece = ({ author, body }: IssueContext["issue"]): boolean =>
   author?.__typename === "Bot" && body.startsWith(MARKER);
 
 type Listed = { id: number; number: number; body?: string | null; user: { type?: string } | null };
 
 /** Makes the sub-issue for a unit, or finds the one that an earlier attempt made. */
-export function splitter(site: Site): (draft: Draft, unit: number) => Promise<string> {
-  const { octokit, at } = site.tracker;
+export function subIssueCreator(context: IssueContext): (draft: RecordDraft, unit: number) => Promise<string> {
+  const { octokit, at } = context.tracker;
   const { issues } = octokit.rest;
   let made: Listed[] | undefined;
   return async (draft, unit) => {
     const state = stateOf(draft.record);
     const work = state.works.find(({ units }) => units[0] === unit)!;
-    const marker = `${MARKER}${site.issue.number} ${unit} -->`;
+    const marker = `${MARKER}${context.issue.number} ${unit} -->`;
     made ??= await octokit.paginate(issues.listForRepo, { ...at, labels: PIECE_LABEL, state: "all", per_page: 100 });
     let piece = made.find((each) => each.user?.type === "Bot" && each.body?.startsWith(marker));
     if (!piece) {
       const text = unitsOf(state, work).map((each) => each.text);
-      const about = `A piece of the campaign in #${site.issue.number}. It is built from the plan that was frozen there.`;
+      const about = `A piece of the campaign in #${context.issue.number}. It is built from the plan that was frozen there.`;
       const body = `${marker}\n${about}\n\n${fenced(clip(text.join("\n\n"), 30_000), "markdown")}`;
       piece = (await issues.create({ ...at, title: clip(work.title, 200), body, labels: [PIECE_LABEL] })).data;
       made.push(piece);
     }
     await issues
-      .addSubIssue({ ...at, issue_number: site.issue.number, sub_issue_id: piece.id })
-      .catch((error: Error) => site.log(`#${piece.number} was not linked as a sub-issue: ${error.message}`));
-    return keyOf(site, piece.number);
+      .addSubIssue({ ...at, issue_number: context.issue.number, sub_issue_id: piece.id })
+      .catch((error: Error) => context.log(`#${piece.number} was not linked as a sub-issue: ${error.message}`));
+    return recordKeyOf(context, piece.number);
   };
 }
 
@@ -83,7 +83,7 @@ export function piecesUnderWay(state: State, records: Records): Piece[] {
 export const isDelivered = ({ record }: Piece): boolean => stateOf(record).delivered !== undefined;
 
 /** Takes in each piece that is delivered. Returns the others that have begun. */
-export async function receivePieces({ store, repository }: Site, draft: Draft): Promise<Piece[]> {
+export async function receivePieces({ store, repository }: IssueContext, draft: RecordDraft): Promise<Piece[]> {
   const { state } = draft;
   if (!state?.pieces.size) return [];
   const pieces = piecesUnderWay(state, await readRecords(store, repository.refs, [...state.pieces.values()]));
@@ -92,8 +92,10 @@ export async function receivePieces({ store, repository }: Site, draft: Draft): 
 }
 
 /** Nobody is subscribed to a piece, so its campaign says when it needs a person. */
-export function piecesInNeed(pieces: readonly Piece[]): string[] {
-  const numbers = pieces.filter(({ record }) => waitsForPerson(record)).map(({ record }) => numberOf(record.issue));
+export function pieceNotices(pieces: readonly Piece[]): string[] {
+  const numbers = pieces
+    .filter(({ record }) => waitsForPerson(record))
+    .map(({ record }) => issueNumberOf(record.issue));
   return numbers.length > 0 ? [`A person is needed in these sub-issues: ${numbers.join(", ")}.`] : [];
 }
 
@@ -104,26 +106,26 @@ export function waitsForPerson(record: IssueRecord): boolean {
 }
 
 /** Freezes each piece whose turn has come, on the campaign's branch as it is now, and wakes it. */
-export async function beginPieces(site: Site, state: State, pieces: readonly Piece[]): Promise<void> {
+export async function beginPieces(context: IssueContext, state: State, pieces: readonly Piece[]): Promise<void> {
   const begun = pieces.map(({ work }) => work);
-  const base = await site.repository.tipOf(state.approved.branch);
+  const base = await context.repository.tipOf(state.approved.branch);
   for (let work = workDue(state, begun, begun.length); base && work; work = workDue(state, begun, begun.length)) {
     const key = state.pieces.get(work.units[0]!);
     if (!key) return;
-    const approved = approvalOfPiece(site.repository.issue, state, work, key, base);
-    const source = { id: "campaign", by: `#${site.issue.number}` };
+    const approved = approvalOfPiece(context.repository.issue, state, work, key, base);
+    const source = { id: "campaign", by: `#${context.issue.number}` };
     const now = (): string => new Date().toISOString();
     if (approved.repository) {
       const { repository } = approved;
-      const pointer = repositoryOf(site, site.tracker, String(numberOf(key)));
+      const pointer = repositoryOf(context, context.tracker, String(issueNumberOf(key)));
       await wake({ repository: pointer, now, observe: (draft) => void draft.attempt({ type: "refer", repository }) });
     }
     await wake({
-      repository: repositoryOf(site, site.target, key),
+      repository: repositoryOf(context, context.target, key),
       now,
       observe: (draft) => void draft.attempt({ type: "freeze", source, approved }),
     });
-    await dispatch(site, numberOf(key));
+    await dispatch(context, issueNumberOf(key));
     begun.push(work);
   }
 }

@@ -12,7 +12,7 @@ import { readIssue, readPulls, type Issue, type Pull } from "./client/queries.js
 import { Remote } from "./client/remote.js";
 
 /** What the job that runs the driver has. */
-export interface Host {
+export interface DriverContext {
   store: Store;
   /** The repository that holds the issues and the workflow, by `GITHUB_TOKEN`. */
   tracker: Api;
@@ -33,7 +33,7 @@ export interface Host {
 }
 
 /** One issue, and where its work goes. */
-export interface Site extends Host {
+export interface IssueContext extends DriverContext {
   issue: Issue;
   pulls: Pull[];
   /** Where the record, the branch and the pull request are. As a rule it is the tracker. */
@@ -41,20 +41,22 @@ export interface Site extends Host {
   repository: GitRepository;
 }
 
-export const holderOf = ({ id, attempt }: Host["run"]): string => `run:${id}:${attempt}`;
+export const holderOf = ({ id, attempt }: DriverContext["run"]): string => `run:${id}:${attempt}`;
 
 /** Undefined for a holder that is no run, such as a laptop. */
-export function runOf(holder: string): Host["run"] | undefined {
+export function runOf(holder: string): DriverContext["run"] | undefined {
   const [, id, attempt] = /^run:(\d+):(\d+)$/.exec(holder) ?? [];
   return id ? { id: Number(id), attempt: Number(attempt) } : undefined;
 }
 
-export const isElsewhere = ({ tracker, target }: Pick<Site, "tracker" | "target">): boolean =>
+export const targetsOtherRepository = ({ tracker, target }: Pick<IssueContext, "tracker" | "target">): boolean =>
   tracker.name.toLowerCase() !== target.name.toLowerCase();
 
 /** In another repository, a bare number would be taken for one of its own issues. */
-export const keyOf = (site: Pick<Site, "tracker" | "target">, number: number): string =>
-  isElsewhere(site) ? `${site.tracker.name.toLowerCase().replace(/\W+/g, "-")}-issue-${number}` : String(number);
+export const recordKeyOf = (context: Pick<IssueContext, "tracker" | "target">, number: number): string =>
+  targetsOtherRepository(context)
+    ? `${context.tracker.name.toLowerCase().replace(/\W+/g, "-")}-issue-${number}`
+    : String(number);
 
 /** False for the record of a laptop, or of another repository's issue. */
 export const isIssueKey = (key: string): boolean => /^\d+$/.test(key);
@@ -65,15 +67,15 @@ export function issueKeyOf(branch: string): string | undefined {
   return branch.startsWith(BRANCHES) && isIssueKey(key) ? key : undefined;
 }
 
-export const numberOf = (key: string): number => Number(/\d+$/.exec(key)?.[0]);
+export const issueNumberOf = (key: string): number => Number(/\d+$/.exec(key)?.[0]);
 
 /** Starts a run that wakes the driver for an issue. */
-export async function dispatch(host: Host, issue: number): Promise<void> {
-  const { octokit, at } = host.tracker;
-  const ref = await host.defaultBranch();
+export async function dispatch(driver: DriverContext, issue: number): Promise<void> {
+  const { octokit, at } = driver.tracker;
+  const ref = await driver.defaultBranch();
   await octokit.rest.actions.createWorkflowDispatch({
     ...at,
-    workflow_id: host.workflow,
+    workflow_id: driver.workflow,
     ref,
     inputs: { issue: String(issue) },
   });
@@ -88,59 +90,65 @@ const APP_FAILED =
   "here and in `app-repositories` with write access to contents, pull requests and statuses.";
 
 /** With the App's token where there is one, so that its pushes and pull requests start the project's own CI. */
-export function targetOf({ tracker, appToken, appFailed }: Host, name = tracker.name): Api {
+export function connectTarget({ tracker, appToken, appFailed }: DriverContext, name = tracker.name): Api {
   if (appFailed) throw new SetupError(APP_FAILED);
   if (appToken) return connect(name, appToken);
   if (name !== tracker.name) throw new SetupError(NEEDS_APP);
   return tracker;
 }
 
-export const repositoryOf = ({ store }: Host, { url, token }: Api, key: string): GitRepository =>
+export const repositoryOf = ({ store }: DriverContext, { url, token }: Api, key: string): GitRepository =>
   new GitRepository(store, new Remote(store, url, token), key);
 
 export const referralIn = ({ entries }: IssueRecord): string | undefined =>
   entries.findLast((entry) => entry.type === "referred")?.repository;
 
 /** Finds an issue's record, in the tracker or in the repository that it refers to. */
-export async function locate(host: Host, number: number): Promise<{ site: Site; sealed: Sealed }> {
-  const own = repositoryOf(host, targetOf(host), String(number));
-  const [sealed, snapshot] = await Promise.all([own.load(), readIssue(host.tracker, number, branchOf(String(number)))]);
+export async function loadIssueContext(
+  driver: DriverContext,
+  number: number,
+): Promise<{ context: IssueContext; sealed: Sealed }> {
+  const own = repositoryOf(driver, connectTarget(driver), String(number));
+  const [sealed, snapshot] = await Promise.all([
+    own.load(),
+    readIssue(driver.tracker, number, branchOf(String(number))),
+  ]);
   const referral = referralIn(sealed.record);
-  const target = targetOf(host, referral);
-  if (!referral) return { site: { ...host, ...snapshot, target, repository: own }, sealed };
+  const target = connectTarget(driver, referral);
+  if (!referral) return { context: { ...driver, ...snapshot, target, repository: own }, sealed };
 
-  const repository = repositoryOf(host, target, keyOf({ ...host, target }, number));
+  const repository = repositoryOf(driver, target, recordKeyOf({ ...driver, target }, number));
   const pulls = await readPulls(target, branchOf(repository.issue));
-  return { site: { ...host, issue: snapshot.issue, pulls, target, repository }, sealed: await repository.load() };
+  return { context: { ...driver, issue: snapshot.issue, pulls, target, repository }, sealed: await repository.load() };
 }
 
 /** Reads the issue and its pull requests again. */
-export async function refresh(site: Site): Promise<void> {
-  const branch = branchOf(site.repository.issue);
-  Object.assign(site, await readIssue(site.tracker, site.issue.number, branch));
-  if (isElsewhere(site)) site.pulls = await readPulls(site.target, branch);
+export async function refreshIssue(context: IssueContext): Promise<void> {
+  const branch = branchOf(context.repository.issue);
+  Object.assign(context, await readIssue(context.tracker, context.issue.number, branch));
+  if (targetsOtherRepository(context)) context.pulls = await readPulls(context.target, branch);
 }
 
-export interface Tip {
+export interface BranchTip {
   branch: string;
   commit: string;
   tree: Tree;
 }
 
 /** The default branch of a repository, as it is now. */
-export async function tipOf(host: Host, api: Api): Promise<Tip> {
-  const isTracker = api.name === host.tracker.name;
+export async function defaultBranchTip(driver: DriverContext, api: Api): Promise<BranchTip> {
+  const isTracker = api.name === driver.tracker.name;
   const branch = isTracker
-    ? await host.defaultBranch()
+    ? await driver.defaultBranch()
     : (await api.octokit.rest.repos.get(api.at)).data.default_branch;
-  const repository = repositoryOf(host, api, "");
+  const repository = repositoryOf(driver, api, "");
   const commit = await repository.tipOf(branch);
   if (!commit) throw new SetupError(`${api.name} has no commit on ${branch}. Push one first.`);
   await repository.refs.fetch([commit]);
-  return { branch, commit, tree: host.store.tree(commit) };
+  return { branch, commit, tree: driver.store.tree(commit) };
 }
 
-export async function trackerSettings(host: Host): Promise<YamlFile<Settings>> {
+export async function trackerSettings(driver: DriverContext): Promise<YamlFile<Settings>> {
   const { loadSettings } = await import("../stages/ingest/load-settings.js");
-  return loadSettings((await tipOf(host, host.tracker)).tree);
+  return loadSettings((await defaultBranchTip(driver, driver.tracker)).tree);
 }

@@ -1,97 +1,109 @@
-import { wake, type Woken } from "../driver/wake.js";
+import { wake, type WakeResult } from "../driver/wake.js";
 import { messageOf } from "../outcome.js";
 import { replay } from "../pipeline/replay/replay.js";
 import type { Move } from "../pipeline/transition.js";
 import { narrate } from "../views/narrate.js";
-import { piecesInNeed, receivePieces, splitter, type Piece } from "./campaign.js";
-import { throughServerErrors } from "./client/api.js";
-import { holderOf, locate, referralIn, type Host, type Site } from "./context.js";
-import { hearPeople, triggersFor } from "./inbound/commands.js";
-import { endDeadLeases, isBehind, pauseIfTold, watchDelivery, watchQueue } from "./inbound/observe.js";
-import { comfort } from "./outbound/best-effort.js";
-import { showOnIssue, showTrouble } from "./outbound/issue.js";
-import { outputsOf } from "./outbound/job-outputs.js";
-import { wakeOthers } from "./outbound/next-runs.js";
-import { showOnTarget } from "./outbound/pull-request.js";
+import { pieceNotices, receivePieces, subIssueCreator, type Piece } from "./campaign.js";
+import { retryOnServerError } from "./client/api.js";
+import { holderOf, loadIssueContext, referralIn, type DriverContext, type IssueContext } from "./context.js";
+import { processCommands, triggerLabelsFor } from "./inbound/commands.js";
+import {
+  endDeadLeases,
+  isBehind,
+  pauseIfClosedOrUnlabelled,
+  recordDelivery,
+  recordMergeQueue,
+} from "./inbound/observe.js";
+import { bestEffort } from "./outbound/best-effort.js";
+import { reportError, syncIssue } from "./outbound/issue.js";
+import { openJobOutputs } from "./outbound/job-outputs.js";
+import { dispatchNextRuns } from "./outbound/next-runs.js";
+import { syncTarget } from "./outbound/pull-request.js";
 import { readRecords, waitsFor } from "./records.js";
 
-export interface Driven {
-  site: Site;
-  woken: Woken;
+export interface DriveResult {
+  context: IssueContext;
+  woken: WakeResult;
 }
 
-interface Decided extends Driven {
+interface Decision extends DriveResult {
   triggers: string[];
   pieces: Piece[];
 }
 
 /** The open job leases a round to its own run. The close job ends that round, and leaves the next to a new run. */
-export type Purpose =
-  { job: "open" } | { job: "close"; closing?: (site: Site) => Promise<Extract<Move, { type: "close" }>> };
+export type DriverJob =
+  | { job: "open" }
+  | { job: "close"; collectResults?: (context: IssueContext) => Promise<Extract<Move, { type: "close" }>> };
 
 /** Reads the facts, and seals what follows from them. */
-async function decide(host: Host, number: number, purpose: Purpose): Promise<Decided> {
-  const { site, sealed } = await locate(host, number);
-  const triggers = await triggersFor(site, replay(sealed.record));
-  const close = purpose.job === "close" ? await purpose.closing?.(site) : undefined;
+async function decide(driver: DriverContext, number: number, purpose: DriverJob): Promise<Decision> {
+  const { context, sealed } = await loadIssueContext(driver, number);
+  const triggers = await triggerLabelsFor(context, replay(sealed.record));
+  const close = purpose.job === "close" ? await purpose.collectResults?.(context) : undefined;
   let pieces: Piece[] = [];
 
   const woken = await wake({
-    repository: site.repository,
+    repository: context.repository,
     now: () => new Date().toISOString(),
     known: sealed,
-    lease: purpose.job === "open" ? { holder: holderOf(host.run), most: 1 } : undefined,
-    split: splitter(site),
-    waitsFor: async (record) => waitsFor(record, await readRecords(site.store, site.repository.refs)),
-    isBehind: (state) => isBehind(site, state),
+    lease: purpose.job === "open" ? { holder: holderOf(driver.run), most: 1 } : undefined,
+    split: subIssueCreator(context),
+    waitsFor: async (record) => waitsFor(record, await readRecords(context.store, context.repository.refs)),
+    isBehind: (state) => isBehind(context, state),
     // What pauses once comes before people's commands, which may lift it. Commands come before the round's result,
     // so that an answer or an approval is never taken for one to something that its author has not seen.
     observe: async (draft) => {
-      await endDeadLeases(site, draft, close?.lease);
-      await watchDelivery(site, draft);
-      await hearPeople(site, draft, triggers);
+      await endDeadLeases(context, draft, close?.lease);
+      await recordDelivery(context, draft);
+      await processCommands(context, draft, triggers);
       const refusal = close && draft.attempt(close);
-      if (refusal) host.log(refusal);
-      pauseIfTold(site, draft);
-      await watchQueue(site, draft);
-      pieces = await receivePieces(site, draft);
+      if (refusal) driver.log(refusal);
+      pauseIfClosedOrUnlabelled(context, draft);
+      await recordMergeQueue(context, draft);
+      pieces = await receivePieces(context, draft);
     },
   });
-  for (const { text } of narrate(woken.sealed.record, woken.first)) host.log(text);
-  return referralIn(woken.sealed.record) ? decide(host, number, purpose) : { site, woken, triggers, pieces };
+  for (const { text } of narrate(woken.sealed.record, woken.entriesBefore)) driver.log(text);
+  return referralIn(woken.sealed.record) ? decide(driver, number, purpose) : { context, woken, triggers, pieces };
 }
 
 /** Once a round is leased nothing here throws, since that would strand it. */
-async function wakeUp(host: Host, number: number, purpose: Purpose, hasMerged = false): Promise<Driven> {
-  const { site, woken, triggers, pieces } = await throughServerErrors(() => decide(host, number, purpose));
-  const { pull, notice, merged } = await showOnTarget(site, woken);
+async function wakeUp(
+  driver: DriverContext,
+  number: number,
+  purpose: DriverJob,
+  hasMerged = false,
+): Promise<DriveResult> {
+  const { context, woken, triggers, pieces } = await retryOnServerError(() => decide(driver, number, purpose));
+  const { pull, notice, merged } = await syncTarget(context, woken);
   // A merge by GITHUB_TOKEN starts no run, so this one goes on to delivery.
-  if (merged && !hasMerged) return wakeUp(host, number, { job: "close" }, true);
+  if (merged && !hasMerged) return wakeUp(driver, number, { job: "close" }, true);
 
-  const notices = [...(notice ? [notice] : []), ...piecesInNeed(pieces)];
+  const notices = [...(notice ? [notice] : []), ...pieceNotices(pieces)];
   if (merged) notices.push("GitHub does not show the merge yet. The next sweep looks again.");
-  await wakeOthers(site, woken, pieces).catch((error: unknown) => {
+  await dispatchNextRuns(context, woken, pieces).catch((error: unknown) => {
     notices.push(
       `The next run did not start (${messageOf(error)}). ` +
         "The workflow must be enabled, take `workflow_dispatch` with an input `issue`, and have `actions: write`.",
     );
   });
-  for (const each of notices) host.log(each);
-  await showOnIssue(site, woken, { triggers, pull, notices });
-  return { site, woken };
+  for (const each of notices) driver.log(each);
+  await syncIssue(context, woken, { triggers, pull, notices });
+  return { context, woken };
 }
 
 /** One wake-up for one issue, whatever the event was. `outputs` tell the workflow of a round that it leased. */
 export async function drive(
-  host: Host,
+  driver: DriverContext,
   number: number,
-  purpose: Purpose,
-): Promise<Driven & { outputs: Record<string, string> }> {
+  purpose: DriverJob,
+): Promise<DriveResult & { outputs: Record<string, string> }> {
   try {
-    const driven = await wakeUp(host, number, purpose);
-    return { ...driven, outputs: await outputsOf(driven.site, driven.woken) };
+    const driven = await wakeUp(driver, number, purpose);
+    return { ...driven, outputs: await openJobOutputs(driven.context, driven.woken) };
   } catch (error) {
-    await comfort(host, "Saying so on the issue", () => showTrouble(host, number, error));
+    await bestEffort(driver, "Saying so on the issue", () => reportError(driver, number, error));
     throw error;
   }
 }

@@ -6,7 +6,7 @@ import type { Store } from "../git/store.js";
 import { turnBefore } from "../pipeline/next/turns.js";
 import { emptyRecord, type IssueRecord } from "../pipeline/record/record.js";
 import { replay } from "../pipeline/replay/replay.js";
-import { numberOf } from "./context.js";
+import { issueNumberOf } from "./context.js";
 
 export type Records = Map<string, Sealed>;
 
@@ -35,6 +35,6 @@ export function waitsFor(own: IssueRecord, records: Records): string | undefined
   const turn = takesTurns(own) ? turnBefore(own, others, Date.now()) : undefined;
   return (
     turn &&
-    `Issue ${numberOf(turn.issue)} has its turn at ${turn.files}, so this one waits until that is delivered or paused.`
+    `Issue ${issueNumberOf(turn.issue)} has its turn at ${turn.files}, so this one waits until that is delivered or paused.`
   );
 }

@@ -51,7 +51,7 @@ export async function roundOf(store: Store, { key, seal, lease }: Ticket, source
 }
 
 /** What a job hands on: its output, or why it could not work. */
-export const handedOn = <Output>(
+export const jobOutputSchema = <Output>(
   output: z.ZodType<Output>,
 ): z.ZodType<{ output?: Output; stop?: z.infer<typeof stoppedSchema> }> =>
   z.object({ output: output.optional(), stop: stoppedSchema.optional() });
@@ -62,11 +62,11 @@ export async function receiveBuild(
   receipt: string,
 ): Promise<{ output?: BuildOutput; stop?: z.infer<typeof stoppedSchema> }> {
   const { value, folder } = await download(store, receipt);
-  const handed = handedOn(buildOutputSchema).parse(value);
-  const commit = handed.output?.commit;
+  const uploaded = jobOutputSchema(buildOutputSchema).parse(value);
+  const commit = uploaded.output?.commit;
   if (commit && !(await store.commit(commit))) {
     await unbundle(store, join(folder, "commit.bundle"));
     if (!(await store.commit(commit))) throw new Error("The bundle does not hold the commit that the build job named.");
   }
-  return handed;
+  return uploaded;
 }

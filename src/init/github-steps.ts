@@ -1,7 +1,7 @@
 import { reviewsOwnFamily } from "../agents/family.js";
 import type { Team } from "../agents/types.js";
 import type { Api } from "../github/client/api.js";
-import { notRequired, STATUS_CONTEXTS } from "../github/outbound/commit-statuses.js";
+import { STATUS_CONTEXTS, unrequiredStatuses } from "../github/outbound/commit-statuses.js";
 import { STEP_LABELS } from "../github/outbound/step-label.js";
 import { messageOf } from "../outcome.js";
 import { labelRules, type Settings } from "../pipeline/config/settings.js";
@@ -123,7 +123,7 @@ export async function setUpGitHub(
   const caller = callerAmong(workflows);
   // Required any sooner, the statuses would keep out the very workflows that post them.
   const isPushed = caller !== undefined && relayOf(caller, workflows) !== undefined;
-  const unrequired = (await notRequired(api, defaultBranch)) ?? STATUS_CONTEXTS;
+  const unrequired = (await unrequiredStatuses(api, defaultBranch)) ?? STATUS_CONTEXTS;
   const contexts = contextsFor(team).filter((context) => unrequired.includes(context));
 
   const offers = [

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Draft } from "../driver/draft.js";
+import type { RecordDraft } from "../driver/record-draft.js";
 import { SetupError } from "../outcome.js";
 import { dueIn } from "../pipeline/next/next.js";
 import type { Approved } from "../pipeline/record/approved.js";
@@ -23,7 +23,7 @@ class AlreadyRunning extends SetupError {
 
 const fromUser = (): Source => ({ id: randomUUID(), by: "the command line" });
 
-export function say(draft: Draft, command: EntryOf<"command">["command"], text = "", digest?: string): void {
+export function say(draft: RecordDraft, command: EntryOf<"command">["command"], text = "", digest?: string): void {
   const refusal = draft.attempt({ type: "command", source: fromUser(), command, text, digest });
   if (refusal) throw new SetupError(refusal);
 }
@@ -51,7 +51,12 @@ function toFreeze(
 }
 
 /** Takes over from a dead run, freezes what is new, and passes on what the user said. */
-export async function begin(draft: Draft, approved: Approved, says: Says, warn: (line: string) => void): Promise<void> {
+export async function begin(
+  draft: RecordDraft,
+  approved: Approved,
+  says: Says,
+  warn: (line: string) => void,
+): Promise<void> {
   for (const [lease, { holder }] of draft.state?.leases ?? []) {
     if (await isAlive(holder))
       throw new AlreadyRunning(

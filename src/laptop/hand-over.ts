@@ -1,15 +1,15 @@
 import { branchRef, recordRef } from "../git/refs.js";
 import type { Store } from "../git/store.js";
-import { connect, throughServerErrors, type Api } from "../github/client/api.js";
+import { connect, retryOnServerError, type Api } from "../github/client/api.js";
 import { readPulls } from "../github/client/queries.js";
 import { Remote } from "../github/client/remote.js";
-import { comfort } from "../github/outbound/best-effort.js";
-import { mergedPullOf, openPullOf, showPull, showStatuses } from "../github/outbound/pull-request.js";
-import { showFindings } from "../github/outbound/review-findings.js";
+import { bestEffort } from "../github/outbound/best-effort.js";
+import { mergedPullOf, openPullOf, syncPull, syncStatuses } from "../github/outbound/pull-request.js";
+import { postReviewFindings } from "../github/outbound/review-findings.js";
 import { messageOf, SetupError } from "../outcome.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
 import { stateOf } from "../pipeline/replay/replay.js";
-import { pictureOf } from "../views/overview.js";
+import { overviewOf } from "../views/overview.js";
 import type { LocalRun } from "./run.js";
 
 interface HandOver {
@@ -61,18 +61,20 @@ export async function handOverTo(repo: string): Promise<HandOver> {
   const api = await checkedApi(repo);
   let url: string | undefined;
   const finish: HandOver["finish"] = ({ store }, { sealed: { record, seal } }) =>
-    throughServerErrors(async () => {
-      const picture = pictureOf(record);
-      const { state } = picture;
+    retryOnServerError(async () => {
+      const overview = overviewOf(record);
+      const { state } = overview;
       if (state.head === state.base || !seal) return;
       const pulls = await readPulls(api, state.approved.branch);
       url = mergedPullOf(pulls, state)?.url;
       if (url) return;
       await push(api, store, record, seal);
-      await showStatuses(api, picture);
-      const pull = await showPull(api, picture, openPullOf(pulls, state.approved.target));
+      await syncStatuses(api, overview);
+      const pull = await syncPull(api, overview, openPullOf(pulls, state.approved.target));
       url = pull.url;
-      await comfort({ log: console.error }, "Showing a review's findings", () => showFindings(api, pull, record));
+      await bestEffort({ log: console.error }, "Showing a review's findings", () =>
+        postReviewFindings(api, pull, record),
+      );
     });
   return { finish, url: () => url };
 }

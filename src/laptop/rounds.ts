@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Draft } from "../driver/draft.js";
 import type { GitRepository } from "../driver/git-repository.js";
-import { wake, type Woken } from "../driver/wake.js";
+import type { RecordDraft } from "../driver/record-draft.js";
 import type { Sealed } from "../driver/repository.js";
+import { wake, type WakeResult } from "../driver/wake.js";
 import type { Workshop } from "../executor/workshop.js";
 import type { Evidence } from "../pipeline/judge/evidence.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
@@ -49,7 +49,10 @@ async function carryOut({ workshop, home, progress }: Laptop, record: IssueRecor
 }
 
 /** Wakes the driver after each round, as the workflow does, until nothing is in flight or due. */
-export async function runRounds(laptop: Laptop, begin: (draft: Draft) => Promise<void> | void): Promise<Woken> {
+export async function runRounds(
+  laptop: Laptop,
+  begin: (draft: RecordDraft) => Promise<void> | void,
+): Promise<WakeResult> {
   const { repository, holder, progress } = laptop;
   const inFlight = new Map<number, Promise<Finished>>();
   let finished: Finished | undefined;
@@ -64,7 +67,7 @@ export async function runRounds(laptop: Laptop, begin: (draft: Draft) => Promise
     });
     known = woken.sealed;
     finished?.discard();
-    progress.sealed(known.record, woken.first);
+    progress.sealed(known.record, woken.entriesBefore);
     for (const { lease } of woken.leased) {
       const round = carryOut(laptop, known.record, lease);
       // A round may fail while the driver is busy sealing another. The race below still sees it.

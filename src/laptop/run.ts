@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { GitRepository } from "../driver/git-repository.js";
-import type { Woken } from "../driver/wake.js";
+import type { WakeResult } from "../driver/wake.js";
 import { Workshop } from "../executor/workshop.js";
 import { LocalRepository } from "../git/local-repository.js";
 import { Store } from "../git/store.js";
@@ -22,12 +22,12 @@ export interface LocalRun extends Asked, Says {
   /** Asks the person at the terminal, where there is one. Undefined leaves the run waiting. */
   ask?: (record: IssueRecord, halt: Halt) => Promise<Pick<Says, "approve" | "answer" | "fix"> | undefined>;
   /** Runs with the last record, while the store is still open. */
-  finish?: (repository: GitRepository, woken: Woken) => Promise<void>;
+  finish?: (repository: GitRepository, woken: WakeResult) => Promise<void>;
   /** Settles when the user interrupts. */
   interrupted?: Promise<never>;
 }
 
-async function throughGates(laptop: Laptop, run: LocalRun, first: Woken): Promise<Woken> {
+async function throughGates(laptop: Laptop, run: LocalRun, first: WakeResult): Promise<WakeResult> {
   let woken = first;
   while (woken.due?.do === "halt") {
     const { record } = woken.sealed;
@@ -42,7 +42,7 @@ async function throughGates(laptop: Laptop, run: LocalRun, first: Woken): Promis
 }
 
 /** Builds a plan in the user's repository as far as it will go, with the driver, stages and floors of the workflow. */
-export async function runLocally(run: LocalRun): Promise<Woken> {
+export async function runLocally(run: LocalRun): Promise<WakeResult> {
   const { progress } = run;
   const local = await LocalRepository.open(run.cwd);
   const supplied = await suppliedBy(run, local.root);
@@ -54,7 +54,7 @@ export async function runLocally(run: LocalRun): Promise<Woken> {
   const repository = new GitRepository(store, local, supplied.issue);
   const warn = (line: string): void => progress.note(line);
 
-  const work = async (): Promise<Woken> => {
+  const work = async (): Promise<WakeResult> => {
     const { record, branchHead } = await repository.load();
     const state = replay(record);
     const approved = await approvedNow(local, repository, { asked: run, supplied, state, warn });

@@ -4,7 +4,7 @@ import { planGate } from "../pipeline/next/gate.js";
 import type { Work } from "../pipeline/record/approved.js";
 import type { State } from "../pipeline/replay/state.js";
 import { count } from "../text/plain.js";
-import type { Picture } from "./overview.js";
+import type { Overview } from "./overview.js";
 
 /** What an agent wrote and a person is asked to approve. */
 export function draftsAtGate(state: State): { name: "spec" | "plan"; text: string }[] {
@@ -19,7 +19,7 @@ export function howBuilt({ tests, code }: Work): string {
 }
 
 /** The calls that the rest of the work takes if nothing is refused. A review that is limited to paths is left out. */
-function expectedCalls({ state: { approved }, rows }: Picture): number {
+function expectedCalls({ state: { approved }, rows }: Overview): number {
   const { tdd_review, reviewer, conventions_review } = builtInStages;
   const hasConventions = Object.keys(approved.rules.conventions).length > 0;
   const callsIn = (phase: Phase | undefined, writes = 1): number => {
@@ -41,11 +41,11 @@ function expectedCalls({ state: { approved }, rows }: Picture): number {
   );
 }
 
-export function forecast(picture: Picture): string {
-  const { calls, usd } = picture.state.approved.rules.budget;
-  const expected = expectedCalls(picture);
+export function forecast(overview: Overview): string {
+  const { calls, usd } = overview.state.approved.rules.budget;
+  const expected = expectedCalls(overview);
   const tight =
-    picture.spend.calls + expected > calls
+    overview.spend.calls + expected > calls
       ? " That is too few: raise `budget.calls`, or the work will stop early."
       : "";
   return (

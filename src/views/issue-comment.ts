@@ -19,10 +19,10 @@ import {
   type Part,
 } from "./markdown-parts.js";
 import { nextMove } from "./next-move.js";
-import type { Picture, WorkRow } from "./overview.js";
+import type { Overview, WorkRow } from "./overview.js";
 import { progressOf, STOPS, tally, titleOfRow } from "./wording.js";
 
-interface Place {
+interface Links {
   repositoryUrl: string;
   pullUrl?: string;
   notice?: string;
@@ -50,7 +50,7 @@ function whyHalted({ reason, failures = [] }: Halt): string {
   return paragraphs(cell(reason.split("\n", 1)[0]!, 600), ...quoted, more > 0 && `And ${more} more.`);
 }
 
-function headOf({ due, state, forPerson }: Picture, { repositoryUrl, pullUrl, notice, lostRunUrl }: Place): Part[] {
+function headOf({ due, state, forPerson }: Overview, { repositoryUrl, pullUrl, notice, lostRunUrl }: Links): Part[] {
   const { branch, target } = state.approved;
   const pull = pullUrl ? `[the pull request](${pullUrl})` : `the branch ${cell(branch)}`;
   const warning = notice && `> [!WARNING]\n> ${cell(notice, 1000)}`;
@@ -99,20 +99,20 @@ function progressCells(row: WorkRow): string[] {
   ];
 }
 
-function progressParts(picture: Picture): Part[] {
-  const { rows, later } = picture;
+function progressParts(overview: Overview): Part[] {
+  const { rows, later } = overview;
   const cells = [...rows, ...later].map(progressCells);
-  return [graphOf(rows), table(tally(picture), ["#", "Unit", "Progress", "Spend"], cells, true)];
+  return [graphOf(rows), table(tally(overview), ["#", "Unit", "Progress", "Spend"], cells, true)];
 }
 
 /** An approval is sealed with the digest of the whole text, so a draft is shown whole or said not to be shown. */
-function draftParts({ state, issue }: Picture, room: number): string[] {
+function draftParts({ state, issue }: Overview, room: number): string[] {
   const ref = `refs/slicegate/${issue}`;
   return draftsAtGate(state).map(({ name, text }) => {
-    const shown = paragraphs(`**The drafted ${name}**`, fenced(printable(text).trimEnd(), "markdown"));
+    const rendered = paragraphs(`**The drafted ${name}**`, fenced(printable(text).trimEnd(), "markdown"));
     const part =
-      shown.length <= room
-        ? shown
+      rendered.length <= room
+        ? rendered
         : `> [!WARNING]\n> The drafted ${name} is too long for a comment, and is **not shown**. An approval covers it, so read it first: ` +
           `\`git fetch origin +${ref}:${ref} && slicegate status ${issue}\``;
     room -= sizeOf([part]);
@@ -121,15 +121,15 @@ function draftParts({ state, issue }: Picture, room: number): string[] {
 }
 
 /** Nothing is folded away here: this is what a person approves. */
-function gateParts(picture: Picture, head: Part[]): Part[] {
-  const { rows, scenarios, state } = picture;
-  const cut = rows.map(({ work, after }) => [
+function gateParts(overview: Overview, head: Part[]): Part[] {
+  const { rows, scenarios, state } = overview;
+  const unitRows = rows.map(({ work, after }) => [
     work.units.join(", "),
     cell(work.title),
     howBuilt(work),
     some(after.map(String)),
   ]);
-  const ties = scenarios.map(({ scenario: { name, drafted, unit, command, proof, proposed } }) => [
+  const scenarioRows = scenarios.map(({ scenario: { name, drafted, unit, command, proof, proposed } }) => [
     cell(name, Infinity) + (drafted ? " *(drafted)*" : ""),
     proof
       ? `⚠️ **nothing**: ${proof === "manual" ? "manual" : "outside this plan"}${proposed ? ", says the planner" : ""}`
@@ -137,24 +137,24 @@ function gateParts(picture: Picture, head: Part[]): Part[] {
         ? cell(`\`${command}\``, Infinity)
         : `a test of unit ${unit}`,
   ]);
-  const before = [forecast(picture), graphOf(rows)];
+  const before = [forecast(overview), graphOf(rows)];
   const listings = [
-    table("How the plan is cut", ["#", "Unit", "Built as", "After"], cut, false),
-    table("Scenarios", ["Scenario", "To be proved by"], ties, false),
+    table("How the plan is cut", ["#", "Unit", "Built as", "After"], unitRows, false),
+    table("Scenarios", ["Scenario", "To be proved by"], scenarioRows, false),
     bullets("**Lint warnings**", state.plan?.warnings ?? []),
-    bullets("**Left to a person**", picture.forPerson),
+    bullets("**Left to a person**", overview.forPerson),
   ];
   const room = MAX_BODY_CHARS - sizeOf([...head, ...before]) - TABLES_ROOM;
-  return [...before, ...listings, ...draftParts(picture, room)];
+  return [...before, ...listings, ...draftParts(overview, room)];
 }
 
-export function issueComment(picture: Picture, place: Place): string {
-  const { due, spend } = picture;
-  const head = headOf(picture, place);
+export function issueComment(overview: Overview, links: Links): string {
+  const { due, spend } = overview;
+  const head = headOf(overview, links);
   const atGate = due.do === "halt" && due.halt.remedy === "approve";
   return body(
     ...head,
-    ...(atGate ? gateParts(picture, head) : progressParts(picture)),
+    ...(atGate ? gateParts(overview, head) : progressParts(overview)),
     `**Spent so far:** ${inline(describeSpend(spend))}.`,
   );
 }

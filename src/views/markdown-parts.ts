@@ -19,13 +19,13 @@ export type Part = string | Listing | false | undefined;
 
 export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");
 
-const whole = (part: Part): string =>
+const render = (part: Part): string =>
   typeof part === "object" ? paragraphs(part.head, part.lines, part.foot) : part || "";
 
-export const sizeOf = (parts: readonly Part[]): number => parts.reduce((sum, part) => sum + whole(part).length + 2, 0);
+export const sizeOf = (parts: readonly Part[]): number => parts.reduce((sum, part) => sum + render(part).length + 2, 0);
 
 function shortened(listing: Listing, most: number): string {
-  if (sizeOf([listing]) <= most) return whole(listing);
+  if (sizeOf([listing]) <= most) return render(listing);
   const { head, lines, foot } = listing;
   const kept = lines.slice(0, Math.max(0, lines.lastIndexOf("\n", most - sizeOf([head, foot]) - NOTE_CHARS)));
   const left = lines.slice(kept.length + 1).split("\n").length;

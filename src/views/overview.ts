@@ -30,7 +30,7 @@ export interface WorkRow {
 }
 
 /** What a record comes to for a person. The comment, the pull request and `status` all show this. */
-export interface Picture {
+export interface Overview {
   issue: string;
   state: State;
   due: Step;
@@ -68,16 +68,16 @@ function rowOf(state: State, due: Step, work: Work, lane?: Lane, landing?: Landi
 }
 
 function plannedRows(state: State, due: Step): WorkRow[] {
-  const byUnit = <Held extends { work: Work }>(all: Iterable<Held>): Map<number, Held> =>
-    new Map([...all].flatMap((held) => held.work.units.map((unit) => [unit, held] as const)));
+  const byUnit = <Item extends { work: Work }>(all: Iterable<Item>): Map<number, Item> =>
+    new Map([...all].flatMap((item) => item.work.units.map((unit) => [unit, item] as const)));
   const [lanes, landings] = [byUnit(state.lanes.values()), byUnit(state.landings)];
-  const untied = (state.plan?.reading.units ?? []).map(({ title, position }): Work => ({
+  const unscheduled = (state.plan?.reading.units ?? []).map(({ title, position }): Work => ({
     title,
     units: [position],
     tests: "none",
     code: true,
   }));
-  return (state.scenarios ? state.works : untied).map((work) => {
+  return (state.scenarios ? state.works : unscheduled).map((work) => {
     const [first = 0] = work.units;
     return rowOf(state, due, work, lanes.get(first), landings.get(first));
   });
@@ -122,7 +122,7 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow[]): string[] 
   ];
 }
 
-export function pictureOf(record: IssueRecord): Picture {
+export function overviewOf(record: IssueRecord): Overview {
   const state = stateOf(record);
   const scenarios = scenariosOnHead(state);
   const due = dueIn(record);

@@ -6,10 +6,10 @@ import { titleOf } from "../runners/identity.js";
 import { inline, markdownTable } from "../text/markdown.js";
 import { clip, count, some } from "../text/plain.js";
 import { body, bullets, cell, commitLink, table, type Listing, type Part } from "./markdown-parts.js";
-import type { Picture, WorkRow } from "./overview.js";
+import type { Overview, WorkRow } from "./overview.js";
 import { progressOf, proofOf, resultOf, tally, titleOfRow, untested } from "./wording.js";
 
-interface Place {
+interface Links {
   repositoryUrl: string;
   /** A reference such as `#12`. */
   issue?: string;
@@ -37,9 +37,9 @@ function proofCells(row: WorkRow, repositoryUrl: string): string[] {
 const scenarioTally = (scenarios: readonly ScenarioRow[]): string =>
   `${scenarios.filter(({ result }) => result === "passed").length} of ${count(scenarios.length, "scenario")} passed`;
 
-function summaryOf(picture: Picture, { repositoryUrl, issue }: Place): string {
-  const { state, due, scenarios } = picture;
-  const counts = `${tally(picture)}, ${scenarioTally(scenarios)}.`;
+function summaryOf(overview: Overview, { repositoryUrl, issue }: Links): string {
+  const { state, due, scenarios } = overview;
+  const counts = `${tally(overview)}, ${scenarioTally(scenarios)}.`;
   const authors = authorsOf(state);
   const written = authors.length > 0 ? ` The code is by the model family ${cell(authors.join(" and "))}.` : "";
   if (isProved(state))
@@ -53,14 +53,14 @@ function provedBy({ scenario: { name, command }, tests }: ScenarioRow, filesUrl:
   const [test] = tests;
   if (command) return cell(`\`${command}\``);
   if (!test) return "";
-  const shown = inline(clip(test.file, 100));
+  const rendered = inline(clip(test.file, 100));
   const isPlainPath = /^(\w[\w.-]*\/)*\w[\w-]*\.[\w.-]+$/.test(test.file) && test.file.length <= 200;
-  const file = isPlainPath ? `[${shown}](${filesUrl}/${test.file})` : shown;
+  const file = isPlainPath ? `[${rendered}](${filesUrl}/${test.file})` : rendered;
   const title = file && test.name === name ? "" : cell(titleOf({ ...test, file: "" }));
   return [file, title].filter(Boolean).join(": ") + (tests.length > 1 ? ` and ${tests.length - 1} more` : "");
 }
 
-function scenarioParts({ scenarios, state }: Picture, repositoryUrl: string): Part[] {
+function scenarioParts({ scenarios, state }: Overview, repositoryUrl: string): Part[] {
   const rows = scenarios.map((row) => {
     const { name, drafted, unit } = row.scenario;
     const { icon, words } = resultOf(row, state);
@@ -76,22 +76,22 @@ function scenarioParts({ scenarios, state }: Picture, repositoryUrl: string): Pa
   ];
 }
 
-function commandsPassed({ state }: Picture): string[] {
+function commandsPassed({ state }: Overview): string[] {
   const { testing, smoke } = state.approved.rules;
   return isProved(state) ? [...testing.checks, ...(smoke ? [smoke] : [])].map((command) => `\`${command}\``) : [];
 }
 
 /** The pull request reads as a proof, and begins with what was not proved. */
-export function pullBody(picture: Picture, place: Place): string {
-  const { state, rows, later, forPerson, spend } = picture;
-  const { repositoryUrl, unrequired = [] } = place;
+export function pullBody(overview: Overview, links: Links): string {
+  const { state, rows, later, forPerson, spend } = overview;
+  const { repositoryUrl, unrequired = [] } = links;
   const unenforced = `${state.approved.target} does not require ${unrequired.join(", ")}, so nothing stops an unproved merge. \`slicegate doctor\` shows the fix.`;
   const drafts = (["spec", "plan"] as const).filter((name) => state[name]?.drafted).join(" and the ");
   const columns = ["Red", "Green", "Tests", "Review"];
   return body(
     bullets("## Needs a person", [...(unrequired.length > 0 ? [unenforced] : []), ...forPerson]),
     "## Proof",
-    summaryOf(picture, place),
+    summaryOf(overview, links),
     drafts &&
       `An agent drafted the ${drafts}, ${state.approvals.size > 0 ? "and a person approved the draft" : "which no person approved"}.`,
     section(
@@ -99,14 +99,14 @@ export function pullBody(picture: Picture, place: Place): string {
       ["#", "Unit", ...columns],
       rows.map((row) => [row.work.units.join(", "), cell(row.work.title), ...proofCells(row, repositoryUrl)]),
     ),
-    untested(picture),
+    untested(overview),
     section(
       "Fixes, merges and pushes are proved and reviewed too:",
       ["Change", ...columns],
       later.map((row) => [cell(titleOfRow(row)), ...proofCells(row, repositoryUrl)]),
     ),
-    bullets("These passed as well:", commandsPassed(picture)),
-    ...scenarioParts(picture, repositoryUrl),
+    bullets("These passed as well:", commandsPassed(overview)),
+    ...scenarioParts(overview, repositoryUrl),
     `<sub>Built by Slicegate: ${inline(describeSpend(spend))}. Edits to this description are overwritten.</sub>`,
   );
 }

@@ -1,7 +1,7 @@
 import { describeSpend } from "../pipeline/replay/spend.js";
 import { clip, oneLine, plainTable, short, some } from "../text/plain.js";
 import { draftsAtGate, forecast, howBuilt } from "./gate.js";
-import type { Picture, WorkRow } from "./overview.js";
+import type { Overview, WorkRow } from "./overview.js";
 import { progressOf, proofOf, resultOf, tally, titleOfRow, untested } from "./wording.js";
 
 const MAX_TITLE = 48;
@@ -24,7 +24,7 @@ function cellsOf(row: WorkRow): string[] {
 }
 
 /** The name comes last, so that a long one can be shown whole. */
-const scenarioTable = ({ scenarios, state }: Picture): string | false =>
+const scenarioTable = ({ scenarios, state }: Overview): string | false =>
   tableOf(
     ["Unit", "Result", "Scenario"],
     scenarios.map((row) => {
@@ -34,9 +34,9 @@ const scenarioTable = ({ scenarios, state }: Picture): string | false =>
     }),
   );
 
-function gateParts(picture: Picture): (string | false)[] {
-  const { state, rows } = picture;
-  const cut = rows.map(({ work, after }) => [
+function gateParts(overview: Overview): (string | false)[] {
+  const { state, rows } = overview;
+  const unitRows = rows.map(({ work, after }) => [
     work.units.join(","),
     clip(work.title, MAX_TITLE),
     howBuilt(work),
@@ -44,26 +44,26 @@ function gateParts(picture: Picture): (string | false)[] {
   ]);
   return [
     ...draftsAtGate(state).map(({ name, text }) => `The drafted ${name}:\n${text.trimEnd().replace(/^/gm, "  │ ")}`),
-    tableOf(["#", "Unit", "Built as", "After"], cut),
-    scenarioTable(picture),
+    tableOf(["#", "Unit", "Built as", "After"], unitRows),
+    scenarioTable(overview),
     listOf("Lint warnings:", state.plan?.warnings ?? []),
-    forecast(picture),
+    forecast(overview),
   ];
 }
 
 /** Pass the result through `printable`: it holds drafts as they were written. */
-export function terminalPicture(picture: Picture): string {
-  const { state, due, rows, later, forPerson, spend } = picture;
+export function terminalOverview(overview: Overview): string {
+  const { state, due, rows, later, forPerson, spend } = overview;
   const { title, branch, target } = state.approved;
   const progress = [
     tableOf(["#", "Unit", "Progress", "Red", "Green", "Tests", "Approved by"], [...rows, ...later].map(cellsOf)),
-    untested(picture),
-    scenarioTable(picture),
+    untested(overview),
+    scenarioTable(overview),
   ];
   return [
-    `${oneLine(title)}${rows.length > 0 ? `: ${tally(picture)}` : ""}\n` +
+    `${oneLine(title)}${rows.length > 0 ? `: ${tally(overview)}` : ""}\n` +
       `Branch ${branch} at ${short(state.head)}, for ${target}.\nSpent: ${describeSpend(spend)}.`,
-    ...(due.do === "halt" && due.halt.remedy === "approve" ? gateParts(picture) : progress),
+    ...(due.do === "halt" && due.halt.remedy === "approve" ? gateParts(overview) : progress),
     listOf("For a person:", forPerson),
   ]
     .filter(Boolean)

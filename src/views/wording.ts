@@ -2,7 +2,7 @@
 import type { ScenarioRow } from "../floors/scenarios/index.js";
 import type { State } from "../pipeline/replay/state.js";
 import { count, some } from "../text/plain.js";
-import type { Picture, Progress, WorkRow } from "./overview.js";
+import type { Overview, Progress, WorkRow } from "./overview.js";
 
 export const STOPS = {
   refuse: { icon: "❌", words: "Refused" },
@@ -38,14 +38,14 @@ export function proofOf({ rounds }: WorkRow): { red?: string; green?: string; re
   };
 }
 
-export function tally({ rows }: Picture): string {
+export function tally({ rows }: Overview): string {
   const units = (among: readonly WorkRow[]): number => among.flatMap(({ work }) => work.units).length;
   const built = rows.filter(({ progress }) => progress !== "no agent needed");
   return `${units(built.filter(({ progress }) => progress === "proved"))} of ${count(units(built), "unit")} proved`;
 }
 
 /** Undefined where every unit has one. */
-export function untested({ rows, state }: Picture): string | undefined {
+export function untested({ rows, state }: Overview): string | undefined {
   // A tests round without red may have only kept older tests in step.
   const hasNone = ({ work, progress, tests }: WorkRow): boolean =>
     work.tests === "none" || (work.tests === "plain" && progress === "proved" && tests === 0);

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { planFor, settingsFor, slices, specFor } from "../support/shop.js";
 import { all, REFERENCES } from "../workflows/shop.js";
 import { labelsOf, repliesOn, statusOf } from "./issue-contents.js";
-import { playedShop } from "./simulated-workflow.js";
+import { simulatedShop } from "./simulated-workflow.js";
 
 const one = slices.slice(0, 1);
 const fenced = (part, text) => `\`\`\`\`superpowers-${part}\n${text}\`\`\`\``;
@@ -10,7 +10,7 @@ const frozenIn = (repo, { number }, entry = 0) =>
   JSON.parse(repo.git.run("show", `refs/slicegate/${number}:entries/00000${entry}.json`)).approved;
 
 test("a label that cannot start the work calls no agent, and gets one message with the cause and the next step", async () => {
-  const shop = await playedShop();
+  const shop = await simulatedShop();
   const { repo, maintainer } = shop;
   const declines = async (issue, message) => {
     await shop.settle();
@@ -46,7 +46,7 @@ test("a label that cannot start the work calls no agent, and gets one message wi
 });
 
 test("what is frozen is what writers had put there when the label was added", async () => {
-  const shop = await playedShop();
+  const shop = await simulatedShop();
   const { github, repo, maintainer } = shop;
   const stranger = repo.as("stranger", "read");
   const planCalled = (title) =>
@@ -94,7 +94,7 @@ test("what is frozen is what writers had put there when the label was added", as
 });
 
 test("an idea goes through a question, the gate, a review and a new plan, and each command gets one reply", async () => {
-  const shop = await playedShop({ slices });
+  const shop = await simulatedShop({ slices });
   const { github, repo, maintainer } = shop;
   const asked = ({ round }) => round.state.tasks.spec.answers.join();
   shop.agent.spec = (call) =>

@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { manySlices, planFor, shopFiles, slices, specFor } from "../support/shop.js";
 import { all, REFERENCES, statusesOn } from "../workflows/shop.js";
 import { labelsOf, statusOf } from "./issue-contents.js";
-import { playedShop } from "./simulated-workflow.js";
+import { simulatedShop } from "./simulated-workflow.js";
 
 test("independent units run side by side within the budget of requests, and an issue that claims their files waits until they are paused", async () => {
-  const shop = await playedShop({ slices: manySlices(2), independent: true });
+  const shop = await simulatedShop({ slices: manySlices(2), independent: true });
   const { github, repo, maintainer } = shop;
   const first = shop.start();
   await shop.settle(() => shop.rounds.length === 2);
@@ -54,7 +54,7 @@ test("independent units run side by side within the budget of requests, and an i
 
 test("a campaign makes each sub-issue once, says which needs a person, and sets pieces up from its own base", async () => {
   const files = { ".github/actions/slicegate-setup/action.yml": "runs: { using: composite, steps: [] }\n" };
-  const shop = await playedShop({ slices, files });
+  const shop = await simulatedShop({ slices, files });
   const { github, repo } = shop;
   const base = repo.git.tip("main");
   github.fault(/POST .*\/issues$/, "after");
@@ -81,7 +81,7 @@ test("a campaign makes each sub-issue once, says which needs a person, and sets 
 
 test("an issue is built in another repository, if that is allowed and the App reaches it", async () => {
   const one = slices.slice(0, 1);
-  const shop = await playedShop({
+  const shop = await simulatedShop({
     settings: { repositories: ["acme/api"] },
     files: { "docs/plan.md": "# Not this\n" },
   });

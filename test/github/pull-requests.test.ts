@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { slices } from "../support/shop.js";
 import { all } from "../workflows/shop.js";
 import { labelsOf, statusOf } from "./issue-contents.js";
-import { playedShop } from "./simulated-workflow.js";
+import { simulatedShop } from "./simulated-workflow.js";
 
 const [{ source, code }] = slices;
 
 test("a draft opens with the first slice; other pull requests pass unless they hold its commits; a queue proves its own", async () => {
-  const shop = await playedShop({ slices });
+  const shop = await simulatedShop({ slices });
   const { repo, maintainer } = shop;
   const note = (line) => ({ severity: "note", path: source, line, message: `About line ${line}` });
   shop.agent.review = ({ stage }) =>
@@ -62,7 +62,7 @@ test("a draft opens with the first slice; other pull requests pass unless they h
 });
 
 test("a conflict and a push are proved again, and only the proved head on the target is delivery", async () => {
-  const shop = await playedShop();
+  const shop = await simulatedShop();
   const { repo, maintainer } = shop;
   const issue = shop.start();
   await shop.settle();

@@ -3,10 +3,10 @@ import { Store } from "../../src/git/store.js";
 import { upload } from "../../src/github/client/artifacts.js";
 import { all } from "../workflows/shop.js";
 import { labelsOf, repliesOn, statusOf } from "./issue-contents.js";
-import { playedShop } from "./simulated-workflow.js";
+import { simulatedShop } from "./simulated-workflow.js";
 
 test("lost events, dead, racing and repeated runs, bad artifacts and moved labels cost at most the round in flight", async () => {
-  const shop = await playedShop();
+  const shop = await simulatedShop();
   const { github, repo, maintainer } = shop;
   github.events.hold("issues.labeled");
   const issue = shop.start();
@@ -90,7 +90,10 @@ test("lost events, dead, racing and repeated runs, bad artifacts and moved label
 });
 
 test("server errors and rate limits make no second comment or pull request, and what needs a person is on the issue", async () => {
-  const shop = await playedShop({ settings: { autonomy: "autonomous" }, repository: { actionsMayCreatePulls: false } });
+  const shop = await simulatedShop({
+    settings: { autonomy: "autonomous" },
+    repository: { actionsMayCreatePulls: false },
+  });
   const { github, repo, maintainer } = shop;
   const faults = [
     github.fault(/POST \/graphql/, "rate-limit"),

@@ -1,11 +1,11 @@
 // Plays the workflow in this process: the real driver against the stand-in, with the jobs of jobs.ts between.
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, vi } from "vitest";
-import { hostOf } from "../../src/actions/host.js";
+import { driverContextOf } from "../../src/actions/driver-context.js";
 import { Store } from "../../src/git/store.js";
 import { Remote } from "../../src/github/client/remote.js";
 import { drive } from "../../src/github/drive.js";
-import { closing } from "../../src/github/inbound/job-results.js";
+import { collectResults } from "../../src/github/inbound/job-results.js";
 import { route } from "../../src/github/inbound/route.js";
 import { parseTicket, roundOf, sourceOf } from "../../src/github/ticket.js";
 import { testGitHub } from "../stand-in/index.js";
@@ -38,7 +38,7 @@ class Shop {
   /** What the driver threw. */
   errors = [];
   app = undefined;
-  #played = 0;
+  #eventsHandled = 0;
 
   constructor(github, repo, store, slices) {
     Object.assign(this, { github, repo, store, slices, maintainer: repo.as("maintainer", "maintain") });
@@ -61,7 +61,7 @@ class Shop {
   async #asDriver(run, job, store, work) {
     const inputs = { INPUT_TOKEN: run.token(job, WRITE), "INPUT_APP-TOKEN": this.app?.token() ?? "" };
     for (const [name, value] of Object.entries({ ...run.env(job), ...inputs })) vi.stubEnv(name, value);
-    return work(hostOf(store, run.event.payload)).catch((error) => void this.errors.push(error));
+    return work(driverContextOf(store, run.event.payload)).catch((error) => void this.errors.push(error));
   }
 
   /** The open job. */
@@ -76,7 +76,7 @@ class Shop {
   }
 
   /** The other jobs. `meddle` runs before the close job. */
-  async finish(run, meddle = undefined) {
+  async finish(run, beforeClose = undefined) {
     const { ticket } = run;
     const { store } = this;
     for (const [name, value] of Object.entries(run.env("build"))) vi.stubEnv(name, value);
@@ -86,17 +86,17 @@ class Shop {
     await source.fetch(round.commits);
     this.rounds.push(round.order.title);
     const receipts = await playJobs(round, this.agent, this.slices);
-    await meddle?.(receipts);
+    await beforeClose?.(receipts);
     await this.#asDriver(run, "close", store, (host) =>
-      drive(host, ticket.issue, { job: "close", closing: closing(ticket, receipts) }),
+      drive(host, ticket.issue, { job: "close", collectResults: collectResults(ticket, receipts) }),
     );
     run.finish();
   }
 
   /** Runs the open job for each event so far. */
   async wake() {
-    for (const { delivered } = this.github.events; this.#played < delivered.length;) {
-      const event = delivered[this.#played++];
+    for (const { delivered } = this.github.events; this.#eventsHandled < delivered.length;) {
+      const event = delivered[this.#eventsHandled++];
       const payload = event.repo === this.repo && payloadOf(event);
       if (payload) await this.open(this.repo.startRun({ event: event.name, payload }));
     }
@@ -127,7 +127,7 @@ class Shop {
 }
 
 /** A repository with the caller workflow, required statuses and a plan of one slice, unless told otherwise. */
-export async function playedShop({ slices = allSlices.slice(0, 1), repository = {}, ...options } = {}) {
+export async function simulatedShop({ slices = allSlices.slice(0, 1), repository = {}, ...options } = {}) {
   const github = await testGitHub();
   const files = { ".github/workflows/slicegate.yml": CALLER, ...shopFiles({ slices, ...options }) };
   const repo = github.createRepo("acme/shop", { files, actionsMayCreatePulls: true, ...repository });

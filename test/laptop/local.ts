@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runLocally } from "../../src/laptop/run.js";
-import { pictureOf } from "../../src/views/overview.js";
+import { overviewOf } from "../../src/views/overview.js";
 import { git, makeRepo, scratch } from "../support/repo.js";
 import { planFor, shopFiles, shortLoops, slices } from "../support/shop.js";
 
@@ -28,10 +28,10 @@ export function localShop(options = {}) {
   async function run(says = {}) {
     const asked = { cwd: repo, spec: "docs/spec.md", plan: "docs/plan.md", progress: quiet, ...says };
     const { sealed, due } = await runLocally(asked);
-    const picture = pictureOf(sealed.record);
-    const { head } = picture.state;
+    const overview = overviewOf(sealed.record);
+    const { head } = overview.state;
     return {
-      ...picture,
+      ...overview,
       record: sealed.record,
       head,
       outcome: due.do === "deliver" ? "pass" : due.halt.outcome,

@@ -85,8 +85,8 @@ test("a round that always crashes ends after three", async () => {
 
 test("a target that always moves into the branch's files cannot keep it from being ready", async () => {
   const world = labelled();
-  const update = world.repository.update.bind(world.repository);
-  world.repository.update = async (state) => {
+  const update = world.repository.targetUpdate.bind(world.repository);
+  world.repository.targetUpdate = async (state) => {
     if (state.head === state.base || state.ready) return undefined;
     world.history.moveTarget("docs/news.md", "good");
     return { ...(await update(state)), overlaps: true };

@@ -39,14 +39,14 @@ export class MemoryRepository {
     return { commit: id, conflicts };
   }
 
-  async push({ proved }, commit) {
+  async describePush({ proved }, commit) {
     const { history } = this;
     const pushed = history.get(commit);
     const base = history.mergeBase(pushed, history.target).id;
     return { what: "push", commit, base, follows: holds(pushed, history.get(proved)) };
   }
 
-  async update(state) {
+  async targetUpdate(state) {
     const { target } = this.history;
     const [base, head] = [this.history.get(state.base), this.history.get(state.head)];
     if (holds(head, target)) return undefined;

@@ -98,7 +98,7 @@ export class World {
     }
     const isNew = ({ source }, { entries }) => !entries.some((entry) => entry.source?.id === source.id);
     this.acts = this.acts.filter((act) => isNew(act, this.repository.record));
-    for (const act of this.acts) if (isNew(act, draft.record)) await draft.hear(act.source, () => act);
+    for (const act of this.acts) if (isNew(act, draft.record)) await draft.applyOrDecline(act.source, () => act);
     if (close) draft.attempt(close);
     const { target } = this.history;
     for (const { id: commit } of this.merged) {

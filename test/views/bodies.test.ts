@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { planGate } from "../../src/pipeline/next/gate.js";
 import { stateOf } from "../../src/pipeline/replay/replay.js";
 import { issueComment } from "../../src/views/issue-comment.js";
-import { pictureOf } from "../../src/views/overview.js";
+import { overviewOf } from "../../src/views/overview.js";
 import { pullBody } from "../../src/views/pull-body.js";
-import { terminalPicture } from "../../src/views/terminal.js";
+import { terminalOverview } from "../../src/views/terminal.js";
 import { manySlices, planFor, slices, specFor } from "../support/shop.js";
 import { frozen, hashOf, moved, played, refusing, source } from "./records.js";
 
@@ -13,8 +13,8 @@ const place = {
   repositoryUrl: "http://github.localhost/acme/shop",
   pullUrl: "http://github.localhost/acme/shop/pull/13",
 };
-const commentOn = (record, more) => issueComment(pictureOf(record), { ...place, ...more });
-const pullOf = (record, more) => pullBody(pictureOf(record), { ...place, issue: "#12", ...more });
+const commentOn = (record, more) => issueComment(overviewOf(record), { ...place, ...more });
+const pullOf = (record, more) => pullBody(overviewOf(record), { ...place, issue: "#12", ...more });
 
 test("the pull request begins with what is not proved, and links each commit, a fix's and a push's too", async () => {
   const spec = `${specFor(slices)}- The label prints well (manual)\n`;
@@ -86,7 +86,7 @@ test("a draft is shown whole, or plainly said not to be", async () => {
   const long = played(await frozen({ drafted: true, plan: planOf(2500) }));
   expect(commentOn(long)).toMatch(/drafted plan is too long.*not shown.*slicegate status 12/);
   expect(commentOn(long)).toContain(specFor(slices));
-  expect(terminalPicture(pictureOf(long))).toContain("The end.");
+  expect(terminalOverview(overviewOf(long))).toContain("The end.");
 });
 
 test("a long plan's graph joins the units that stand alike", async () => {

@@ -1,12 +1,12 @@
 // Played without act. It is here since its twelve rounds are too slow for the quick tests.
 import { expect, test } from "vitest";
-import { playedShop } from "../github/simulated-workflow.js";
+import { simulatedShop } from "../github/simulated-workflow.js";
 import { labelsOf } from "../github/issue-contents.js";
 import { addRuleset } from "../stand-in/model/rules.js";
 import { CONTEXTS } from "./shop.js";
 
 test("a branch that must be up to date is updated past the usual three times, once no review is missing", async () => {
-  const shop = await playedShop({ settings: { autonomy: "autonomous" } });
+  const shop = await simulatedShop({ settings: { autonomy: "autonomous" } });
   const { repo, maintainer } = shop;
   repo.requireStatuses(CONTEXTS, { strict: true });
   const rules = [{ type: "pull_request", parameters: { required_approving_review_count: 1 } }];

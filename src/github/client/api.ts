@@ -14,7 +14,7 @@ export interface Api {
   token: string;
 }
 
-interface Failed {
+interface RequestError {
   status?: number;
   message: string;
   response?: { headers: Record<string, string | undefined> };
@@ -23,20 +23,20 @@ interface Failed {
 // The driver's job ends after 15 minutes.
 const MAX_RATE_LIMIT_WAIT_MS = 8 * 60_000;
 // A second one of these would make a second thing, or fail because the first had arrived.
-const ONCE = /^(POST .*\/(comments|issues|pulls|reviews|sub_issues|rulesets)|PUT .*\/merge)$/;
+const NOT_IDEMPOTENT = /^(POST .*\/(comments|issues|pulls|reviews|sub_issues|rulesets)|PUT .*\/merge)$/;
 
-export const statusOf = (error: unknown): number | undefined => (error as Failed).status;
-const isServerError = (error: unknown): boolean => (statusOf(error) ?? 0) >= 500;
+export const httpStatusOf = (error: unknown): number | undefined => (error as RequestError).status;
+const isServerError = (error: unknown): boolean => (httpStatusOf(error) ?? 0) >= 500;
 
 /** Undefined for a 404. */
 export const ifFound = <Value>(request: Promise<Value>): Promise<Value | undefined> =>
   request.catch((error: unknown) => {
-    if (statusOf(error) !== 404) throw error;
+    if (httpStatusOf(error) !== 404) throw error;
     return undefined;
   });
 
 /** For work with a request that is not safe to repeat. Each attempt after the first must look whether it arrived. */
-export const throughServerErrors = <Value>(work: (isRepeat: boolean) => Promise<Value>): Promise<Value> =>
+export const retryOnServerError = <Value>(work: (isRepeat: boolean) => Promise<Value>): Promise<Value> =>
   pRetry((attempt) => work(attempt > 1), {
     retries: 2,
     minTimeout: 500,
@@ -44,7 +44,7 @@ export const throughServerErrors = <Value>(work: (isRepeat: boolean) => Promise<
   });
 
 /** How long GitHub asks for, if this is a rate limit. */
-function rateLimitWait({ status, message, response }: Failed): number | undefined {
+function rateLimitWait({ status, message, response }: RequestError): number | undefined {
   const headers = response?.headers ?? {};
   if (status !== 403 && status !== 429) return undefined;
   if (headers["retry-after"]) return Number(headers["retry-after"]) * 1000;
@@ -75,7 +75,7 @@ export function connect(name: string, token: string): Api {
       minTimeout: 250,
       shouldRetry: async ({ error }) => {
         const wait = rateLimitWait(error);
-        if (wait === undefined) return isServerError(error) && !ONCE.test(`${options.method} ${options.url}`);
+        if (wait === undefined) return isServerError(error) && !NOT_IDEMPOTENT.test(`${options.method} ${options.url}`);
         if (waited + wait > MAX_RATE_LIMIT_WAIT_MS) return false;
         waited += wait;
         await sleep(wait);

@@ -4,7 +4,7 @@ import type { Actor } from "./queries.js";
 export type MayWrite = (actor: Actor) => Promise<boolean>;
 
 /** True only for a human account with write access. GitHub reports triage as `read`, and maintain as `write`. */
-export function writersOf({ octokit, at }: Api): MayWrite {
+export function writeAccessChecker({ octokit, at }: Api): MayWrite {
   const known = new Map<string, string | undefined>();
   return async (actor) => {
     if (actor?.__typename !== "User") return false;

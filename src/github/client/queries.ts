@@ -7,7 +7,7 @@ export type Actor = z.infer<typeof actor>;
 const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z.object({ nodes: z.array(item) }).transform(({ nodes }) => nodes);
 
-const written = {
+const authoredFields = {
   body: z.string(),
   createdAt: z.string(),
   lastEditedAt: z.string().nullable(),
@@ -16,7 +16,7 @@ const written = {
 };
 // The ids that REST takes have outgrown `databaseId`.
 const ids = { id: z.string(), fullDatabaseId: z.coerce.number() };
-const commentSchema = z.object({ ...ids, viewerDidAuthor: z.boolean(), ...written });
+const commentSchema = z.object({ ...ids, viewerDidAuthor: z.boolean(), ...authoredFields });
 export type Comment = z.infer<typeof commentSchema>;
 
 const labellingSchema = z.object({
@@ -30,7 +30,7 @@ const issueSchema = z.object({
   number: z.int(),
   title: z.string(),
   state: z.enum(["OPEN", "CLOSED"]),
-  ...written,
+  ...authoredFields,
   labels: listOf(z.object({ name: z.string() }).transform(({ name }) => name)),
   comments: listOf(commentSchema),
   timelineItems: listOf(labellingSchema),
@@ -82,12 +82,12 @@ export type PullHead = z.infer<typeof headSchema>;
 export const lastStatusOf = ({ commits }: PullHead): string | undefined => commits[0]?.commit.status?.context?.state;
 
 const ACTOR = "{ __typename login }";
-const WRITTEN = `body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
+const AUTHORED_FIELDS = `body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
 
 /** The lists inside an issue or a pull request: their arguments, and their items' fields. */
 const LISTS = {
   labels: ["", "name"],
-  comments: ["", `id fullDatabaseId viewerDidAuthor ${WRITTEN}`],
+  comments: ["", `id fullDatabaseId viewerDidAuthor ${AUTHORED_FIELDS}`],
   timelineItems: ["itemTypes: [LABELED_EVENT]", `... on LabeledEvent { id createdAt actor ${ACTOR} label { name } }`],
   reviews: ["", `id fullDatabaseId state body submittedAt author ${ACTOR}`],
 } as const;
@@ -96,16 +96,16 @@ type Raw = { number: number } & Partial<Record<ListName, Page>>;
 
 const list = (name: ListName, after = ""): string =>
   `${name}(first: 100 ${after} ${LISTS[name][0]}) { ${PAGE} nodes { ${LISTS[name][1]} } }`;
-const ISSUE = `number title state ${WRITTEN} ${list("labels")} ${list("comments")} ${list("timelineItems")}
+const ISSUE = `number title state ${AUTHORED_FIELDS} ${list("labels")} ${list("comments")} ${list("timelineItems")}
   renames: timelineItems(last: 1 itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt } } }`;
 const HEAD = "number isCrossRepository headRefName headRefOid";
 const PULL = `${HEAD} id url state closedAt isDraft baseRefName mergeCommit { oid } body ${list("comments")} ${list("reviews")}`;
 const LAST_STATUS =
   'commits(last: 1) { nodes { commit { status { context(name: "slicegate/scenarios") { state } } } } }';
-const PULLS_A_REQUEST = 50;
+const PULLS_PER_REQUEST = 50;
 
 /** Follows each list inside to its end. */
-async function whole(api: Api, kind: "issue" | "pullRequest", raw: Raw): Promise<Raw> {
+async function withAllPages(api: Api, kind: "issue" | "pullRequest", raw: Raw): Promise<Raw> {
   for (const name of Object.keys(LISTS) as ListName[]) {
     const more = async (after: string): Promise<Page> =>
       (await query<Record<string, Raw>>(api, `${kind}(number: ${raw.number}) { ${list(name, after)} }`))[kind]![name]!;
@@ -114,8 +114,10 @@ async function whole(api: Api, kind: "issue" | "pullRequest", raw: Raw): Promise
   return raw;
 }
 
-const wholeIssue = async (api: Api, raw: Raw): Promise<Issue> => issueSchema.parse(await whole(api, "issue", raw));
-const wholePull = async (api: Api, raw: Raw): Promise<Pull> => pullSchema.parse(await whole(api, "pullRequest", raw));
+const parseIssue = async (api: Api, raw: Raw): Promise<Issue> =>
+  issueSchema.parse(await withAllPages(api, "issue", raw));
+const parsePull = async (api: Api, raw: Raw): Promise<Pull> =>
+  pullSchema.parse(await withAllPages(api, "pullRequest", raw));
 
 type Search = (after: string) => string;
 const search =
@@ -129,7 +131,7 @@ const pullsFrom = (branch: string): Search =>
   search("pullRequests", `first: 10 headRefName: ${JSON.stringify(branch)}`, PULL);
 
 export async function readPulls(api: Api, branch: string, first?: Page<Raw>): Promise<Pull[]> {
-  const pulls = await Promise.all((await findAll(api, pullsFrom(branch), first)).map((raw) => wholePull(api, raw)));
+  const pulls = await Promise.all((await findAll(api, pullsFrom(branch), first)).map((raw) => parsePull(api, raw)));
   // A fork may have a branch of the same name.
   return pulls.filter(({ isCrossRepository }) => !isCrossRepository);
 }
@@ -138,18 +140,18 @@ export async function readPulls(api: Api, branch: string, first?: Page<Raw>): Pr
 export async function readIssue(api: Api, number: number, branch?: string): Promise<{ issue: Issue; pulls: Pull[] }> {
   const fields = `issue(number: ${number}) { ${ISSUE} } ${branch ? pullsFrom(branch)("") : ""}`;
   const { issue, found } = await query<{ issue: Raw; found?: Page<Raw> }>(api, fields);
-  return { issue: await wholeIssue(api, issue), pulls: branch ? await readPulls(api, branch, found) : [] };
+  return { issue: await parseIssue(api, issue), pulls: branch ? await readPulls(api, branch, found) : [] };
 }
 
 export async function readPullsNumbered(api: Api, numbers: readonly number[]): Promise<Pull[]> {
   const raws: Raw[] = [];
-  for (let start = 0; start < numbers.length; start += PULLS_A_REQUEST) {
+  for (let start = 0; start < numbers.length; start += PULLS_PER_REQUEST) {
     const fields = numbers
-      .slice(start, start + PULLS_A_REQUEST)
+      .slice(start, start + PULLS_PER_REQUEST)
       .map((number) => `pull${number}: pullRequest(number: ${number}) { ${PULL} }`);
     raws.push(...Object.values(await query<Record<string, Raw>>(api, fields.join(" "))));
   }
-  return Promise.all(raws.map((raw) => wholePull(api, raw)));
+  return Promise.all(raws.map((raw) => parsePull(api, raw)));
 }
 
 export const readOpenHeads = async (api: Api): Promise<PullHead[]> =>
@@ -163,5 +165,5 @@ export async function readOpenIssues(api: Api, labels: readonly string[]): Promi
     api,
     search("issues", `first: 100 states: [OPEN] labels: ${JSON.stringify(labels)}`, ISSUE),
   );
-  return Promise.all(raws.map((raw) => wholeIssue(api, raw)));
+  return Promise.all(raws.map((raw) => parseIssue(api, raw)));
 }

@@ -7,8 +7,8 @@ import type { Store } from "../../git/store.js";
 import { SetupError } from "../../outcome.js";
 import { oneLine } from "../../text/plain.js";
 
-const ALL = 2 ** 31 - 1;
-const DEPTHS = [50, 1000, ALL];
+const FULL_DEPTH = 2 ** 31 - 1;
+const DEPTHS = [50, 1000, FULL_DEPTH];
 const FETCH = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
 const RETRIES = { retries: 2, minTimeout: 500 };
 
@@ -66,20 +66,22 @@ export class Remote implements Refs {
   }
 
   /** True once no cut in the history lies between the commits and where they meet. */
-  private async meet(commits: readonly string[]): Promise<boolean> {
+  private async hasSharedHistory(commits: readonly string[]): Promise<boolean> {
     const { git, dir } = this.store;
-    const cuts = new Set(linesOf(await readFile(join(dir, "shallow"), "utf8").catch(() => "")));
+    const shallowCommits = new Set(linesOf(await readFile(join(dir, "shallow"), "utf8").catch(() => "")));
     const bases = linesOf((await git.attempt(["merge-base", "--octopus", ...commits])).stdout.toString());
-    return !linesOf(await git.text(["rev-list", ...commits, "--not", ...bases])).some((commit) => cuts.has(commit));
+    return !linesOf(await git.text(["rev-list", ...commits, "--not", ...bases])).some((commit) =>
+      shallowCommits.has(commit),
+    );
   }
 
   async fetch(commits: readonly string[], history?: "shared" | "all"): Promise<void> {
     const wanted = [...new Set(commits)];
-    const held = await Promise.all(wanted.map((commit) => this.store.commit(commit)));
-    const missing = wanted.filter((_, index) => !held[index]);
+    const present = await Promise.all(wanted.map((commit) => this.store.commit(commit)));
+    const missing = wanted.filter((_, index) => !present[index]);
     if (missing.length > 0) await this.download(missing, history ? DEPTHS[0]! : 1);
-    for (const depth of history === "all" ? [ALL] : history ? DEPTHS : []) {
-      if (history === "shared" && (await this.meet(wanted))) return;
+    for (const depth of history === "all" ? [FULL_DEPTH] : history ? DEPTHS : []) {
+      if (history === "shared" && (await this.hasSharedHistory(wanted))) return;
       await this.download(await this.fetchedAmong(wanted), depth);
     }
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import type { Host } from "../context.js";
+import type { DriverContext } from "../context.js";
 
 const named = z.object({ full_name: z.string() }).nullish();
 
@@ -29,7 +29,7 @@ export type Event = z.infer<typeof eventSchema>;
 export const readEvent = (): Event =>
   eventSchema.parse(JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH ?? "", "utf8")));
 
-export function issueIn({ issue, label, sender, action }: Event): Host["event"] {
+export function issueIn({ issue, label, sender, action }: Event): DriverContext["event"] {
   const added = action === "labeled" ? label?.name : undefined;
   return (
     issue && {

@@ -13,9 +13,16 @@ import { ingest } from "../../stages/ingest/ingest.js";
 import { loadSettings } from "../../stages/ingest/load-settings.js";
 import { agentRulesOf } from "../../stages/ingest/rules.js";
 import { ifFound } from "../client/api.js";
-import { isElsewhere, targetOf, tipOf, trackerSettings, type Site, type Tip } from "../context.js";
+import {
+  connectTarget,
+  defaultBranchTip,
+  targetsOtherRepository,
+  trackerSettings,
+  type BranchTip,
+  type IssueContext,
+} from "../context.js";
 import { sourcesAt, type Sources } from "./issue-text.js";
-import { NOT_STARTED, type Act } from "./requests.js";
+import { NOT_STARTED, type UserAction } from "./user-actions.js";
 
 const HOW_TO_SUPPLY =
   "Put each in a `superpowers-spec` or `superpowers-plan` fence in the issue, or name its file on a line such as " +
@@ -23,14 +30,16 @@ const HOW_TO_SUPPLY =
 
 /** A reference is looked up in the target first, then in the tracker. The issue template's placeholder is none. */
 export async function documentsIn(
-  site: Site,
+  context: IssueContext,
   sources: Sources,
-  target: Tip,
+  target: BranchTip,
 ): Promise<{ spec?: Document; plan?: Document; howToSupply: string }> {
   const find = async (path: string): Promise<Document | undefined> => {
     const text = await target.tree.read(path);
     if (text !== undefined) return { text, path, drafted: false };
-    const inTracker = isElsewhere(site) ? await (await tipOf(site, site.tracker)).tree.read(path) : undefined;
+    const inTracker = targetsOtherRepository(context)
+      ? await (await defaultBranchTip(context, context.tracker)).tree.read(path)
+      : undefined;
     return inTracker === undefined ? undefined : { text: inTracker, drafted: false };
   };
   const resolve = async (what: "spec" | "plan"): Promise<Document | undefined> => {
@@ -65,16 +74,21 @@ function checkKeys({ builder, junior, reviewer }: Team, available: readonly stri
 }
 
 /** All that a label, or a replan, freezes. */
-export async function ingestIssue(site: Site, sources: Sources, label: string, state?: State): Promise<Approved> {
-  const { store, repository, target, available } = site;
-  const tip = await tipOf(site, target);
+export async function ingestIssue(
+  context: IssueContext,
+  sources: Sources,
+  label: string,
+  state?: State,
+): Promise<Approved> {
+  const { store, repository, target, available } = context;
+  const tip = await defaultBranchTip(context, target);
   const settings = await loadSettings(tip.tree);
-  const rule = labelRules((isElsewhere(site) ? await trackerSettings(site) : settings).value.labels).get(
-    label.toLowerCase(),
-  );
+  const rule = labelRules(
+    (targetsOtherRepository(context) ? await trackerSettings(context) : settings).value.labels,
+  ).get(label.toLowerCase());
   if (!rule) throw new SetupError(`The settings map the label ${label} to no pipeline. Add it under \`labels\`.`);
 
-  const { spec, plan, howToSupply } = await documentsIn(site, sources, tip);
+  const { spec, plan, howToSupply } = await documentsIn(context, sources, tip);
   // A person who edits only the drafted plan keeps the drafted spec that it was written from.
   const drafted = plan && state?.spec?.drafted ? { text: state.spec.text, drafted: true } : undefined;
   const approved = await ingest(store, repository.refs, settings, {
@@ -82,13 +96,13 @@ export async function ingestIssue(site: Site, sources: Sources, label: string, s
     label,
     title: sources.title,
     requirement: sources.body,
-    repository: isElsewhere(site) ? target.name : undefined,
+    repository: targetsOtherRepository(context) ? target.name : undefined,
     target: tip.branch,
     base: tip.commit,
     branch: branchOf(repository.issue),
     spec: spec ?? drafted,
     plan,
-    issue: { repository: site.tracker.name, number: site.issue.number },
+    issue: { repository: context.tracker.name, number: context.issue.number },
     available,
     howToSupply,
   });
@@ -96,19 +110,19 @@ export async function ingestIssue(site: Site, sources: Sources, label: string, s
   return approved;
 }
 
-async function referTo(site: Site, repository: string): Promise<Move> {
-  const { repositories } = (await trackerSettings(site)).value;
+async function referTo(context: IssueContext, repository: string): Promise<Move> {
+  const { repositories } = (await trackerSettings(context)).value;
   const allowed = repositories.find((name) => name.toLowerCase() === repository.toLowerCase());
   if (!allowed) throw new SetupError(`${repository} is not among the \`repositories\` in the settings. Add it there.`);
 
-  const { octokit, at } = targetOf(site, allowed);
+  const { octokit, at } = connectTarget(context, allowed);
   const there = await ifFound(octokit.rest.repos.get(at));
   if (!there) {
     throw new SetupError(
       `The App's token cannot reach ${allowed}. Install the App there, and list it in \`app-repositories\`.`,
     );
   }
-  const here = await site.tracker.octokit.rest.repos.get(site.tracker.at);
+  const here = await context.tracker.octokit.rest.repos.get(context.tracker.at);
   if (there.data.private && !here.data.private) {
     throw new SetupError(
       `${allowed} is private, and its code would show in this public repository's runs. Use a private tracker.`,
@@ -118,31 +132,36 @@ async function referTo(site: Site, repository: string): Promise<Move> {
 }
 
 /** What a label, or a replan, comes to. */
-export async function freeze(site: Site, act: Act, label: string, state?: State): Promise<Move> {
-  const sources = await sourcesAt(site, act);
-  const wanted = sources.repository ?? site.tracker.name;
-  if (wanted.toLowerCase() !== site.target.name.toLowerCase()) {
-    if (isElsewhere(site))
-      throw new SetupError(`This issue targets ${site.target.name}. Name that one, or open another.`);
-    return referTo(site, wanted);
+export async function freezeOrRefer(
+  context: IssueContext,
+  action: UserAction,
+  label: string,
+  state?: State,
+): Promise<Move> {
+  const sources = await sourcesAt(context, action);
+  const wanted = sources.repository ?? context.tracker.name;
+  if (wanted.toLowerCase() !== context.target.name.toLowerCase()) {
+    if (targetsOtherRepository(context))
+      throw new SetupError(`This issue targets ${context.target.name}. Name that one, or open another.`);
+    return referTo(context, wanted);
   }
-  const approved = await ingestIssue(site, sources, label, state);
-  if (!state && (await site.repository.tipOf(approved.branch)))
+  const approved = await ingestIssue(context, sources, label, state);
+  if (!state && (await context.repository.tipOf(approved.branch)))
     throw new SetupError(`The branch ${approved.branch} exists, and has no record. Rename or delete it.`);
-  return { type: "freeze", source: act.source, approved };
+  return { type: "freeze", source: action.source, approved };
 }
 
 /** A piece keeps its campaign's plan and tests. All that a replan can give it is other agents and another budget. */
-export async function refreezePiece(site: Site, { source }: Act, state?: State): Promise<Move> {
+export async function replanPiece(context: IssueContext, { source }: UserAction, state?: State): Promise<Move> {
   if (!state) throw new SetupError("This piece has not begun. Its campaign starts it when its turn comes.");
-  const settings = await loadSettings((await tipOf(site, site.target)).tree);
-  const rules = { ...state.approved.rules, ...agentRulesOf(settings.value, site.available) };
+  const settings = await loadSettings((await defaultBranchTip(context, context.target)).tree);
+  const rules = { ...state.approved.rules, ...agentRulesOf(settings.value, context.available) };
   return { type: "freeze", source, approved: { ...state.approved, rules } };
 }
 
-export function labelToFreezeBy(act: Act, state?: State): string {
+export function pipelineLabelOf(action: UserAction, state?: State): string {
   if (state?.delivered) throw new SetupError("This work is delivered. Open a new issue for more.");
-  const label = act.what === "label" ? act.label : state?.approved.label;
+  const label = action.what === "label" ? action.label : state?.approved.label;
   if (!label) throw new SetupError(NOT_STARTED);
   return label;
 }

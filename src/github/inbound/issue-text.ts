@@ -2,8 +2,8 @@ import { SetupError } from "../../outcome.js";
 import { findSources, ownWords } from "../../plan/from-issue.js";
 import { clip } from "../../text/plain.js";
 import type { Comment } from "../client/queries.js";
-import type { Site } from "../context.js";
-import type { Act } from "./requests.js";
+import type { IssueContext } from "../context.js";
+import type { UserAction } from "./user-actions.js";
 
 export type Sources = ReturnType<typeof findSources> & { title: string; body: string; repository?: string };
 
@@ -11,7 +11,7 @@ const REPOSITORY_LINE = /^[ \t*_`+-]{0,8}Slicegate[ _‐-―-]Repository[*_`]{0,
 const REPOSITORY = /^(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+?)(?:\.git)?[/.]?$/;
 
 /** What the person approved is no longer there to read. */
-class EditedSince extends SetupError {
+class EditedAfterApproval extends SetupError {
   override readonly outcome = "wait";
 }
 
@@ -29,7 +29,7 @@ function repositoryIn(texts: readonly string[]): string | undefined {
 const mayHoldSources = ({ body }: Comment): boolean => /superpowers|slicegate.repository/i.test(body);
 
 /** Writers' comments up to that time that hold a spec or a plan, or may have before an edit. */
-async function trustedComments({ issue, mayWrite }: Site, at: string): Promise<Comment[]> {
+async function trustedComments({ issue, mayWrite }: IssueContext, at: string): Promise<Comment[]> {
   const trusted: Comment[] = [];
   for (const comment of issue.comments) {
     const { createdAt, lastEditedAt, author, editor } = comment;
@@ -46,24 +46,26 @@ async function trustedComments({ issue, mayWrite }: Site, at: string): Promise<C
 }
 
 /** The event holds the text of that very moment, unless it tells of an earlier time that the label was added. */
-function eventOf({ issue, event }: Site, act: Act): Site["event"] {
-  if (act.what !== "label" || event?.number !== issue.number) return undefined;
-  const isOwn = event.label === act.label && event.sender === act.source.by && event.updatedAt >= act.at;
+function eventOf({ issue, event }: IssueContext, action: UserAction): IssueContext["event"] {
+  if (action.what !== "label" || event?.number !== issue.number) return undefined;
+  const isOwn = event.label === action.label && event.sender === action.source.by && event.updatedAt >= action.at;
   return isOwn ? event : undefined;
 }
 
 /** The spec, the plan and the requirement as they stood when a person acted. */
-export async function sourcesAt(site: Site, act: Act): Promise<Sources> {
-  const { issue } = site;
-  const event = eventOf(site, act);
-  const comments = await trustedComments(site, act.at);
+export async function sourcesAt(context: IssueContext, action: UserAction): Promise<Sources> {
+  const { issue } = context;
+  const event = eventOf(context, action);
+  const comments = await trustedComments(context, action.at);
   const edits = [
     ...(event ? [] : [issue.lastEditedAt, issue.renames[0]?.createdAt]),
     ...comments.map(({ lastEditedAt }) => lastEditedAt),
   ];
   // Times have one-second steps, so an edit in the same second may have come after.
-  if (edits.some((time) => time && time >= act.at))
-    throw new EditedSince(`The issue or a comment was edited after ${act.source.by} acted on it. Read it again.`);
+  if (edits.some((time) => time && time >= action.at))
+    throw new EditedAfterApproval(
+      `The issue or a comment was edited after ${action.source.by} acted on it. Read it again.`,
+    );
 
   const { title, body } = event ?? issue;
   const texts = [body, ...comments.map((comment) => comment.body)];

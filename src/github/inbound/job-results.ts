@@ -6,8 +6,8 @@ import type { Move } from "../../pipeline/transition.js";
 import { commitToJudge, gather } from "../../stages/gather.js";
 import { proveOutputSchema, reviewOutputSchema } from "../../stages/outputs.js";
 import { download } from "../client/artifacts.js";
-import type { Site } from "../context.js";
-import { handedOn, receiveBuild, roundOf, type Ticket } from "../ticket.js";
+import type { IssueContext } from "../context.js";
+import { jobOutputSchema, receiveBuild, roundOf, type Ticket } from "../ticket.js";
 
 /** The outputs of the round's jobs. Each is empty if its job was skipped or died. */
 export interface Receipts {
@@ -17,9 +17,9 @@ export interface Receipts {
 }
 
 /** Collects what the jobs of a round handed on. An artifact that is gone or was swapped counts as a job that died. */
-export const closing =
+export const collectResults =
   (ticket: Ticket, receipts: Receipts) =>
-  async ({ store, repository: { refs }, log }: Site): Promise<Extract<Move, { type: "close" }>> => {
+  async ({ store, repository: { refs }, log }: IssueContext): Promise<Extract<Move, { type: "close" }>> => {
     const round = await roundOf(store, ticket, refs);
     await refs.fetch([...round.commits, round.state.head]);
     const orNothing = async <Value>(receipt: string, read: () => Promise<Value>): Promise<Value | undefined> =>
@@ -29,15 +29,15 @@ export const closing =
     const receive = <Output>(
       receipt: string,
       schema: z.ZodType<Output>,
-    ): Promise<z.infer<ReturnType<typeof handedOn<Output>>> | undefined> =>
-      orNothing(receipt, async () => handedOn(schema).parse((await download(store, receipt)).value));
+    ): Promise<z.infer<ReturnType<typeof jobOutputSchema<Output>>> | undefined> =>
+      orNothing(receipt, async () => jobOutputSchema(schema).parse((await download(store, receipt)).value));
 
     const [build, prove, ...reviews] = await Promise.all([
       orNothing(receipts.build, () => receiveBuild(store, receipts.build)),
       receive(receipts.prove, proveOutputSchema),
       ...receipts.reviews.map((receipt) => receive(receipt, reviewOutputSchema)),
     ]);
-    const stop = [build, prove, ...reviews].find((handed) => handed?.stop)?.stop;
+    const stop = [build, prove, ...reviews].find((uploaded) => uploaded?.stop)?.stop;
     const evidence = await gather(round, {
       build: build?.output,
       prove: prove?.output,

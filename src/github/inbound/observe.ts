@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import type { Draft } from "../../driver/draft.js";
+import type { RecordDraft } from "../../driver/record-draft.js";
 import { branchRef } from "../../git/refs.js";
 import { messageOf } from "../../outcome.js";
 import { isProved } from "../../pipeline/judge/assembled.js";
@@ -8,29 +8,29 @@ import type { State } from "../../pipeline/replay/state.js";
 import { deliveryFacts } from "../../stages/prove/delivery.js";
 import { ifFound, query } from "../client/api.js";
 import type { Pull } from "../client/queries.js";
-import { holderOf, runOf, type Host, type Site } from "../context.js";
+import { holderOf, runOf, type DriverContext, type IssueContext } from "../context.js";
 import { openPullOf } from "../outbound/pull-request.js";
 
 /** How the run that holds a lease ended; undefined while it goes on. */
-export async function endOf(host: Host, holder: string): Promise<"cancelled" | "ended" | undefined> {
-  if (holder === holderOf(host.run)) return undefined;
+export async function howRunEnded(driver: DriverContext, holder: string): Promise<"cancelled" | "ended" | undefined> {
+  if (holder === holderOf(driver.run)) return undefined;
   const { id, attempt } = runOf(holder) ?? { id: 0, attempt: 1 };
   // Whoever runs a run again wants it to go on, even one that they cancelled.
-  if (id === host.run.id) return "ended";
-  const { octokit, at } = host.tracker;
+  if (id === driver.run.id) return "ended";
+  const { octokit, at } = driver.tracker;
   const run = await ifFound(octokit.rest.actions.getWorkflowRunAttempt({ ...at, run_id: id, attempt_number: attempt }));
   if (run && run.data.status !== "completed") return undefined;
   return run?.data.conclusion === "cancelled" ? "cancelled" : "ended";
 }
 
 /** Each `id` pauses once, so a person's later `retry` stands. */
-function pause(draft: Draft, id: string, text: string): void {
+function pause(draft: RecordDraft, id: string, text: string): void {
   draft.attempt({ type: "command", source: { id, by: "GitHub" }, command: "pause", text });
 }
 
-export async function endDeadLeases(site: Site, draft: Draft, closing?: number): Promise<void> {
+export async function endDeadLeases(context: IssueContext, draft: RecordDraft, closingLease?: number): Promise<void> {
   for (const [lease, { holder }] of draft.state?.leases ?? []) {
-    const end = lease === closing ? undefined : await endOf(site, holder);
+    const end = lease === closingLease ? undefined : await howRunEnded(context, holder);
     if (end) draft.apply({ type: "lapse", lease });
     if (end === "cancelled") pause(draft, `cancel:${holder}`, "A run was cancelled. What was accepted is kept.");
   }
@@ -38,7 +38,7 @@ export async function endDeadLeases(site: Site, draft: Draft, closing?: number):
 
 /** Why the issue itself says to pause, if it does. */
 export function reasonToPause(
-  issue: Site["issue"],
+  issue: IssueContext["issue"],
   { approved: { label }, paused, delivered }: State,
 ): string | undefined {
   if (paused || delivered) return undefined;
@@ -47,14 +47,19 @@ export function reasonToPause(
   return isLabelled ? undefined : `The label ${label} was taken off. Add it again.`;
 }
 
-export function pauseIfTold({ issue }: Site, draft: Draft): void {
+export function pauseIfClosedOrUnlabelled({ issue }: IssueContext, draft: RecordDraft): void {
   const why = draft.state && reasonToPause(issue, draft.state);
   if (why) pause(draft, `issue:${draft.record.entries.length}`, why);
 }
 
 /** Returns why this is no delivery, if it is not. */
-async function attemptDelivery(site: Site, draft: Draft, state: State, merged?: Pull): Promise<string | undefined> {
-  const { repository, store } = site;
+async function attemptDelivery(
+  context: IssueContext,
+  draft: RecordDraft,
+  state: State,
+  merged?: Pull,
+): Promise<string | undefined> {
+  const { repository, store } = context;
   const { target: targetName } = state.approved;
   const target = await repository.tipOf(targetName);
   if (!target) return `The target branch ${targetName} is gone.`;
@@ -70,35 +75,39 @@ async function attemptDelivery(site: Site, draft: Draft, state: State, merged?: 
 }
 
 /** The pull requests whose end may say something about the work as it now stands. */
-function endedPulls({ pulls }: Site, { record }: Draft, { head, approved }: State): { merged: Pull[]; closed?: Pull } {
+function endedPulls(
+  { pulls }: IssueContext,
+  { record }: RecordDraft,
+  { head, approved }: State,
+): { merged: Pull[]; closed?: Pull } {
   // A new plan may take the branch back to its base, and GitHub closes a pull request that has no commit left.
   const bases = record.entries.flatMap((entry) => (entry.type === "frozen" ? entry.approved.base : []));
   const hasCommits = ({ headRefOid }: Pull): boolean => !bases.includes(headRefOid);
-  const matters = (pull: Pull): boolean => pull.baseRefName === approved.target || pull.headRefOid === head;
+  const isRelevant = (pull: Pull): boolean => pull.baseRefName === approved.target || pull.headRefOid === head;
   const last = pulls.some(({ state }) => state === "OPEN") ? undefined : pulls.at(-1);
   return {
-    merged: pulls.filter((pull) => pull.state === "MERGED" && hasCommits(pull) && matters(pull)),
+    merged: pulls.filter((pull) => pull.state === "MERGED" && hasCommits(pull) && isRelevant(pull)),
     closed: last?.state === "CLOSED" && hasCommits(last) ? last : undefined,
   };
 }
 
 /** The work may reach the target by a pull request or by hand. Any other end of a pull request means wait. */
-export async function watchDelivery(site: Site, draft: Draft): Promise<void> {
+export async function recordDelivery(context: IssueContext, draft: RecordDraft): Promise<void> {
   const { state } = draft;
   if (!state || state.delivered) return;
-  const { merged, closed } = endedPulls(site, draft, state);
+  const { merged, closed } = endedPulls(context, draft, state);
   for (const pull of merged) {
-    const refusal = await attemptDelivery(site, draft, state, pull);
+    const refusal = await attemptDelivery(context, draft, state, pull);
     if (!refusal) return;
     const what = `Pull request ${pull.number} was merged into ${pull.baseRefName}, and that is not delivery.`;
     pause(draft, `merged:${pull.number}`, `${what} ${refusal}`);
   }
-  if (isProved(state) && !(await attemptDelivery(site, draft, state))) return;
+  if (isProved(state) && !(await attemptDelivery(context, draft, state))) return;
   if (closed) pause(draft, `closed:${closed.number}:${closed.closedAt}`, `Pull request ${closed.number} was closed.`);
 }
 
 /** GitHub names a merge queue's branch after the pull request, and after the commit that it goes on. */
-export async function watchQueue({ repository, pulls }: Site, draft: Draft): Promise<void> {
+export async function recordMergeQueue({ repository, pulls }: IssueContext, draft: RecordDraft): Promise<void> {
   const { state } = draft;
   const open = pulls.filter((pull) => pull.state === "OPEN").map(({ number }) => number);
   if (!state || open.length === 0 || !isProved(state)) return;
@@ -118,7 +127,7 @@ const answerSchema = z.object({
 const WAITS_MS = [0, 500, 2000, 5000];
 
 /** Whether a rule wants the branch up to date. While a review is missing too, an update would be paid for in vain. */
-export async function isBehind({ target, pulls, log }: Site, { approved }: State): Promise<boolean> {
+export async function isBehind({ target, pulls, log }: IssueContext, { approved }: State): Promise<boolean> {
   const pull = openPullOf(pulls, approved.target);
   if (!pull) return false;
   try {

@@ -1,8 +1,8 @@
 import { SetupError } from "../../outcome.js";
 import { replay } from "../../pipeline/replay/replay.js";
-import { dispatch, issueKeyOf, repositoryOf, tipOf, type Host } from "../context.js";
+import { defaultBranchTip, dispatch, issueKeyOf, repositoryOf, type DriverContext } from "../context.js";
 import { readRecords } from "../records.js";
-import { judgeOtherCommit } from "../sweep/other-pulls.js";
+import { postOtherCommitStatuses } from "../sweep/other-pulls.js";
 import type { Event } from "./event.js";
 
 /** The issue that a branch is the work of. Once that is delivered, the branch is anyone's. */
@@ -11,42 +11,42 @@ interface Owner {
   isDelivered: boolean;
 }
 
-async function ownerOfBranch(host: Host, branch: string, repository?: string): Promise<Owner | undefined> {
+async function ownerOfBranch(driver: DriverContext, branch: string, repository?: string): Promise<Owner | undefined> {
   const key = issueKeyOf(branch);
-  if (!key || repository !== host.tracker.name) return undefined;
-  const sealed = (await readRecords(host.store, repositoryOf(host, host.tracker, key).refs, [key])).get(key);
+  if (!key || repository !== driver.tracker.name) return undefined;
+  const sealed = (await readRecords(driver.store, repositoryOf(driver, driver.tracker, key).refs, [key])).get(key);
   return sealed && { issue: Number(key), isDelivered: replay(sealed.record)?.delivered !== undefined };
 }
 
-async function ownerOfPull(host: Host, number: number): Promise<Owner | undefined> {
-  const { octokit, at } = host.tracker;
+async function ownerOfPull(driver: DriverContext, number: number): Promise<Owner | undefined> {
+  const { octokit, at } = driver.tracker;
   const { head } = (await octokit.rest.pulls.get({ ...at, pull_number: number })).data;
-  return ownerOfBranch(host, head.ref, head.repo?.full_name);
+  return ownerOfBranch(driver, head.ref, head.repo?.full_name);
 }
 
-async function onPullComment(host: Host, pull: number): Promise<void> {
-  const owner = await ownerOfPull(host, pull);
-  if (owner) await dispatch(host, owner.issue);
+async function onPullComment(driver: DriverContext, pull: number): Promise<void> {
+  const owner = await ownerOfPull(driver, pull);
+  if (owner) await dispatch(driver, owner.issue);
 }
 
-async function onMergeGroup(host: Host, group: NonNullable<Event["merge_group"]>): Promise<void> {
+async function onMergeGroup(driver: DriverContext, group: NonNullable<Event["merge_group"]>): Promise<void> {
   const pull = /\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1];
-  const owner = pull ? await ownerOfPull(host, Number(pull)) : undefined;
-  if (owner && !owner.isDelivered) await dispatch(host, owner.issue);
-  else await judgeOtherCommit(host, group.head_sha, group.base_sha);
+  const owner = pull ? await ownerOfPull(driver, Number(pull)) : undefined;
+  if (owner && !owner.isDelivered) await dispatch(driver, owner.issue);
+  else await postOtherCommitStatuses(driver, group.head_sha, group.base_sha);
 }
 
-async function onRelay(host: Host, relayed: NonNullable<Event["workflow_run"]>): Promise<void> {
-  const owner = await ownerOfBranch(host, relayed.head_branch ?? "", relayed.head_repository?.full_name);
-  if (owner && !owner.isDelivered) await dispatch(host, owner.issue);
-  else await judgeOtherCommit(host, relayed.head_sha, (await tipOf(host, host.tracker)).commit);
+async function onRelay(driver: DriverContext, relayed: NonNullable<Event["workflow_run"]>): Promise<void> {
+  const owner = await ownerOfBranch(driver, relayed.head_branch ?? "", relayed.head_repository?.full_name);
+  if (owner && !owner.isDelivered) await dispatch(driver, owner.issue);
+  else await postOtherCommitStatuses(driver, relayed.head_sha, (await defaultBranchTip(driver, driver.tracker)).commit);
 }
 
 /**
  * Returns the issue that this run is to drive. An event about a pull request is passed on by a dispatch, since only a
  * run that names the issue is in the concurrency group that keeps two drivers from posting the same comment.
  */
-export async function route(host: Host, event: Event): Promise<number | undefined> {
+export async function route(driver: DriverContext, event: Event): Promise<number | undefined> {
   const { issue, inputs, workflow_run: relayed, merge_group: group } = event;
   const asked = inputs?.issue?.trim().replace(/^#/, "");
   if (asked && !/^[1-9]\d{0,8}$/.test(asked))
@@ -54,9 +54,9 @@ export async function route(host: Host, event: Event): Promise<number | undefine
   if (asked) return Number(asked);
   if (issue && !issue.pull_request) return issue.number;
 
-  if (issue) await onPullComment(host, issue.number);
-  else if (group) await onMergeGroup(host, group);
-  else if (relayed) await onRelay(host, relayed);
-  else await (await import("../sweep/sweep.js")).sweep(host);
+  if (issue) await onPullComment(driver, issue.number);
+  else if (group) await onMergeGroup(driver, group);
+  else if (relayed) await onRelay(driver, relayed);
+  else await (await import("../sweep/sweep.js")).sweep(driver);
   return undefined;
 }

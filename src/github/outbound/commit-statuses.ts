@@ -5,7 +5,7 @@ import type { Failure } from "../../pipeline/record/results.js";
 import { describeFailure } from "../../pipeline/replay/round.js";
 import type { State } from "../../pipeline/replay/state.js";
 import { clip, count, oneLine } from "../../text/plain.js";
-import type { Picture } from "../../views/overview.js";
+import type { Overview } from "../../views/overview.js";
 import type { Api } from "../client/api.js";
 
 const CHECKS = ["plan", "tests", "review", "scenarios"] as const;
@@ -40,10 +40,10 @@ function statusesBy(state: State | undefined, statusOf: (check: Check) => Omit<S
   }));
 }
 
-export const allOf = (state: Status["state"], description: string, of?: State): Status[] =>
+export const uniformStatuses = (state: Status["state"], description: string, of?: State): Status[] =>
   statusesBy(of, () => ({ state, description }));
 
-export function provedStatuses({ state, rows, scenarios }: Picture): Status[] {
+export function provedStatuses({ state, rows, scenarios }: Overview): Status[] {
   const passed = scenarios.filter(({ result }) => result === "passed").length;
   const tested = rows.filter(({ tests }) => tests > 0);
   const reviewers = new Set(
@@ -71,10 +71,12 @@ export function haltedStatuses(state: State, { outcome, reason, failures = [] }:
 }
 
 /** For the branch's head. They are pending until the assembled head is proved. */
-export function statusesOf(picture: Picture): Status[] {
-  const { state, due } = picture;
-  if (isProved(state)) return provedStatuses(picture);
-  return due.do === "halt" ? haltedStatuses(state, due.halt) : allOf("pending", "Being built and proved", state);
+export function statusesOf(overview: Overview): Status[] {
+  const { state, due } = overview;
+  if (isProved(state)) return provedStatuses(overview);
+  return due.do === "halt"
+    ? haltedStatuses(state, due.halt)
+    : uniformStatuses("pending", "Being built and proved", state);
 }
 
 /** Posts those that differ from what the commit shows, though with `keep` not for their words alone. */
@@ -88,14 +90,14 @@ export async function postStatuses(
   for (const { context, state, description: text } of statuses) {
     // GitHub takes 140 characters, none of them of four bytes.
     const description = clip(oneLine(text).replace(/[\u{10000}-\u{10FFFF}]/gu, "?"), 140);
-    const shown = all.find((status) => status.context === context);
-    if (shown?.state === state && (keep || shown.description === description)) continue;
+    const existing = all.find((status) => status.context === context);
+    if (existing?.state === state && (keep || existing.description === description)) continue;
     await octokit.rest.repos.createCommitStatus({ ...at, sha, context, state, description, target_url: link });
   }
 }
 
 /** Those of the four that the branch's rules do not require. Undefined where the token cannot tell. */
-export async function notRequired({ octokit, at }: Api, branch: string): Promise<string[] | undefined> {
+export async function unrequiredStatuses({ octokit, at }: Api, branch: string): Promise<string[] | undefined> {
   try {
     const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, { ...at, branch, per_page: 100 });
     const byRule = rules.flatMap((rule) =>

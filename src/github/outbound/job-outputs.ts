@@ -1,51 +1,56 @@
 import { keyNameOf } from "../../agents/names.js";
-import type { Woken } from "../../driver/wake.js";
+import type { WakeResult } from "../../driver/wake.js";
 import { packOf } from "../../git/bundle.js";
 import { jobsOf, type Assignment } from "../../pipeline/record/order.js";
 import { stateOf } from "../../pipeline/replay/replay.js";
 import type { State } from "../../pipeline/replay/state.js";
 import { Round } from "../../stages/round.js";
 import { upload } from "../client/artifacts.js";
-import { holderOf, isElsewhere, repositoryOf, type Site } from "../context.js";
+import { holderOf, repositoryOf, targetsOtherRepository, type IssueContext } from "../context.js";
 import type { Ticket } from "../ticket.js";
 
 /**
  * The set-up action runs with the runner's rights, so it comes from the commit that was approved. A piece's own base
  * holds the agents' work on earlier pieces, so it takes its campaign's.
  */
-async function setupCommit(site: Site, { approved }: State): Promise<string> {
+async function setupCommit(context: IssueContext, { approved }: State): Promise<string> {
   if (!approved.campaign) return approved.base;
-  const { record } = await repositoryOf(site, site.target, approved.campaign.issue).load();
+  const { record } = await repositoryOf(context, context.target, approved.campaign.issue).load();
   return stateOf(record).approved.base;
 }
 
 /** Hands the commits on as an artifact, since the other jobs' token cannot read another repository. */
-async function uploadSource({ repository, store }: Site, commits: readonly string[]): Promise<string> {
+async function uploadSource({ repository, store }: IssueContext, commits: readonly string[]): Promise<string> {
   const all = [...new Set(commits)];
   await repository.refs.fetch(all);
   return upload(store, "source", all, { "commits.pack": await packOf(store, all) });
 }
 
 /** The open job's outputs: which jobs the leased round needs, and which secret each gets. */
-export async function outputsOf(site: Site, { sealed, leased }: Woken): Promise<Record<string, string>> {
+export async function openJobOutputs(
+  context: IssueContext,
+  { sealed, leased }: WakeResult,
+): Promise<Record<string, string>> {
   const lease = leased[0]?.lease;
   const { record, seal } = sealed;
   if (lease === undefined || !seal) return {};
-  const { order, state, commits } = new Round(record, lease, site.store);
+  const { order, state, commits } = new Round(record, lease, context.store);
   const { agents, setupAction } = state.approved.rules;
   const { build, prove, reviews } = jobsOf(order);
 
-  const setup = setupAction && prove ? await setupCommit(site, state) : undefined;
-  const source = isElsewhere(site) ? await uploadSource(site, [seal, ...commits, setup ?? seal]) : undefined;
-  const holder = holderOf(site.run);
-  const ticket: Ticket = { issue: site.issue.number, key: record.issue, seal, lease, holder, setup, source };
-  const keyOf = (job?: Assignment): string =>
+  const setup = setupAction && prove ? await setupCommit(context, state) : undefined;
+  const source = targetsOtherRepository(context)
+    ? await uploadSource(context, [seal, ...commits, setup ?? seal])
+    : undefined;
+  const holder = holderOf(context.run);
+  const ticket: Ticket = { issue: context.issue.number, key: record.issue, seal, lease, holder, setup, source };
+  const secretNameOf = (job?: Assignment): string =>
     job ? (keyNameOf((agents[job.role] ?? agents.builder).use) ?? "command") : "";
   return {
     ticket: JSON.stringify(ticket),
-    build: keyOf(build),
+    build: secretNameOf(build),
     prove: String(prove),
-    review: keyOf(reviews[0]),
+    review: secretNameOf(reviews[0]),
     setup: String(setup !== undefined),
   };
 }

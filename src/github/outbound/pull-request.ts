@@ -1,23 +1,30 @@
-import type { Woken } from "../../driver/wake.js";
+import type { WakeResult } from "../../driver/wake.js";
 import { messageOf, SetupError } from "../../outcome.js";
 import { isProved } from "../../pipeline/judge/assembled.js";
 import { mergesItself } from "../../pipeline/next/outside.js";
 import { replay } from "../../pipeline/replay/replay.js";
 import { clip, oneLine } from "../../text/plain.js";
-import { pictureOf, type Picture } from "../../views/overview.js";
+import { overviewOf, type Overview } from "../../views/overview.js";
 import { pullBody } from "../../views/pull-body.js";
-import { statusOf, type Api } from "../client/api.js";
+import { httpStatusOf, type Api } from "../client/api.js";
 import type { Pull } from "../client/queries.js";
-import { isElsewhere, type Site } from "../context.js";
-import { comfort, persistently } from "./best-effort.js";
-import { allOf, haltedStatuses, notRequired, postStatuses, provedStatuses, statusesOf } from "./commit-statuses.js";
-import { showFindings } from "./review-findings.js";
+import { targetsOtherRepository, type IssueContext } from "../context.js";
+import { bestEffort, retryAfterRefresh } from "./best-effort.js";
+import {
+  haltedStatuses,
+  postStatuses,
+  provedStatuses,
+  statusesOf,
+  uniformStatuses,
+  unrequiredStatuses,
+} from "./commit-statuses.js";
+import { postReviewFindings } from "./review-findings.js";
 
 export type OpenPull = Pick<Pull, "id" | "number" | "url" | "isDraft" | "body" | "baseRefName" | "reviews">;
 
 async function create(
   { octokit, at }: Api,
-  { state: { approved } }: Picture,
+  { state: { approved } }: Overview,
   body: string,
   draft: boolean,
 ): Promise<OpenPull> {
@@ -41,7 +48,7 @@ async function create(
       reviews: [],
     };
   } catch (error) {
-    if (statusOf(error) !== 403 || !/GitHub Actions is not permitted/i.test(messageOf(error))) throw error;
+    if (httpStatusOf(error) !== 403 || !/GitHub Actions is not permitted/i.test(messageOf(error))) throw error;
     throw new SetupError(
       'GitHub did not let Slicegate open the pull request. Under Settings, Actions, General, turn on "Allow GitHub Actions to ' +
         `create and approve pull requests", or open one from ${approved.branch} yourself. The work goes on meanwhile.`,
@@ -50,37 +57,38 @@ async function create(
 }
 
 /** The head's statuses, those of a refused attempt, and those of merge queue commits. None carries over to another commit. */
-export async function showStatuses(api: Api, picture: Picture, link?: string): Promise<void> {
-  const { state, due } = picture;
-  if (state.head !== state.base) await postStatuses(api, state.head, statusesOf(picture), { link });
+export async function syncStatuses(api: Api, overview: Overview, link?: string): Promise<void> {
+  const { state, due } = overview;
+  if (state.head !== state.base) await postStatuses(api, state.head, statusesOf(overview), { link });
   const refused = due.do === "halt" ? due.halt : undefined;
   if (refused?.commit && refused.commit !== state.head && !state.bases.has(refused.commit)) {
     await postStatuses(api, refused.commit, haltedStatuses(state, refused), { link });
   }
   for (const [commit, result] of state.queued) {
-    const statuses = result === "proved" ? provedStatuses(picture) : allOf("failure", result.reason, state);
+    const statuses = result === "proved" ? provedStatuses(overview) : uniformStatuses("failure", result.reason, state);
     await postStatuses(api, commit, statuses, { link });
   }
 }
 
 /** Opens the pull request as a draft, keeps its body true, and marks it ready once its head is proved. */
-export async function showPull(
+export async function syncPull(
   api: Api,
-  picture: Picture,
+  overview: Overview,
   open: OpenPull | undefined,
   issue?: string,
 ): Promise<OpenPull> {
   const { octokit, at } = api;
-  const { state } = picture;
+  const { state } = overview;
   const proved = isProved(state);
-  const unrequired = proved && !state.approved.campaign ? await notRequired(api, state.approved.target) : undefined;
-  const body = pullBody(picture, { repositoryUrl: api.url, issue, unrequired });
+  const unrequired =
+    proved && !state.approved.campaign ? await unrequiredStatuses(api, state.approved.target) : undefined;
+  const body = pullBody(overview, { repositoryUrl: api.url, issue, unrequired });
   // Not every plan of GitHub has drafts. The pending statuses hold the merge all the same.
   const pull =
     open ??
-    (await create(api, picture, body, !proved).catch((error: Error) => {
+    (await create(api, overview, body, !proved).catch((error: Error) => {
       if (!/draft/i.test(error.message)) throw error;
-      return create(api, picture, body, false);
+      return create(api, overview, body, false);
     }));
   if (pull.body !== body) await octokit.rest.pulls.update({ ...at, pull_number: pull.number, body });
   if (proved && pull.isDraft) {
@@ -100,7 +108,7 @@ export async function mergePull({ octokit, at }: Api, pull: OpenPull, sha: strin
       await octokit.rest.pulls.merge({ ...at, pull_number: pull.number, sha, merge_method });
       return undefined;
     } catch (error) {
-      if (statusOf(error) !== 405 && statusOf(error) !== 409) throw error;
+      if (httpStatusOf(error) !== 405 && httpStatusOf(error) !== 409) throw error;
       refusal ||= oneLine(messageOf(error));
     }
   }
@@ -114,10 +122,10 @@ export function openPullOf(pulls: readonly Pull[], target: string): Pull | undef
 }
 
 /** The one that merged the branch's very head into the target. */
-export const mergedPullOf = (pulls: readonly Pull[], { head, approved }: Picture["state"]): Pull | undefined =>
+export const mergedPullOf = (pulls: readonly Pull[], { head, approved }: Overview["state"]): Pull | undefined =>
   pulls.find((pull) => pull.state === "MERGED" && pull.headRefOid === head && pull.baseRefName === approved.target);
 
-export interface OnTarget {
+export interface TargetResult {
   pull?: OpenPull;
   /** What a person has to see to, although the work goes on. */
   notice?: string;
@@ -125,17 +133,26 @@ export interface OnTarget {
   merged?: boolean;
 }
 
-async function show(site: Site, { sealed: { record } }: Woken, picture: Picture): Promise<OnTarget> {
-  const { target, tracker, issue, pulls } = site;
-  const { state, due } = picture;
+async function syncPullAndMerge(
+  context: IssueContext,
+  { sealed: { record } }: WakeResult,
+  overview: Overview,
+): Promise<TargetResult> {
+  const { target, tracker, issue, pulls } = context;
+  const { state, due } = overview;
   const targetName = state.approved.target;
-  await showStatuses(target, picture, `${tracker.url}/issues/${issue.number}`);
+  await syncStatuses(target, overview, `${tracker.url}/issues/${issue.number}`);
   if (mergedPullOf(pulls, state)) return { merged: due.do === "deliver" };
   const open = openPullOf(pulls, targetName);
   if (state.head === state.base || (state.paused && !open)) return { pull: open };
 
-  const pull = await showPull(target, picture, open, `${isElsewhere(site) ? tracker.name : ""}#${issue.number}`);
-  await comfort(site, "Showing a review's findings", () => showFindings(target, pull, record));
+  const pull = await syncPull(
+    target,
+    overview,
+    open,
+    `${targetsOtherRepository(context) ? tracker.name : ""}#${issue.number}`,
+  );
+  await bestEffort(context, "Showing a review's findings", () => postReviewFindings(target, pull, record));
   if (pull.baseRefName !== targetName)
     return { pull, notice: `The pull request must go into ${targetName}. Change its base back.` };
   if (due.do !== "deliver" || !isProved(state) || !mergesItself(state)) return { pull };
@@ -144,17 +161,17 @@ async function show(site: Site, { sealed: { record } }: Woken, picture: Picture)
 }
 
 /** Brings the statuses and the pull request up to the record, and merges where that is due. It never throws. */
-export async function showOnTarget(site: Site, woken: Woken): Promise<OnTarget> {
-  const { sealed, first, leased, due } = woken;
+export async function syncTarget(context: IssueContext, woken: WakeResult): Promise<TargetResult> {
+  const { sealed, entriesBefore, leased, due } = woken;
   const state = replay(sealed.record);
   if (!state || !due) return {};
-  if (state.delivered) return { pull: site.pulls.findLast((pull) => pull.state === "MERGED") };
-  const open = openPullOf(site.pulls, state.approved.target);
-  const hasOnlyLeased = leased.length > 0 && sealed.record.entries.length === first + leased.length;
+  if (state.delivered) return { pull: context.pulls.findLast((pull) => pull.state === "MERGED") };
+  const open = openPullOf(context.pulls, state.approved.target);
+  const hasOnlyLeased = leased.length > 0 && sealed.record.entries.length === entriesBefore + leased.length;
   if (hasOnlyLeased && open) return { pull: open };
 
-  const picture = { ...pictureOf(sealed.record), due };
-  return persistently(site, () => show(site, woken, picture)).catch((error: unknown) => ({
+  const overview = { ...overviewOf(sealed.record), due };
+  return retryAfterRefresh(context, () => syncPullAndMerge(context, woken, overview)).catch((error: unknown) => ({
     pull: open,
     notice:
       error instanceof SetupError

@@ -2,8 +2,8 @@ import type { Entry, IssueRecord } from "../../pipeline/record/record.js";
 import { prose } from "../../views/markdown-parts.js";
 import { REQUESTS_STAND } from "../../views/wording.js";
 import type { Pull } from "../client/queries.js";
-import type { Site } from "../context.js";
-import { actsOn, type Act } from "../inbound/requests.js";
+import type { IssueContext } from "../context.js";
+import { userActionsOn, type UserAction } from "../inbound/user-actions.js";
 
 const ACKNOWLEDGED = {
   approve: "Approved. The build begins.",
@@ -25,28 +25,36 @@ function replyTo(entry: Entry): string | undefined {
 
 /** The replies that are still to be posted. The status comment answers the labels up to the one that starts the work. */
 export function repliesDue(
-  issue: Site["issue"],
+  issue: IssueContext["issue"],
   { entries }: IssueRecord,
-  acts: readonly Act[],
+  actions: readonly UserAction[],
 ): { body: string; pull?: Pull }[] {
   const start = entries.findIndex(({ type }) => type === "frozen");
-  const heard = new Map(entries.flatMap((entry, index) => ("source" in entry ? [[entry.source.id, index]] : [])));
-  return acts.flatMap((act) => {
-    const index = heard.get(act.source.id);
-    if (index === undefined || (act.what === "label" && (start < 0 || index <= start))) return [];
-    const pull = act.what === "label" || act.on === "issue" ? undefined : act.on;
-    const marker = `<!-- slicegate reply ${act.source.id} -->`;
+  const processed = new Map(entries.flatMap((entry, index) => ("source" in entry ? [[entry.source.id, index]] : [])));
+  return actions.flatMap((action) => {
+    const index = processed.get(action.source.id);
+    if (index === undefined || (action.what === "label" && (start < 0 || index <= start))) return [];
+    const pull = action.what === "label" || action.on === "issue" ? undefined : action.on;
+    const marker = `<!-- slicegate reply ${action.source.id} -->`;
     const { comments } = pull ?? issue;
     if (comments.some(({ author, body }) => author?.__typename === "Bot" && body.startsWith(marker))) return [];
-    const mention = act.actor?.__typename === "User" ? `@${act.source.by} ` : "";
+    const mention = action.actor?.__typename === "User" ? `@${action.source.by} ` : "";
     return { body: `${marker}\n${mention}${replyTo(entries[index]!)}`, pull };
   });
 }
 
 /** Answers each command and review once, where it was written. */
-export async function showReplies(site: Site, record: IssueRecord, triggers: readonly string[]): Promise<void> {
-  for (const { body, pull } of repliesDue(site.issue, record, actsOn(site.issue, site.pulls, triggers))) {
-    const { octokit, at } = pull ? site.target : site.tracker;
-    await octokit.rest.issues.createComment({ ...at, issue_number: (pull ?? site.issue).number, body });
+export async function postReplies(
+  context: IssueContext,
+  record: IssueRecord,
+  triggers: readonly string[],
+): Promise<void> {
+  for (const { body, pull } of repliesDue(
+    context.issue,
+    record,
+    userActionsOn(context.issue, context.pulls, triggers),
+  )) {
+    const { octokit, at } = pull ? context.target : context.tracker;
+    await octokit.rest.issues.createComment({ ...at, issue_number: (pull ?? context.issue).number, body });
   }
 }

@@ -3,7 +3,7 @@ import type { ReviewFinding, Verdict } from "../../pipeline/record/results.js";
 import { stateOf } from "../../pipeline/replay/replay.js";
 import { inline } from "../../text/markdown.js";
 import { clip, short } from "../../text/plain.js";
-import { statusOf, type Api } from "../client/api.js";
+import { httpStatusOf, type Api } from "../client/api.js";
 import type { OpenPull } from "./pull-request.js";
 
 const MAX_FINDINGS = 30;
@@ -45,14 +45,14 @@ async function post({ octokit, at }: Api, pull: OpenPull, verdict: Verdict): Pro
       comments,
     });
   } catch (error) {
-    if (statusOf(error) !== 422) throw error;
+    if (httpStatusOf(error) !== 422) throw error;
     // GitHub refuses the whole review if one line is not in the diff, or the commit has left the branch.
     await octokit.rest.pulls.createReview({ ...review, body: bodyOf(verdict, findings) });
   }
 }
 
 /** Puts each verdict's findings on the lines of its commit, once. */
-export async function showFindings(api: Api, pull: OpenPull, record: IssueRecord): Promise<void> {
+export async function postReviewFindings(api: Api, pull: OpenPull, record: IssueRecord): Promise<void> {
   const verdicts = verdictsOnBranch(record).filter(({ findings }) => findings.length > 0);
   for (const [marker, verdict] of new Map(verdicts.map((each) => [markerOf(each), each]))) {
     if (!pull.reviews.some(({ body }) => body.startsWith(marker))) await post(api, pull, verdict);

@@ -3,53 +3,53 @@ import { digestOf, planGate } from "../../pipeline/next/gate.js";
 import type { Step } from "../../pipeline/next/step.js";
 import type { State } from "../../pipeline/replay/state.js";
 import type { Comment, Issue } from "../client/queries.js";
-import type { Site } from "../context.js";
+import type { IssueContext } from "../context.js";
 
 const marker = (text: string): string => `<!-- slicegate ${text} -->\n`;
 const STATUS = marker("status");
-export const DELIVERED = marker("delivered");
+export const DELIVERED_MARKER = marker("delivered");
 
 export const statusCommentOf = ({ comments }: Issue): Comment | undefined =>
   comments.find(({ viewerDidAuthor, body }) => viewerDidAuthor && body.startsWith(STATUS));
 
 /** Marks come before the first line of text, where nothing that is quoted can stand. */
-export function hasMark(issue: Issue, mark: string): boolean {
-  const [marks = ""] = /^(?:<!-- .* -->\n)+/.exec(statusCommentOf(issue)?.body ?? "") ?? [];
-  return marks.includes(mark);
+export function hasMarker(issue: Issue, wanted: string): boolean {
+  const [markers = ""] = /^(?:<!-- .* -->\n)+/.exec(statusCommentOf(issue)?.body ?? "") ?? [];
+  return markers.includes(wanted);
 }
 
 /** Nothing will wake the issue until something happens outside. */
-export const isAtRest = (due: Step): boolean => due.do === "halt" || due.do === "deliver" || due.do === "done";
+export const isSettled = (due: Step): boolean => due.do === "halt" || due.do === "deliver" || due.do === "done";
 
 /**
  * Stands in the comment once an issue is at rest and all of that is shown. The sweep works it out again from what it
  * reads, so it wakes the issue after a lost push, merge or close, and after a write that failed.
  */
-export function restMark({ record, branchHead }: Sealed, due: Step, openPull?: number): string {
-  if (due.do === "done") return DELIVERED;
+export function settledMarker({ record, branchHead }: Sealed, due: Step, openPull?: number): string {
+  if (due.do === "done") return DELIVERED_MARKER;
   const decided = record.entries.filter(({ type }) => type !== "declined").length;
   const reason = due.do === "halt" && due.halt.reason;
   return marker(`at rest ${digestOf([decided, reason, branchHead, openPull]).slice(0, 12)}`);
 }
 
-export const gateMark = (state: State): string => marker(`gate ${planGate(state)?.digest}`);
+export const gateMarker = (state: State): string => marker(`gate ${planGate(state)?.digest}`);
 
 /** Whether the comment has shown this very gate, untouched by any person, since before `at`. */
-export function showedGate(issue: Issue, state: State, at: string): boolean {
+export function wasGateShown(issue: Issue, state: State, at: string): boolean {
   const comment = statusCommentOf(issue);
   if (!comment || comment.editor?.__typename === "User") return false;
-  return hasMark(issue, gateMark(state)) && (comment.lastEditedAt ?? comment.createdAt) < at;
+  return hasMarker(issue, gateMarker(state)) && (comment.lastEditedAt ?? comment.createdAt) < at;
 }
 
 /** One comment, edited in place. */
-export async function showComment(
-  { tracker: { octokit, at }, issue }: Pick<Site, "tracker" | "issue">,
+export async function syncStatusComment(
+  { tracker: { octokit, at }, issue }: Pick<IssueContext, "tracker" | "issue">,
   text: string,
-  marks: readonly string[] = [],
+  markers: readonly string[] = [],
 ): Promise<void> {
-  const body = [STATUS, ...marks, text].join("");
-  const shown = statusCommentOf(issue);
-  if (!shown) await octokit.rest.issues.createComment({ ...at, issue_number: issue.number, body });
-  else if (shown.body !== body || shown.editor?.__typename === "User")
-    await octokit.rest.issues.updateComment({ ...at, comment_id: shown.fullDatabaseId, body });
+  const body = [STATUS, ...markers, text].join("");
+  const existing = statusCommentOf(issue);
+  if (!existing) await octokit.rest.issues.createComment({ ...at, issue_number: issue.number, body });
+  else if (existing.body !== body || existing.editor?.__typename === "User")
+    await octokit.rest.issues.updateComment({ ...at, comment_id: existing.fullDatabaseId, body });
 }

@@ -1,7 +1,7 @@
 import type { Step } from "../../pipeline/next/step.js";
 import type { State } from "../../pipeline/replay/state.js";
 import { ifFound } from "../client/api.js";
-import type { Site } from "../context.js";
+import type { IssueContext } from "../context.js";
 
 const STEPS = ["planning", "building", "queued", "waiting", "refused", "escalated", "ready", "delivered"] as const;
 export const stepLabel = (step: (typeof STEPS)[number]): string => `slicegate:${step}`;
@@ -16,11 +16,14 @@ export function stepLabelOf(due: Step, state?: State): string {
   return stepLabel(state?.scenarios ? "building" : "planning");
 }
 
-export const stepLabelsOn = ({ labels }: Site["issue"]): string[] =>
+export const stepLabelsOn = ({ labels }: IssueContext["issue"]): string[] =>
   labels.filter((each) => STEP_LABELS.includes(each));
 
 /** Leaves the issue with one step label, whatever anyone did to them. */
-export async function showStepLabel({ tracker, issue }: Pick<Site, "tracker" | "issue">, label: string): Promise<void> {
+export async function syncStepLabel(
+  { tracker, issue }: Pick<IssueContext, "tracker" | "issue">,
+  label: string,
+): Promise<void> {
   const { issues } = tracker.octokit.rest;
   const where = { ...tracker.at, issue_number: issue.number };
   if (!issue.labels.includes(label)) await issues.addLabels({ ...where, labels: [label] });

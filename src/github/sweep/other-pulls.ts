@@ -3,8 +3,8 @@ import { commitsIn } from "../../pipeline/record/record.js";
 import { replay } from "../../pipeline/replay/replay.js";
 import { STAMP } from "../../stages/build/commit-message.js";
 import { short } from "../../text/plain.js";
-import { repositoryOf, targetOf, type Host } from "../context.js";
-import { allOf, postStatuses, type Status } from "../outbound/commit-statuses.js";
+import { connectTarget, repositoryOf, type DriverContext } from "../context.js";
+import { postStatuses, uniformStatuses, type Status } from "../outbound/commit-statuses.js";
 import { readRecords, type Records } from "../records.js";
 
 /** A piece is delivered only with its campaign. */
@@ -20,12 +20,15 @@ function statusesFor(commit: string, stamped: ReadonlySet<string>, records: Reco
   let refusal: string | undefined;
   for (const [key, { record, branchHead }] of records) {
     const state = replay(record);
-    if (record.entries.length === 0) return allOf("error", `refs/slicegate/${key} cannot be read. Mend or delete it.`);
+    if (record.entries.length === 0)
+      return uniformStatuses("error", `refs/slicegate/${key} cannot be read. Mend or delete it.`);
     if (!state) continue;
     if (commit === state.head || state.queued.has(commit)) return undefined;
     if (commit === branchHead && !state.delivered) {
       const hasIssue = state.approved.label ?? state.approved.campaign;
-      return hasIssue ? undefined : allOf("pending", "Fetch this push, then repeat `slicegate run --repo` to prove it");
+      return hasIssue
+        ? undefined
+        : uniformStatuses("pending", "Fetch this push, then repeat `slicegate run --repo` to prove it");
     }
     const landed = isDelivered(records, key) ? state.landings.flatMap(({ rounds }) => rounds) : [];
     const held = record.entries
@@ -34,7 +37,9 @@ function statusesFor(commit: string, stamped: ReadonlySet<string>, records: Reco
     if (held)
       refusal ??= `It holds ${short(held)}, which Slicegate has not delivered. Drop it, or merge ${state.approved.branch} first.`;
   }
-  return refusal ? allOf("failure", refusal) : allOf("success", "Not applicable: no Slicegate commit here");
+  return refusal
+    ? uniformStatuses("failure", refusal)
+    : uniformStatuses("success", "Not applicable: no Slicegate commit here");
 }
 
 /**
@@ -42,9 +47,9 @@ function statusesFor(commit: string, stamped: ReadonlySet<string>, records: Reco
  * would bring in a commit that Slicegate has not delivered. A status belongs to the commit and not to the pull request,
  * so `base` is what has landed, never a branch that the author chose.
  */
-export async function judgeOtherCommit(host: Host, commit: string, base: string): Promise<void> {
-  const { store, tracker } = host;
-  const { refs } = repositoryOf(host, tracker, "");
+export async function postOtherCommitStatuses(driver: DriverContext, commit: string, base: string): Promise<void> {
+  const { store, tracker } = driver;
+  const { refs } = repositoryOf(driver, tracker, "");
   await refs.fetch([commit, base], "shared");
   const log = await store.git.text(["log", "--format=%H%n%B", "-F", `--grep=${STAMP}`, commit, "--not", base, "--"]);
   const lines = new Set(linesOf(log));
@@ -58,5 +63,5 @@ export async function judgeOtherCommit(host: Host, commit: string, base: string)
   // A commit that has landed may bear the statuses of its proof. It still needs some for a pull request to another branch.
   const keep = await store.git.isAncestor(commit, base);
   // A rule may accept the statuses only from the App.
-  await postStatuses(host.appToken ? targetOf(host) : tracker, commit, statuses, { keep });
+  await postStatuses(driver.appToken ? connectTarget(driver) : tracker, commit, statuses, { keep });
 }

@@ -5,7 +5,7 @@ import type { State } from "../pipeline/replay/state.js";
 import { RefusedMove, transition, type Move } from "../pipeline/transition.js";
 
 /** A record with the moves of one wake-up on top. None of them counts until it is sealed. */
-export class Draft {
+export class RecordDraft {
   constructor(
     public record: IssueRecord,
     private readonly now: () => string,
@@ -31,7 +31,7 @@ export class Draft {
   }
 
   /** Carries out what a person asked for, or records why not, so that it is answered once either way. */
-  async hear(source: Source, moveFor: () => Move | Promise<Move>): Promise<void> {
+  async applyOrDecline(source: Source, moveFor: () => Move | Promise<Move>): Promise<void> {
     try {
       this.apply(await moveFor());
     } catch (error) {

@@ -2,7 +2,7 @@ import { commandNames, type IssueRecord, type Source } from "../../pipeline/reco
 import type { Actor, Comment, Issue, Pull, PullReview } from "../client/queries.js";
 
 /** Something that a person did, and that asks Slicegate to act. */
-export type Act = { source: Source; at: string; actor: Actor } & (
+export type UserAction = { source: Source; at: string; actor: Actor } & (
   | { what: "label"; label: string }
   | { what: "comment"; comment: Comment; word: string; text: string; on: "issue" | Pull }
   | { what: "review"; review: PullReview; on: Pull }
@@ -11,14 +11,14 @@ export type Act = { source: Source; at: string; actor: Actor } & (
 export const isCommand = (word: string): word is (typeof commandNames)[number] =>
   commandNames.some((name) => name === word);
 
-const by = (id: string, actor: Actor, at: string): Pick<Act, "source" | "at" | "actor"> => ({
+const by = (id: string, actor: Actor, at: string): Pick<UserAction, "source" | "at" | "actor"> => ({
   source: { id, by: actor?.login ?? "ghost" },
   at,
   actor,
 });
 
-function commandsIn(comments: readonly Comment[], on: "issue" | Pull): Act[] {
-  return comments.flatMap((comment): Act[] => {
+function commandsIn(comments: readonly Comment[], on: "issue" | Pull): UserAction[] {
+  return comments.flatMap((comment): UserAction[] => {
     const [, word, text = ""] = /^\/slicegate(?!\S)\s*([^\s:,.!]*)[:,.!]?([^]*)$/i.exec(comment.body.trim()) ?? [];
     // Bots get no reply, so that two of them cannot keep each other busy.
     if (word === undefined || comment.author?.__typename !== "User") return [];
@@ -36,15 +36,19 @@ function commandsIn(comments: readonly Comment[], on: "issue" | Pull): Act[] {
 }
 
 /** In the order in which they happened. `labels` are those that start a pipeline, in lower case. */
-export function actsOn(issue: Issue, pulls: readonly Pull[], labels: readonly string[]): Act[] {
+export function userActionsOn(issue: Issue, pulls: readonly Pull[], labels: readonly string[]): UserAction[] {
   const labellings = issue.labels
     .filter((label) => labels.includes(label.toLowerCase()))
     .flatMap((label) => issue.timelineItems.findLast((event) => event.label.name === label) ?? [])
-    .map(({ id, actor, createdAt, label }): Act => ({ ...by(id, actor, createdAt), what: "label", label: label.name }));
+    .map(({ id, actor, createdAt, label }): UserAction => ({
+      ...by(id, actor, createdAt),
+      what: "label",
+      label: label.name,
+    }));
   const reviews = pulls.flatMap((on) =>
     on.reviews
       .filter(({ state, author }) => state === "CHANGES_REQUESTED" && author?.__typename === "User")
-      .map((review): Act => ({
+      .map((review): UserAction => ({
         ...by(review.id, review.author, review.submittedAt ?? ""),
         what: "review",
         review,
@@ -58,9 +62,9 @@ export function actsOn(issue: Issue, pulls: readonly Pull[], labels: readonly st
   return [...labellings, ...commands, ...reviews].sort((a, b) => a.at.localeCompare(b.at));
 }
 
-export function unheard({ entries }: IssueRecord, acts: readonly Act[]): Act[] {
-  const heard = new Set(entries.flatMap((entry) => ("source" in entry ? entry.source.id : [])));
-  return acts.filter(({ source }) => !heard.has(source.id));
+export function unprocessed({ entries }: IssueRecord, actions: readonly UserAction[]): UserAction[] {
+  const processed = new Set(entries.flatMap((entry) => ("source" in entry ? entry.source.id : [])));
+  return actions.filter(({ source }) => !processed.has(source.id));
 }
 
 export const NOT_STARTED = "Nothing has started here. Add a label such as ai-planned, or take it off and add it again.";
