@@ -21,7 +21,7 @@ export function driverContextOf(store: Store, event: Event): DriverContext {
     run: { id: Number(GITHUB_RUN_ID), attempt: Number(GITHUB_RUN_ATTEMPT) },
     workflow: /\/workflows\/([^@]+)@/.exec(GITHUB_WORKFLOW_REF)?.[1] ?? "slicegate.yml",
     defaultBranch: async () =>
-      (defaultBranch ??= (await tracker.octokit.rest.repos.get(tracker.at)).data.default_branch),
+      (defaultBranch ??= (await tracker.octokit.rest.repos.get(tracker.repo)).data.default_branch),
     event: issueIn(event),
     log,
   };

@@ -13,16 +13,16 @@ import type { ActionAnswer } from "./report.js";
 import { withStore } from "./with-store.js";
 
 async function driverJobOf(ticket?: Ticket): Promise<DriverJob> {
-  if (!ticket) return { job: "open" };
+  if (!ticket) return { name: "open" };
   const { collectResults } = await import("../github/inbound/job-results.js");
   const reviews = core.getInput("review").split(/\s+/).filter(Boolean);
   const receipts = { build: core.getInput("build"), prove: core.getInput("prove"), reviews };
-  return { job: "close", collectResults: collectResults(ticket, receipts) };
+  return { name: "close", collectResults: collectResults(ticket, receipts) };
 }
 
 const hasNewEntries = ({ sealed, entriesBefore }: WakeResult): boolean => sealed.record.entries.length > entriesBefore;
 
-/** A wait is no failure of the job, and nor is a stop that an earlier run has reported. */
+/** The job fails only for a new refusal or escalation: not for a wait, nor for a stop that an earlier run reported. */
 function resultOf({ context, woken }: DriveResult): Result {
   const due = woken.due ?? declinedLabel(context.issue, woken.sealed.record);
   if (!hasNewEntries(woken) || woken.leased.length > 0 || due?.do !== "halt" || due.halt.outcome === "wait")

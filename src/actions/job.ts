@@ -48,7 +48,7 @@ export interface JobResult {
   outputs?: Record<string, string>;
 }
 
-/** Does one job's work in the sandbox, and uploads what came of it, a faulty set-up included. */
+/** Does one job's work in the sandbox, and uploads its output, or the set-up error that stopped it. */
 export async function inSandbox(
   name: string,
   round: Round,

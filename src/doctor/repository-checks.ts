@@ -22,7 +22,7 @@ export function checkFamilies(team: Team): Finding {
 }
 
 export async function checkActions({ api }: Hosted, caller?: Caller): Promise<Finding> {
-  const { enabled } = (await api.octokit.rest.actions.getGithubActionsPermissionsRepository(api.at)).data;
+  const { enabled } = (await api.octokit.rest.actions.getGithubActionsPermissionsRepository(api.repo)).data;
   if (!enabled) return failed("GitHub Actions is turned off.", "Turn it on under Settings, Actions, General.");
   if (caller?.job.with?.["app-client-id"]) return ok("Actions is on, and a GitHub App opens the pull requests.");
   if (await mayOpenPulls(api)) return ok("Actions is on, and may open pull requests.");

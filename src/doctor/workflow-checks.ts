@@ -19,10 +19,10 @@ const OPTIONAL_EVENT = "merge_group";
 
 const shipped = (name: string): Workflow => readWorkflow(name, template(name))!;
 
-async function whyDisabled({ octokit, at }: Api, { path }: Workflow): Promise<Finding | undefined> {
+async function whyDisabled({ octokit, repo }: Api, { path }: Workflow): Promise<Finding | undefined> {
   const file = basename(path);
   try {
-    const { state } = (await octokit.rest.actions.getWorkflow({ ...at, workflow_id: file })).data;
+    const { state } = (await octokit.rest.actions.getWorkflow({ ...repo, workflow_id: file })).data;
     if (state === "active") return undefined;
     return failed(
       `${path} is ${state.replaceAll("_", " ")}.`,
@@ -82,7 +82,7 @@ export async function checkCopy({ api }: Hosted, caller?: Caller): Promise<Findi
   const copy = connect(repository, api.token);
   if (await contentOf(copy, REUSABLE, ref)) return ok(`${repository}@${ref} holds Slicegate.`);
   const fix = `Check the \`uses:\` line of ${caller.workflow.path}.`;
-  return (await copy.octokit.rest.repos.get(copy.at).catch(() => undefined))
+  return (await copy.octokit.rest.repos.get(copy.repo).catch(() => undefined))
     ? failed(`${repository} has no ${REUSABLE} at ${ref}.`, fix)
     : unknown(`${repository} does not exist, or the token may not read it.`, fix);
 }

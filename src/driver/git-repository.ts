@@ -42,9 +42,9 @@ export class GitRepository implements Repository {
     return (await this.refs.swap(updates)) ? { record, seal, branchHead: head ?? before.branchHead } : undefined;
   }
 
-  async merge(onto: string, other: string, title: string): Promise<{ commit: string; conflicts: string[] }> {
+  async merge(onto: string, other: string, subject: string): Promise<{ commit: string; conflicts: string[] }> {
     await this.refs.fetch([onto, other], "shared");
-    return this.store.merge(onto, other, subjectOf(title.startsWith("Merge ") ? title : `Merge ${title}`));
+    return this.store.merge(onto, other, subjectOf(subject));
   }
 
   async tipOf(branch: string): Promise<string | undefined> {
@@ -56,7 +56,7 @@ export class GitRepository implements Repository {
     await this.refs.fetch([commit, tip, state.proved], "shared");
     const { git } = this.store;
     const shared = await mergeBase(git, commit, tip);
-    // Once the branch itself is in the target, what they share is no base.
+    // If the branch was merged into the target, the merge base is one of the branch's own commits, so the old base stays.
     const base = shared && shared !== commit && !state.reviewed.has(shared) ? shared : state.base;
     return { what: "push", commit, base, follows: await git.isAncestor(state.proved, commit) };
   }

@@ -30,7 +30,7 @@ export class RecordDraft {
     }
   }
 
-  /** Carries out what a person asked for, or records why not, so that it is answered once either way. */
+  /** Carries out what a person asked for, or records why not, so that it gets exactly one reply. */
   async applyOrDecline(source: Source, moveFor: () => Move | Promise<Move>): Promise<void> {
     try {
       this.apply(await moveFor());

@@ -14,7 +14,7 @@ export interface Repository {
   load(): Promise<Sealed>;
   /** Saves the record, and moves the branch with it if `head` is given. Undefined if another writer came first. */
   seal(before: Sealed, record: IssueRecord, head?: string): Promise<Sealed | undefined>;
-  merge(onto: string, other: string, title: string): Promise<{ commit: string; conflicts: string[] }>;
+  merge(onto: string, other: string, subject: string): Promise<{ commit: string; conflicts: string[] }>;
   /** What a commit that someone pushed to the branch builds on. */
   describePush(state: State, commit: string): Promise<Outside>;
   /** Set if the target has moved on from the branch's base. */

@@ -12,13 +12,13 @@ import type { Repository, Sealed } from "./repository.js";
 export interface WakeOptions {
   repository: Repository;
   now: () => string;
-  /** Adds what has happened: people's acts, finished and dead rounds, delivery. It runs again after a lost race. */
+  /** Adds what has happened: people's commands, finished and dead rounds, delivery. It runs again after a lost race. */
   observe: (draft: RecordDraft) => Promise<void> | void;
   /** Who would carry out rounds, and how many at once. */
   lease?: { holder: string; most: number };
   /** Makes the sub-issue for a unit of a campaign. It must be safe to repeat. */
   split?: (draft: RecordDraft, unit: number) => Promise<string>;
-  /** Says which other issue has its turn at the same files, if one does. */
+  /** The reason to wait, if another issue that changes the same files goes first. */
   waitsFor?: (record: IssueRecord) => Promise<string | undefined>;
   /** Whether a rule keeps the proved branch out until the target is merged into it. */
   isBehind?: (state: State) => Promise<boolean>;
@@ -37,13 +37,13 @@ export interface WakeResult {
 
 const MAX_RACES = 20;
 
-/** Whether the target has moved in a way that the record now answers. */
+/** Records that the target has moved, if the branch is to follow it. Returns whether it did. */
 async function followTarget(draft: RecordDraft, state: State, { repository, isBehind }: WakeOptions): Promise<boolean> {
   const { record } = draft;
   const mayUpdate = wantsUpdate(record, { overlaps: true }) || wantsFreshBase(record);
   const update = mayUpdate ? await repository.targetUpdate(state) : undefined;
   if (!update) return false;
-  // The question costs requests, so it is asked only where the answer decides.
+  // `isBehind` costs requests, so it is called only if nothing but a branch rule could call for the update.
   const dependsOnRule = !wantsUpdate(record, update) && wantsUpdate(record, { ...update, required: true });
   const required = dependsOnRule && (await isBehind?.(state));
   return !draft.attempt({ type: "notice", outside: { ...update, required } });
@@ -64,8 +64,9 @@ async function advance(draft: RecordDraft, options: WakeOptions): Promise<Pick<W
     const due = dueIn(draft.record);
     if (due.do === "open" || due.do === "ready") draft.apply({ type: due.do });
     else if (due.do === "merge") {
-      const title = state.lanes.get(due.lane)?.work.title ?? "";
-      draft.apply({ type: "merge", ...(await repository.merge(due.onto, due.other, title)) });
+      const { cause, work } = state.lanes.get(due.lane)!;
+      const subject = `Merge ${cause === "update" ? state.approved.target : work.title}`;
+      draft.apply({ type: "merge", ...(await repository.merge(due.onto, due.other, subject)) });
     } else if (due.do === "split" && split) draft.apply({ type: "split", issue: await split(draft, due.unit) });
     else if (due.do === "lease" && lease && leased.length < lease.most) {
       leased.push({ lease: draft.record.entries.length, order: due.order });

@@ -24,30 +24,30 @@ type Listed = { id: number; number: number; body?: string | null; user: { type?:
 
 /** Makes the sub-issue for a unit, or finds the one that an earlier attempt made. */
 export function subIssueCreator(context: IssueContext): (draft: RecordDraft, unit: number) => Promise<string> {
-  const { octokit, at } = context.tracker;
+  const { octokit, repo } = context.tracker;
   const { issues } = octokit.rest;
   let made: Listed[] | undefined;
   return async (draft, unit) => {
     const state = stateOf(draft.record);
     const work = state.works.find(({ units }) => units[0] === unit)!;
     const marker = `${MARKER}${context.issue.number} ${unit} -->`;
-    made ??= await octokit.paginate(issues.listForRepo, { ...at, labels: PIECE_LABEL, state: "all", per_page: 100 });
+    made ??= await octokit.paginate(issues.listForRepo, { ...repo, labels: PIECE_LABEL, state: "all", per_page: 100 });
     let piece = made.find((each) => each.user?.type === "Bot" && each.body?.startsWith(marker));
     if (!piece) {
       const text = unitsOf(state, work).map((each) => each.text);
       const about = `A piece of the campaign in #${context.issue.number}. It is built from the plan that was frozen there.`;
       const body = `${marker}\n${about}\n\n${fenced(clip(text.join("\n\n"), 30_000), "markdown")}`;
-      piece = (await issues.create({ ...at, title: clip(work.title, 200), body, labels: [PIECE_LABEL] })).data;
+      piece = (await issues.create({ ...repo, title: clip(work.title, 200), body, labels: [PIECE_LABEL] })).data;
       made.push(piece);
     }
     await issues
-      .addSubIssue({ ...at, issue_number: context.issue.number, sub_issue_id: piece.id })
+      .addSubIssue({ ...repo, issue_number: context.issue.number, sub_issue_id: piece.id })
       .catch((error: Error) => context.log(`#${piece.number} was not linked as a sub-issue: ${error.message}`));
     return recordKeyOf(context, piece.number);
   };
 }
 
-/** A piece merges into the campaign's branch, not the target, so only a supervised campaign has a person do that. */
+/** A piece merges into the campaign's branch, not the target, so it merges itself unless the campaign is supervised. */
 function approvalOfPiece(campaign: string, state: State, work: Work, piece: string, base: string): Approved {
   const { approved, spec, plan } = state;
   const { rules, manifest } = approved;
@@ -72,7 +72,7 @@ export interface Piece {
   record: IssueRecord;
 }
 
-/** The pieces that have begun, and that the campaign has not taken in. */
+/** The pieces that have begun, and that the campaign has not yet recorded as delivered. */
 export function piecesUnderWay(state: State, records: Records): Piece[] {
   return worksLeft(state).flatMap((work) => {
     const record = records.get(state.pieces.get(work.units[0]!) ?? "")?.record;
@@ -82,7 +82,7 @@ export function piecesUnderWay(state: State, records: Records): Piece[] {
 
 export const isDelivered = ({ record }: Piece): boolean => stateOf(record).delivered !== undefined;
 
-/** Takes in each piece that is delivered. Returns the others that have begun. */
+/** Records each delivered piece in the campaign. Returns the pieces that are still under way. */
 export async function receivePieces({ store, repository }: IssueContext, draft: RecordDraft): Promise<Piece[]> {
   const { state } = draft;
   if (!state?.pieces.size) return [];
@@ -91,7 +91,7 @@ export async function receivePieces({ store, repository }: IssueContext, draft: 
   return pieces.filter((piece) => !isDelivered(piece));
 }
 
-/** Nobody is subscribed to a piece, so its campaign says when it needs a person. */
+/** Nobody is subscribed to a sub-issue, so the campaign's comment lists those that need a person. */
 export function pieceNotices(pieces: readonly Piece[]): string[] {
   const numbers = pieces
     .filter(({ record }) => waitsForPerson(record))

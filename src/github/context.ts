@@ -11,7 +11,7 @@ import type { MayWrite } from "./client/permissions.js";
 import { readIssue, readPulls, type Issue, type Pull } from "./client/queries.js";
 import { Remote } from "./client/remote.js";
 
-/** What the job that runs the driver has. */
+/** The tokens, inputs and run details of the job that runs the driver. */
 export interface DriverContext {
   store: Store;
   /** The repository that holds the issues and the workflow, by `GITHUB_TOKEN`. */
@@ -32,11 +32,11 @@ export interface DriverContext {
   log: (line: string) => void;
 }
 
-/** One issue, and where its work goes. */
+/** The driver's context, with one issue and the repository that its work goes to. */
 export interface IssueContext extends DriverContext {
   issue: Issue;
   pulls: Pull[];
-  /** Where the record, the branch and the pull request are. As a rule it is the tracker. */
+  /** Where the record, the branch and the pull request are. Usually this is the tracker. */
   target: Api;
   repository: GitRepository;
 }
@@ -52,7 +52,7 @@ export function runOf(holder: string): DriverContext["run"] | undefined {
 export const targetsOtherRepository = ({ tracker, target }: Pick<IssueContext, "tracker" | "target">): boolean =>
   tracker.name.toLowerCase() !== target.name.toLowerCase();
 
-/** In another repository, a bare number would be taken for one of its own issues. */
+/** In another repository the key names the tracker too, since a bare number would mean one of its own issues. */
 export const recordKeyOf = (context: Pick<IssueContext, "tracker" | "target">, number: number): string =>
   targetsOtherRepository(context)
     ? `${context.tracker.name.toLowerCase().replace(/\W+/g, "-")}-issue-${number}`
@@ -71,10 +71,10 @@ export const issueNumberOf = (key: string): number => Number(/\d+$/.exec(key)?.[
 
 /** Starts a run that wakes the driver for an issue. */
 export async function dispatch(driver: DriverContext, issue: number): Promise<void> {
-  const { octokit, at } = driver.tracker;
+  const { octokit, repo } = driver.tracker;
   const ref = await driver.defaultBranch();
   await octokit.rest.actions.createWorkflowDispatch({
-    ...at,
+    ...repo,
     workflow_id: driver.workflow,
     ref,
     inputs: { issue: String(issue) },
@@ -89,7 +89,7 @@ const APP_FAILED =
   "The GitHub App gave no token. Check `app-client-id` and `SLICEGATE_APP_PRIVATE_KEY`, and that the App is installed " +
   "here and in `app-repositories` with write access to contents, pull requests and statuses.";
 
-/** With the App's token where there is one, so that its pushes and pull requests start the project's own CI. */
+/** Prefers the App's token, since pushes and pull requests by `GITHUB_TOKEN` do not start the project's own CI. */
 export function connectTarget({ tracker, appToken, appFailed }: DriverContext, name = tracker.name): Api {
   if (appFailed) throw new SetupError(APP_FAILED);
   if (appToken) return connect(name, appToken);
@@ -140,7 +140,7 @@ export async function defaultBranchTip(driver: DriverContext, api: Api): Promise
   const isTracker = api.name === driver.tracker.name;
   const branch = isTracker
     ? await driver.defaultBranch()
-    : (await api.octokit.rest.repos.get(api.at)).data.default_branch;
+    : (await api.octokit.rest.repos.get(api.repo)).data.default_branch;
   const repository = repositoryOf(driver, api, "");
   const commit = await repository.tipOf(branch);
   if (!commit) throw new SetupError(`${api.name} has no commit on ${branch}. Push one first.`);

@@ -33,26 +33,27 @@ interface Decision extends DriveResult {
 
 /** The open job leases a round to its own run. The close job ends that round, and leaves the next to a new run. */
 export type DriverJob =
-  | { job: "open" }
-  | { job: "close"; collectResults?: (context: IssueContext) => Promise<Extract<Move, { type: "close" }>> };
+  | { name: "open" }
+  | { name: "close"; collectResults?: (context: IssueContext) => Promise<Extract<Move, { type: "close" }>> };
 
 /** Reads the facts, and seals what follows from them. */
-async function decide(driver: DriverContext, number: number, purpose: DriverJob): Promise<Decision> {
+async function decide(driver: DriverContext, number: number, job: DriverJob): Promise<Decision> {
   const { context, sealed } = await loadIssueContext(driver, number);
   const triggers = await triggerLabelsFor(context, replay(sealed.record));
-  const close = purpose.job === "close" ? await purpose.collectResults?.(context) : undefined;
+  const close = job.name === "close" ? await job.collectResults?.(context) : undefined;
   let pieces: Piece[] = [];
 
   const woken = await wake({
     repository: context.repository,
     now: () => new Date().toISOString(),
     known: sealed,
-    lease: purpose.job === "open" ? { holder: holderOf(driver.run), most: 1 } : undefined,
+    lease: job.name === "open" ? { holder: holderOf(driver.run), most: 1 } : undefined,
     split: subIssueCreator(context),
     waitsFor: async (record) => waitsFor(record, await readRecords(context.store, context.repository.refs)),
     isBehind: (state) => isBehind(context, state),
-    // What pauses once comes before people's commands, which may lift it. Commands come before the round's result,
-    // so that an answer or an approval is never taken for one to something that its author has not seen.
+    // A cancelled run or a closed pull request pauses first, so that a `retry` in the same wake-up lifts the pause.
+    // Commands come before the round's result, so that an `answer` or `approve` cannot apply to a question or a
+    // draft that its author has not seen.
     observe: async (draft) => {
       await endDeadLeases(context, draft, close?.lease);
       await recordDelivery(context, draft);
@@ -65,20 +66,15 @@ async function decide(driver: DriverContext, number: number, purpose: DriverJob)
     },
   });
   for (const { text } of narrate(woken.sealed.record, woken.entriesBefore)) driver.log(text);
-  return referralIn(woken.sealed.record) ? decide(driver, number, purpose) : { context, woken, triggers, pieces };
+  return referralIn(woken.sealed.record) ? decide(driver, number, job) : { context, woken, triggers, pieces };
 }
 
-/** Once a round is leased nothing here throws, since that would strand it. */
-async function wakeUp(
-  driver: DriverContext,
-  number: number,
-  purpose: DriverJob,
-  hasMerged = false,
-): Promise<DriveResult> {
-  const { context, woken, triggers, pieces } = await retryOnServerError(() => decide(driver, number, purpose));
+/** Once a round is leased nothing here throws: no job would start, and the lease would be left open. */
+async function wakeUp(driver: DriverContext, number: number, job: DriverJob, hasMerged = false): Promise<DriveResult> {
+  const { context, woken, triggers, pieces } = await retryOnServerError(() => decide(driver, number, job));
   const { pull, notice, merged } = await syncTarget(context, woken);
   // A merge by GITHUB_TOKEN starts no run, so this one goes on to delivery.
-  if (merged && !hasMerged) return wakeUp(driver, number, { job: "close" }, true);
+  if (merged && !hasMerged) return wakeUp(driver, number, { name: "close" }, true);
 
   const notices = [...(notice ? [notice] : []), ...pieceNotices(pieces)];
   if (merged) notices.push("GitHub does not show the merge yet. The next sweep looks again.");
@@ -97,10 +93,10 @@ async function wakeUp(
 export async function drive(
   driver: DriverContext,
   number: number,
-  purpose: DriverJob,
+  job: DriverJob,
 ): Promise<DriveResult & { outputs: Record<string, string> }> {
   try {
-    const driven = await wakeUp(driver, number, purpose);
+    const driven = await wakeUp(driver, number, job);
     return { ...driven, outputs: await openJobOutputs(driven.context, driven.woken) };
   } catch (error) {
     await bestEffort(driver, "Saying so on the issue", () => reportError(driver, number, error));

@@ -26,10 +26,10 @@ export async function readRecords(store: Store, refs: Refs, keys?: readonly stri
   return records;
 }
 
-// A piece's files are claimed by its campaign. A record from a laptop has no issue to close, so it would never let go.
+// A piece's files are claimed by its campaign. A laptop's record has no issue to close, so it would hold them for good.
 const takesTurns = (record: IssueRecord): boolean => replay(record)?.approved.label !== undefined;
 
-/** Says which issue has its turn at this one's files, if one does. */
+/** The reason to wait, if another issue that changes the same files goes first. */
 export function waitsFor(own: IssueRecord, records: Records): string | undefined {
   const others = [...records.values()].map(({ record }) => record).filter(takesTurns);
   const turn = takesTurns(own) ? turnBefore(own, others, Date.now()) : undefined;

@@ -50,7 +50,7 @@ export async function roundOf(store: Store, { key, seal, lease }: Ticket, source
   return new Round(await readSeal(store, key, seal), lease, store);
 }
 
-/** What a job hands on: its output, or why it could not work. */
+/** What a job uploads: its output, or why it could not work. */
 export const jobOutputSchema = <Output>(
   output: z.ZodType<Output>,
 ): z.ZodType<{ output?: Output; stop?: z.infer<typeof stoppedSchema> }> =>

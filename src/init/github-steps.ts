@@ -47,7 +47,7 @@ async function labelsOffer(api: Api, settings: Settings): Promise<Offer | undefi
     for (const name of missing) {
       const pipeline = rules.get(name)?.pipeline;
       await api.octokit.rest.issues.createLabel({
-        ...api.at,
+        ...api.repo,
         name,
         color: pipeline ? "1d76db" : (LABEL_COLOURS[name.replace(/^.*:/, "")] ?? "c5def5"),
         description: pipeline ? `Starts Slicegate's ${pipeline} pipeline`.slice(0, 100) : "Set by Slicegate",
@@ -71,7 +71,7 @@ async function pullsOffer(api: Api): Promise<Offer | undefined> {
     byHand: byHand.pulls,
     carryOut: () =>
       api.octokit.rest.actions.setGithubActionsDefaultWorkflowPermissionsRepository({
-        ...api.at,
+        ...api.repo,
         can_approve_pull_request_reviews: true,
       }),
   };
@@ -88,7 +88,7 @@ function statusesOffer({ api, defaultBranch }: Hosted, contexts: readonly string
     byHand: byHand.statuses(defaultBranch, contexts),
     carryOut: () =>
       api.octokit.rest.repos.createRepoRuleset({
-        ...api.at,
+        ...api.repo,
         name: "Slicegate",
         target: "branch",
         enforcement: "active",

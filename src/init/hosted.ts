@@ -39,7 +39,7 @@ export async function reach(git: Git, repo?: string): Promise<Hosted | Unreached
   if (!name) return { why: "There is no remote named origin on GitHub.", fix: "Give --repo OWNER/REPO." };
   const api = connect(name, token);
   try {
-    const { data } = await api.octokit.rest.repos.get(api.at);
+    const { data } = await api.octokit.rest.repos.get(api.repo);
     return { api, defaultBranch: data.default_branch, inOrganization: data.owner.type === "Organization" };
   } catch (error) {
     return { why: `The token cannot read ${name} (${messageOf(error)}).`, fix: "Check the name and the token." };
@@ -50,8 +50,8 @@ const file = z.object({ content: z.string() });
 const folder = z.array(z.object({ path: z.string() }));
 
 /** Undefined where there is no such path. */
-export const contentOf = async ({ octokit, at }: Api, path: string, ref?: string): Promise<unknown> =>
-  (await ifFound(octokit.rest.repos.getContent({ ...at, path, ref })))?.data;
+export const contentOf = async ({ octokit, repo }: Api, path: string, ref?: string): Promise<unknown> =>
+  (await ifFound(octokit.rest.repos.getContent({ ...repo, path, ref })))?.data;
 
 /** The default branch, as far as the settings and workflows need it: of its paths, only the workflows are listed. */
 export function defaultTree(api: Api): Tree {
@@ -72,9 +72,9 @@ export interface Secrets {
   complete: boolean;
 }
 
-export async function secretsOn({ api: { octokit, at }, inOrganization }: Hosted): Promise<Secrets> {
+export async function secretsOn({ api: { octokit, repo }, inOrganization }: Hosted): Promise<Secrets> {
   const { listRepoSecrets, listRepoOrganizationSecrets } = octokit.rest.actions;
-  const query = { ...at, per_page: 100 };
+  const query = { ...repo, per_page: 100 };
   const lists = await Promise.allSettled([
     octokit.paginate(listRepoSecrets, query),
     inOrganization ? octokit.paginate(listRepoOrganizationSecrets, query) : [],
@@ -87,11 +87,11 @@ export async function secretsOn({ api: { octokit, at }, inOrganization }: Hosted
   };
 }
 
-export async function missingLabels({ octokit, at }: Api, wanted: readonly string[]): Promise<string[]> {
-  const labels = await octokit.paginate(octokit.rest.issues.listLabelsForRepo, { ...at, per_page: 100 });
+export async function missingLabels({ octokit, repo }: Api, wanted: readonly string[]): Promise<string[]> {
+  const labels = await octokit.paginate(octokit.rest.issues.listLabelsForRepo, { ...repo, per_page: 100 });
   return wanted.filter((name) => !labels.some((label) => label.name.toLowerCase() === name.toLowerCase()));
 }
 
-export const mayOpenPulls = async ({ octokit, at }: Api): Promise<boolean> =>
-  (await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(at)).data
+export const mayOpenPulls = async ({ octokit, repo }: Api): Promise<boolean> =>
+  (await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo)).data
     .can_approve_pull_request_reviews;

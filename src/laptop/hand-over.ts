@@ -23,7 +23,7 @@ async function checkedApi(repo: string): Promise<Api> {
   if (!/^[\w.-]+\/[\w.-]+$/.test(repo)) throw new SetupError("Give --repo as OWNER/REPO.");
   if (!token) throw new SetupError('--repo needs a token. Set GH_TOKEN, for example with GH_TOKEN="$(gh auth token)".');
   const api = connect(repo, token);
-  const { data } = await api.octokit.rest.repos.get(api.at).catch((error: unknown) => {
+  const { data } = await api.octokit.rest.repos.get(api.repo).catch((error: unknown) => {
     throw new SetupError(`The token cannot read ${repo} (${messageOf(error)}). Check the name and the token.`);
   });
   if (data.permissions?.push === false)

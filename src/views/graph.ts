@@ -27,7 +27,7 @@ function styleOf({ progress, halted }: WorkRow): keyof typeof STYLES {
 const label = (text: string): string =>
   clip(oneLine(text.replace(/[^\p{L}\p{M}\p{N},.'?()/+-]/gu, " ")), 40).replace(/direction|www/gi, "$&\u200b");
 
-/** In a long plan, neighbours that stand alike share a node, if they form a chain or wait for the same units. */
+/** In a long plan, neighbours with the same progress share a node, if they form a chain or wait for the same units. */
 function grouped(rows: readonly WorkRow[]): WorkRow[][] {
   const groups: WorkRow[][] = [];
   for (const row of rows) {
@@ -36,7 +36,7 @@ function grouped(rows: readonly WorkRow[]): WorkRow[][] {
     const joins =
       rows.length > MAX_SEPARATE &&
       group[0] &&
-      progressOf(group[0]).words === progressOf(row).words &&
+      (group[0].halted ?? group[0].progress) === (row.halted ?? row.progress) &&
       row.after.every((unit) => inGroup(unit) || group[0]?.after.includes(unit));
     if (joins) group.push(row);
     else groups.push([row]);
@@ -52,7 +52,7 @@ function nodeOf(group: WorkRow[], index: number): string {
   return `n${index}["${range} · ${name}<br><b>${progressOf(row).words}</b>"]:::${styleOf(row)}`;
 }
 
-/** Which unit waits for which. Undefined where a picture would say nothing, or too much. */
+/** Which unit waits for which. Undefined for a single unit, or a graph too large to read. */
 export function graphOf(rows: readonly WorkRow[]): string | undefined {
   const groups = grouped(rows);
   if (rows.length < 2 || groups.length > MAX_NODES) return undefined;

@@ -31,7 +31,7 @@ interface Links {
 
 const MAX_FAILURES = 5;
 const MAX_FAILURE_CHARS = 1200;
-/** What the tables keep beside the drafts, at the least. */
+/** The characters that are kept for the tables, however long the drafts are. */
 const TABLES_ROOM = 6000;
 
 const headline = ({ outcome }: Stopped): string => `### Slicegate: ${STOPS[outcome].icon} ${STOPS[outcome].words}`;
@@ -105,7 +105,7 @@ function progressParts(overview: Overview): Part[] {
   return [graphOf(rows), table(tally(overview), ["#", "Unit", "Progress", "Spend"], cells, true)];
 }
 
-/** An approval is sealed with the digest of the whole text, so a draft is shown whole or said not to be shown. */
+/** An approval is sealed with the digest of the whole text, so a draft is never cut: it is shown whole or left out. */
 function draftParts({ state, issue }: Overview, room: number): string[] {
   const ref = `refs/slicegate/${issue}`;
   return draftsAtGate(state).map(({ name, text }) => {

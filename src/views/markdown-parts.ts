@@ -66,7 +66,7 @@ export function table(summary: string, head: string[], rows: string[][], mayFold
     : { head: `**${summary}**`, lines };
 }
 
-/** A message that may quote an agent or a test. Its first line is inert text, and the rest a list of such, or a fence. */
+/** A message that may quote an agent or a test. Its first line is inert text, and the rest an inert list or a fence. */
 export function prose(message: string): string {
   const [first = "", ...rest] = clip(printable(message).trim(), MAX_PROSE_CHARS).split("\n");
   if (rest.length === 0) return withCode(first);

@@ -20,7 +20,7 @@ export interface WorkRow {
   progress: Progress;
   /** Positions of the units that it waits for. */
   after: number[];
-  /** Where it is the work that the record has halted at, how. */
+  /** The outcome of the halt, if the record halted at this work. */
   halted?: Stopped["outcome"];
   rounds: readonly Accepted[];
   /** How many tests of its own passed. */
@@ -29,7 +29,7 @@ export interface WorkRow {
   spend: Spend;
 }
 
-/** What a record comes to for a person. The comment, the pull request and `status` all show this. */
+/** A record, summed up for a person. The comment, the pull request and `status` all show this. */
 export interface Overview {
   issue: string;
   state: State;
@@ -45,7 +45,7 @@ export interface Overview {
 }
 
 function progressOf(lane: Lane, due: Step): Progress {
-  // A refusal stops nothing while a fix for it is still due.
+  // A refused lane counts as stopped only once no fix round is left.
   if (lane.lease === undefined && (lane.stop ?? lane.question ?? (due.do === "halt" && lane.refusal))) return "stopped";
   if (lane.lease === undefined && due.do === "halt") return "waiting";
   if (lane.finished) return "merging";

@@ -44,9 +44,9 @@ export function tally({ rows }: Overview): string {
   return `${units(built.filter(({ progress }) => progress === "proved"))} of ${count(units(built), "unit")} proved`;
 }
 
-/** Undefined where every unit has one. */
+/** Names the units that have no test of their own, if there are any. */
 export function untested({ rows, state }: Overview): string | undefined {
-  // A tests round without red may have only kept older tests in step.
+  // A unit whose tests need not fail first may have only updated older tests.
   const hasNone = ({ work, progress, tests }: WorkRow): boolean =>
     work.tests === "none" || (work.tests === "plain" && progress === "proved" && tests === 0);
   const units = state.scenarios ? rows.filter(hasNone).flatMap(({ work }) => work.units) : [];

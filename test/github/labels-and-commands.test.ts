@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { commandNames } from "../../src/pipeline/record/record.js";
 import { planFor, settingsFor, slices, specFor } from "../support/shop.js";
 import { all, REFERENCES } from "../workflows/shop.js";
 import { labelsOf, repliesOn, statusOf } from "./issue-contents.js";
@@ -106,7 +107,7 @@ test("an idea goes through a question, the gate, a review and a new plan, and ea
   await shop.settle();
   expect(statusOf(issue)).toContain("How much of it?");
   expect(await shop.say(issue, "/slicegate approve")).toContain("No plan waits");
-  expect(await shop.say(issue, "/slicegate help")).toContain("The commands are approve, answer");
+  expect(await shop.say(issue, "/slicegate help")).toContain(`The commands are ${commandNames.join(", ")}.`);
 
   // The comment cannot be brought up to date, so nobody sees the drafts.
   maintainer.comment(issue, "/slicegate Answer: Only the stock.");

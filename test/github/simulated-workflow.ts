@@ -1,4 +1,4 @@
-// Plays the workflow in this process: the real driver against the stand-in, with the jobs of jobs.ts between.
+// Simulates the workflow in this process: the real driver against the stand-in, with the jobs of jobs.ts between.
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, vi } from "vitest";
 import { driverContextOf } from "../../src/actions/driver-context.js";
@@ -69,13 +69,13 @@ class Shop {
     run.status = "in_progress";
     const outputs = await this.#asDriver(run, "open", store, async (host) => {
       const issue = await route(host, run.event.payload);
-      return issue && (await drive(host, issue, { job: "open" })).outputs;
+      return issue && (await drive(host, issue, { name: "open" })).outputs;
     });
     if (outputs?.ticket) this.pending.push(Object.assign(run, { ticket: parseTicket(outputs.ticket) }));
     else run.finish();
   }
 
-  /** The other jobs. `meddle` runs before the close job. */
+  /** The other jobs. `beforeClose` runs before the close job. */
   async finish(run, beforeClose = undefined) {
     const { ticket } = run;
     const { store } = this;
@@ -88,7 +88,7 @@ class Shop {
     const receipts = await playJobs(round, this.agent, this.slices);
     await beforeClose?.(receipts);
     await this.#asDriver(run, "close", store, (host) =>
-      drive(host, ticket.issue, { job: "close", collectResults: collectResults(ticket, receipts) }),
+      drive(host, ticket.issue, { name: "close", collectResults: collectResults(ticket, receipts) }),
     );
     run.finish();
   }
@@ -102,7 +102,7 @@ class Shop {
     }
   }
 
-  /** Plays until nothing is left to do, or until `stop()` is true between two rounds. */
+  /** Runs until nothing is left to do, or until `stop()` is true between two rounds. */
   async settle(stop = () => false) {
     for (await this.wake(); this.pending.length > 0 && !stop(); await this.wake())
       await this.finish(this.pending.shift());
@@ -117,7 +117,7 @@ class Shop {
     return repliesOn(issue).at(-1);
   }
 
-  /** Returns the numbers of the issues that it woke. Their runs have yet to be played. */
+  /** Returns the numbers of the issues that it woke. Their runs have not started yet. */
   async sweep() {
     const { delivered } = this.github.events;
     const before = delivered.length;

@@ -8,7 +8,7 @@ export type Octokit = ReturnType<typeof getOctokit>;
 export interface Api {
   octokit: Octokit;
   /** Spread into a REST call. */
-  at: { owner: string; repo: string };
+  repo: { owner: string; repo: string };
   name: string;
   url: string;
   token: string;
@@ -22,7 +22,7 @@ interface RequestError {
 
 // The driver's job ends after 15 minutes.
 const MAX_RATE_LIMIT_WAIT_MS = 8 * 60_000;
-// A second one of these would make a second thing, or fail because the first had arrived.
+// Repeating one of these would post a duplicate, or fail because the first request had arrived.
 const NOT_IDEMPOTENT = /^(POST .*\/(comments|issues|pulls|reviews|sub_issues|rulesets)|PUT .*\/merge)$/;
 
 export const httpStatusOf = (error: unknown): number | undefined => (error as RequestError).status;
@@ -35,7 +35,7 @@ export const ifFound = <Value>(request: Promise<Value>): Promise<Value | undefin
     return undefined;
   });
 
-/** For work with a request that is not safe to repeat. Each attempt after the first must look whether it arrived. */
+/** For work with a request that is not safe to repeat. A repeat must first check whether that request arrived. */
 export const retryOnServerError = <Value>(work: (isRepeat: boolean) => Promise<Value>): Promise<Value> =>
   pRetry((attempt) => work(attempt > 1), {
     retries: 2,
@@ -43,7 +43,7 @@ export const retryOnServerError = <Value>(work: (isRepeat: boolean) => Promise<V
     shouldRetry: ({ error }) => isServerError(error),
   });
 
-/** How long GitHub asks for, if this is a rate limit. */
+/** How long GitHub asks us to wait. Undefined unless the error is a rate limit. */
 function rateLimitWait({ status, message, response }: RequestError): number | undefined {
   const headers = response?.headers ?? {};
   if (status !== 403 && status !== 429) return undefined;
@@ -68,7 +68,7 @@ export function connect(name: string, token: string): Api {
   const octokit = getOctokit(token, { baseUrl: GITHUB_API_URL });
   let waited = 0;
   octokit.hook.wrap("request", (request, options) => {
-    // Later versions drop fields.
+    // Later API versions drop fields from their answers.
     options.headers["x-github-api-version"] = "2022-11-28";
     return pRetry(async () => throwIfLimited(await request(options)), {
       retries: 3,
@@ -83,7 +83,7 @@ export function connect(name: string, token: string): Api {
       },
     });
   });
-  return { octokit, at: { owner, repo }, name, url: `${GITHUB_SERVER_URL}/${name}`, token };
+  return { octokit, repo: { owner, repo }, name, url: `${GITHUB_SERVER_URL}/${name}`, token };
 }
 
 export const PAGE = "pageInfo { hasNextPage endCursor }";
@@ -93,10 +93,10 @@ export interface Page<Item = unknown> {
   nodes: Item[];
 }
 
-/** Asks for fields of the repository. */
-export async function query<Answer>({ octokit, at }: Api, fields: string): Promise<Answer> {
+/** A GraphQL query for fields of the repository. */
+export async function query<Answer>({ octokit, repo }: Api, fields: string): Promise<Answer> {
   const text = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } }`;
-  return (await octokit.graphql<{ repository: Answer }>(text, at)).repository;
+  return (await octokit.graphql<{ repository: Answer }>(text, repo)).repository;
 }
 
 /** `more` gets the argument that asks for the next page, which is empty for the first. */

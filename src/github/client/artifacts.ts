@@ -11,8 +11,8 @@ const sha256 = (bytes: Buffer | string): string => createHash("sha256").update(b
 const MAIN = "output.json";
 
 /**
- * Returns a receipt to pass on as the job's output. Any job of a run can replace its artifacts, and none can
- * replace another's outputs. `value` names commits by hash, which vouches for a bundle among the `files`.
+ * Returns a receipt to pass on as the job's output. Any job can replace the run's artifacts, but not another job's
+ * outputs, so the receipt holds the digest of `value`. A bundle among `files` needs none: `value` has its commit's hash.
  */
 export async function upload(
   store: Store,

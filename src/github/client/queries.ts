@@ -34,7 +34,7 @@ const issueSchema = z.object({
   labels: listOf(z.object({ name: z.string() }).transform(({ name }) => name)),
   comments: listOf(commentSchema),
   timelineItems: listOf(labellingSchema),
-  /** The last change of title, which `lastEditedAt` does not tell. */
+  /** The last change of title, which `lastEditedAt` does not cover. */
   renames: listOf(z.object({ createdAt: z.string() })),
 });
 export type Issue = z.infer<typeof issueSchema>;
@@ -66,7 +66,7 @@ const pullSchema = z.object({
 });
 export type Pull = z.infer<typeof pullSchema>;
 
-/** Little enough to read of every open pull request. */
+/** The few fields that the sweep reads of every open pull request. */
 const headSchema = pullSchema
   .pick({ number: true, isCrossRepository: true, headRefName: true, headRefOid: true })
   .extend({
@@ -78,7 +78,7 @@ const headSchema = pullSchema
   });
 export type PullHead = z.infer<typeof headSchema>;
 
-/** The state of the status that is posted last. */
+/** The state of `slicegate/scenarios`. It is posted last, so a commit that has it has all four statuses. */
 export const lastStatusOf = ({ commits }: PullHead): string | undefined => commits[0]?.commit.status?.context?.state;
 
 const ACTOR = "{ __typename login }";
@@ -104,7 +104,7 @@ const LAST_STATUS =
   'commits(last: 1) { nodes { commit { status { context(name: "slicegate/scenarios") { state } } } } }';
 const PULLS_PER_REQUEST = 50;
 
-/** Follows each list inside to its end. */
+/** Fetches the remaining pages of each nested list, such as the comments. */
 async function withAllPages(api: Api, kind: "issue" | "pullRequest", raw: Raw): Promise<Raw> {
   for (const name of Object.keys(LISTS) as ListName[]) {
     const more = async (after: string): Promise<Page> =>
@@ -136,7 +136,7 @@ export async function readPulls(api: Api, branch: string, first?: Page<Raw>): Pr
   return pulls.filter(({ isCrossRepository }) => !isCrossRepository);
 }
 
-/** An issue, with the pull requests from its branch if that is given, in one request as a rule. */
+/** An issue, with the pull requests from its branch if that is given, usually in one request. */
 export async function readIssue(api: Api, number: number, branch?: string): Promise<{ issue: Issue; pulls: Pull[] }> {
   const fields = `issue(number: ${number}) { ${ISSUE} } ${branch ? pullsFrom(branch)("") : ""}`;
   const { issue, found } = await query<{ issue: Raw; found?: Page<Raw> }>(api, fields);
@@ -159,7 +159,7 @@ export const readOpenHeads = async (api: Api): Promise<PullHead[]> =>
     .array(headSchema)
     .parse(await findAll(api, search("pullRequests", "first: 100 states: [OPEN]", `${HEAD} ${LAST_STATUS}`)));
 
-/** Those that have any of the labels. */
+/** The open issues that have any of the labels. */
 export async function readOpenIssues(api: Api, labels: readonly string[]): Promise<Issue[]> {
   const raws = await findAll(
     api,

@@ -58,14 +58,14 @@ export class Remote implements Refs {
     );
   }
 
-  /** For a store that shares a user's objects, where a cut in the history would leave commits without parents. */
+  /** Fetches without `--depth`. In a store that shares a user's objects, a shallow fetch would hide parents. */
   async fetchOnto(commit: string, known: string): Promise<void> {
     if (await this.store.commit(commit)) return;
     await this.store.git.text(["update-ref", `refs/have/${known}`, known]);
     await this.read(["fetch", ...FETCH, this.url, commit]);
   }
 
-  /** True once no cut in the history lies between the commits and where they meet. */
+  /** True once the history from each commit down to their merge base has been fetched. */
   private async hasSharedHistory(commits: readonly string[]): Promise<boolean> {
     const { git, dir } = this.store;
     const shallowCommits = new Set(linesOf(await readFile(join(dir, "shallow"), "utf8").catch(() => "")));
@@ -86,7 +86,7 @@ export class Remote implements Refs {
     }
   }
 
-  /** A commit that was made here is unknown to the server, so its fetched ancestors stand in for it. */
+  /** A commit that was made here is unknown to the server, so its fetched ancestors are deepened instead. */
   private async fetchedAmong(commits: readonly string[]): Promise<string[]> {
     const { git } = this.store;
     const fetched = new Set(

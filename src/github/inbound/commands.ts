@@ -23,11 +23,11 @@ export async function triggerLabelsFor(context: IssueContext, state?: State): Pr
 
   const settings = await trackerSettings(context).catch(() => undefined);
   if (settings) return [...known, ...labelRules(settings.value.labels).keys()];
-  // With broken settings, the label that woke us is heard, and answered with what is broken.
+  // If the settings are broken, the event's label counts as a trigger, so that the reply can name the error.
   return context.event?.label ? [...known, context.event.label.toLowerCase()] : known;
 }
 
-/** Adds the way to try again to whatever a person has to mend. */
+/** Adds how to try again (add the label anew, or repeat the command) to a set-up error. */
 const withRepeatHint = <Value>(action: UserAction, work: Promise<Value>): Promise<Value> =>
   work.catch((error: unknown) => {
     const how = action.what === "label" ? `take \`${action.label}\` off and add it again` : "post the command again";
@@ -35,7 +35,7 @@ const withRepeatHint = <Value>(action: UserAction, work: Promise<Value>): Promis
     throw error;
   });
 
-/** The digest of the gate, if that is what the person was looking at. */
+/** The plan gate's digest. Throws if the plan has changed, or was not in the comment when the person approved. */
 async function approvedDigest(context: IssueContext, action: UserAction, state: State): Promise<string | undefined> {
   const gate = planGate(state);
   if (!gate) return undefined;
@@ -60,10 +60,10 @@ async function requestedChanges(
   { target }: IssueContext,
   { review, on }: Extract<UserAction, { what: "review" }>,
 ): Promise<string> {
-  const { octokit, at } = target;
+  const { octokit, repo } = target;
   // The list for a single review gives places in the diff, and no lines.
   const all = await octokit.paginate(octokit.rest.pulls.listReviewComments, {
-    ...at,
+    ...repo,
     pull_number: on.number,
     per_page: 100,
   });
@@ -105,7 +105,7 @@ async function moveFor(context: IssueContext, action: UserAction, state?: State)
   return { type: "command", source, command, text, digest };
 }
 
-/** Hears each new label, command and review, in order. */
+/** Applies or declines each new label, command and review, oldest first. */
 export async function processCommands(
   context: IssueContext,
   draft: RecordDraft,
@@ -113,7 +113,7 @@ export async function processCommands(
 ): Promise<void> {
   for (const action of unprocessed(draft.record, userActionsOn(context.issue, context.pulls, triggers))) {
     if (referralIn(draft.record)) return;
-    // A stranger cannot make Slicegate keep a record of an issue that it has nothing to do with.
+    // On an issue with no record, a comment from someone without write access must not create one.
     const isStranger =
       action.what !== "label" && draft.record.entries.length === 0 && !(await context.mayWrite(action.actor));
     if (!isStranger) await draft.applyOrDecline(action.source, () => moveFor(context, action, draft.state));

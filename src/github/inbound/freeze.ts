@@ -28,7 +28,7 @@ const HOW_TO_SUPPLY =
   "Put each in a `superpowers-spec` or `superpowers-plan` fence in the issue, or name its file on a line such as " +
   "`Superpowers-Plan: docs/plan.md`.";
 
-/** A reference is looked up in the target first, then in the tracker. The issue template's placeholder is none. */
+/** A reference is looked up in the target first, then in the tracker. The template's `path/to/plan.md` may be missing. */
 export async function documentsIn(
   context: IssueContext,
   sources: Sources,
@@ -52,7 +52,7 @@ export async function documentsIn(
   const [spec, plan] = [await resolve("spec"), await resolve("plan")];
   const linked = !spec && plan ? readPlan(plan.text).specPath : undefined;
   if (!linked) return { spec, plan, howToSupply: HOW_TO_SUPPLY };
-  // A link starts at the plan's folder, though many are written from the root.
+  // A link is relative to the plan's folder, but many are written from the repository's root, so both are tried.
   const beside = posix.join(posix.dirname(plan?.path ?? "."), linked);
   return {
     spec: (await find(beside)) ?? (await find(posix.normalize(linked))),
@@ -61,7 +61,7 @@ export async function documentsIn(
   };
 }
 
-/** So that nobody pays a builder whose reviewer cannot run. A workflow that lists no keys is taken on trust. */
+/** Fails before a builder is paid for work that no reviewer could check. Skipped if the workflow lists no keys. */
 function checkKeys({ builder, junior, reviewer }: Team, available: readonly string[]): void {
   const keyless = [builder, junior, reviewer].find(
     (agent) => agent && keyNameOf(agent.use) && !available.includes(agent.use),
@@ -73,7 +73,7 @@ function checkKeys({ builder, junior, reviewer }: Team, available: readonly stri
   );
 }
 
-/** All that a label, or a replan, freezes. */
+/** Reads the spec, plan and settings that a label or a replan is to freeze. */
 export async function ingestIssue(
   context: IssueContext,
   sources: Sources,
@@ -115,14 +115,14 @@ async function referTo(context: IssueContext, repository: string): Promise<Move>
   const allowed = repositories.find((name) => name.toLowerCase() === repository.toLowerCase());
   if (!allowed) throw new SetupError(`${repository} is not among the \`repositories\` in the settings. Add it there.`);
 
-  const { octokit, at } = connectTarget(context, allowed);
-  const there = await ifFound(octokit.rest.repos.get(at));
+  const { octokit, repo } = connectTarget(context, allowed);
+  const there = await ifFound(octokit.rest.repos.get(repo));
   if (!there) {
     throw new SetupError(
       `The App's token cannot reach ${allowed}. Install the App there, and list it in \`app-repositories\`.`,
     );
   }
-  const here = await context.tracker.octokit.rest.repos.get(context.tracker.at);
+  const here = await context.tracker.octokit.rest.repos.get(context.tracker.repo);
   if (there.data.private && !here.data.private) {
     throw new SetupError(
       `${allowed} is private, and its code would show in this public repository's runs. Use a private tracker.`,
@@ -131,7 +131,7 @@ async function referTo(context: IssueContext, repository: string): Promise<Move>
   return { type: "refer", repository: allowed };
 }
 
-/** What a label, or a replan, comes to. */
+/** The move for a label or a replan: freeze the plan here, or refer the issue to the repository that it names. */
 export async function freezeOrRefer(
   context: IssueContext,
   action: UserAction,
@@ -151,7 +151,7 @@ export async function freezeOrRefer(
   return { type: "freeze", source: action.source, approved };
 }
 
-/** A piece keeps its campaign's plan and tests. All that a replan can give it is other agents and another budget. */
+/** A piece keeps its campaign's plan and tests. A replan changes only its agents and its budget. */
 export async function replanPiece(context: IssueContext, { source }: UserAction, state?: State): Promise<Move> {
   if (!state) throw new SetupError("This piece has not begun. Its campaign starts it when its turn comes.");
   const settings = await loadSettings((await defaultBranchTip(context, context.target)).tree);

@@ -10,7 +10,7 @@ export type Sources = ReturnType<typeof findSources> & { title: string; body: st
 const REPOSITORY_LINE = /^[ \t*_`+-]{0,8}Slicegate[ _‐-―-]Repository[*_`]{0,3} ?:(.*)$/im;
 const REPOSITORY = /^(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+?)(?:\.git)?[/.]?$/;
 
-/** What the person approved is no longer there to read. */
+/** The issue or a comment was edited after the label or command, so the approved text is gone. */
 class EditedAfterApproval extends SetupError {
   override readonly outcome = "wait";
 }
@@ -28,13 +28,13 @@ function repositoryIn(texts: readonly string[]): string | undefined {
 
 const mayHoldSources = ({ body }: Comment): boolean => /superpowers|slicegate.repository/i.test(body);
 
-/** Writers' comments up to that time that hold a spec or a plan, or may have before an edit. */
+/** Comments by people with write access, up to `at`, that hold a spec or a plan, or were edited and so may have. */
 async function trustedComments({ issue, mayWrite }: IssueContext, at: string): Promise<Comment[]> {
   const trusted: Comment[] = [];
   for (const comment of issue.comments) {
     const { createdAt, lastEditedAt, author, editor } = comment;
     if (createdAt > at || !(mayHoldSources(comment) || lastEditedAt) || !(await mayWrite(author))) continue;
-    // To pass over it would freeze an older plan in silence.
+    // Skipping this comment would silently freeze an older plan.
     if (editor && mayHoldSources(comment) && !(await mayWrite(editor))) {
       throw new SetupError(
         `A comment of ${author?.login} was last edited by ${editor.login}, who is not a person with write access. Post it anew, and delete the old one.`,
@@ -45,7 +45,7 @@ async function trustedComments({ issue, mayWrite }: IssueContext, at: string): P
   return trusted;
 }
 
-/** The event holds the text of that very moment, unless it tells of an earlier time that the label was added. */
+/** This run's event, if it is for this very labelling. It holds the issue's text as it was at that moment. */
 function eventOf({ issue, event }: IssueContext, action: UserAction): IssueContext["event"] {
   if (action.what !== "label" || event?.number !== issue.number) return undefined;
   const isOwn = event.label === action.label && event.sender === action.source.by && event.updatedAt >= action.at;

@@ -16,7 +16,7 @@ export interface Receipts {
   reviews: string[];
 }
 
-/** Collects what the jobs of a round handed on. An artifact that is gone or was swapped counts as a job that died. */
+/** Collects what the jobs of a round uploaded. An artifact that is gone or was swapped counts as a job that died. */
 export const collectResults =
   (ticket: Ticket, receipts: Receipts) =>
   async ({ store, repository: { refs }, log }: IssueContext): Promise<Extract<Move, { type: "close" }>> => {

@@ -15,10 +15,12 @@ import { openPullOf } from "../outbound/pull-request.js";
 export async function howRunEnded(driver: DriverContext, holder: string): Promise<"cancelled" | "ended" | undefined> {
   if (holder === holderOf(driver.run)) return undefined;
   const { id, attempt } = runOf(holder) ?? { id: 0, attempt: 1 };
-  // Whoever runs a run again wants it to go on, even one that they cancelled.
+  // An earlier attempt of this run. A person re-ran it, so it must not pause the issue even if it was cancelled.
   if (id === driver.run.id) return "ended";
-  const { octokit, at } = driver.tracker;
-  const run = await ifFound(octokit.rest.actions.getWorkflowRunAttempt({ ...at, run_id: id, attempt_number: attempt }));
+  const { octokit, repo } = driver.tracker;
+  const run = await ifFound(
+    octokit.rest.actions.getWorkflowRunAttempt({ ...repo, run_id: id, attempt_number: attempt }),
+  );
   if (run && run.data.status !== "completed") return undefined;
   return run?.data.conclusion === "cancelled" ? "cancelled" : "ended";
 }
@@ -36,7 +38,7 @@ export async function endDeadLeases(context: IssueContext, draft: RecordDraft, c
   }
 }
 
-/** Why the issue itself says to pause, if it does. */
+/** Set if the issue was closed, or the label that started it was taken off. */
 export function reasonToPause(
   issue: IssueContext["issue"],
   { approved: { label }, paused, delivered }: State,
@@ -52,7 +54,7 @@ export function pauseIfClosedOrUnlabelled({ issue }: IssueContext, draft: Record
   if (why) pause(draft, `issue:${draft.record.entries.length}`, why);
 }
 
-/** Returns why this is no delivery, if it is not. */
+/** Records the delivery, or returns why the work does not count as delivered. */
 async function attemptDelivery(
   context: IssueContext,
   draft: RecordDraft,
@@ -70,11 +72,11 @@ async function attemptDelivery(
   await repository.refs.fetch([target, commit, mergeCommit ?? commit], "shared");
   const pullRequest = mergeCommit ? { head: commit, mergeCommit } : undefined;
   const facts = await deliveryFacts(store.git, { commit, target, targetName, pullRequest });
-  // The history is cut only below the place where the two meet.
+  // The store is shallow, but the fetch above reached the merge base, which is all the history that is needed.
   return draft.attempt({ type: "deliver", facts: { ...facts, shallow: false } });
 }
 
-/** The pull requests whose end may say something about the work as it now stands. */
+/** The merged pull requests that may have delivered the work, and the last one if it was closed unmerged. */
 function endedPulls(
   { pulls }: IssueContext,
   { record }: RecordDraft,
@@ -91,7 +93,7 @@ function endedPulls(
   };
 }
 
-/** The work may reach the target by a pull request or by hand. Any other end of a pull request means wait. */
+/** The work may reach the target by a pull request or by hand. A pull request that ends otherwise pauses the issue. */
 export async function recordDelivery(context: IssueContext, draft: RecordDraft): Promise<void> {
   const { state } = draft;
   if (!state || state.delivered) return;
@@ -106,7 +108,7 @@ export async function recordDelivery(context: IssueContext, draft: RecordDraft):
   if (closed) pause(draft, `closed:${closed.number}:${closed.closedAt}`, `Pull request ${closed.number} was closed.`);
 }
 
-/** GitHub names a merge queue's branch after the pull request, and after the commit that it goes on. */
+/** Records new merge queue commits. GitHub names their branches `gh-readonly-queue/TARGET/pr-NUMBER-BASE`. */
 export async function recordMergeQueue({ repository, pulls }: IssueContext, draft: RecordDraft): Promise<void> {
   const { state } = draft;
   const open = pulls.filter((pull) => pull.state === "OPEN").map(({ number }) => number);
@@ -126,7 +128,7 @@ const answerSchema = z.object({
 // GitHub begins to work the state out only when it is asked.
 const WAITS_MS = [0, 500, 2000, 5000];
 
-/** Whether a rule wants the branch up to date. While a review is missing too, an update would be paid for in vain. */
+/** Whether a rule wants the branch up to date. False while a review is missing: it could not merge anyway. */
 export async function isBehind({ target, pulls, log }: IssueContext, { approved }: State): Promise<boolean> {
   const pull = openPullOf(pulls, approved.target);
   if (!pull) return false;

@@ -5,7 +5,7 @@ import { readRecords } from "../records.js";
 import { postOtherCommitStatuses } from "../sweep/other-pulls.js";
 import type { Event } from "./event.js";
 
-/** The issue that a branch is the work of. Once that is delivered, the branch is anyone's. */
+/** The issue that a work branch belongs to. After delivery, the branch is treated like any other. */
 interface Owner {
   issue: number;
   isDelivered: boolean;
@@ -19,8 +19,8 @@ async function ownerOfBranch(driver: DriverContext, branch: string, repository?:
 }
 
 async function ownerOfPull(driver: DriverContext, number: number): Promise<Owner | undefined> {
-  const { octokit, at } = driver.tracker;
-  const { head } = (await octokit.rest.pulls.get({ ...at, pull_number: number })).data;
+  const { octokit, repo } = driver.tracker;
+  const { head } = (await octokit.rest.pulls.get({ ...repo, pull_number: number })).data;
   return ownerOfBranch(driver, head.ref, head.repo?.full_name);
 }
 

@@ -1,7 +1,7 @@
 import { commandNames, type IssueRecord, type Source } from "../../pipeline/record/record.js";
 import type { Actor, Comment, Issue, Pull, PullReview } from "../client/queries.js";
 
-/** Something that a person did, and that asks Slicegate to act. */
+/** A label, a `/slicegate` comment or a review that requests changes. */
 export type UserAction = { source: Source; at: string; actor: Actor } & (
   | { what: "label"; label: string }
   | { what: "comment"; comment: Comment; word: string; text: string; on: "issue" | Pull }
@@ -35,7 +35,7 @@ function commandsIn(comments: readonly Comment[], on: "issue" | Pull): UserActio
   });
 }
 
-/** In the order in which they happened. `labels` are those that start a pipeline, in lower case. */
+/** Oldest first. `labels` are those that start a pipeline, in lower case. */
 export function userActionsOn(issue: Issue, pulls: readonly Pull[], labels: readonly string[]): UserAction[] {
   const labellings = issue.labels
     .filter((label) => labels.includes(label.toLowerCase()))
@@ -62,6 +62,7 @@ export function userActionsOn(issue: Issue, pulls: readonly Pull[], labels: read
   return [...labellings, ...commands, ...reviews].sort((a, b) => a.at.localeCompare(b.at));
 }
 
+/** The actions that no entry of the record names as its source. */
 export function unprocessed({ entries }: IssueRecord, actions: readonly UserAction[]): UserAction[] {
   const processed = new Set(entries.flatMap((entry) => ("source" in entry ? entry.source.id : [])));
   return actions.filter(({ source }) => !processed.has(source.id));

@@ -2,7 +2,7 @@ import { messageOf } from "../../outcome.js";
 import { retryOnServerError } from "../client/api.js";
 import { refreshIssue, type DriverContext, type IssueContext } from "../context.js";
 
-/** A comment, a label or a summary never blocks work. */
+/** Logs a failure and goes on. For what must never block the work, such as a comment or a label. */
 export async function bestEffort(
   { log }: Pick<DriverContext, "log">,
   what: string,
@@ -11,7 +11,7 @@ export async function bestEffort(
   await work().catch((error: unknown) => log(`${what} failed: ${messageOf(error)}`));
 }
 
-/** For work that compares before it writes. A request that failed may have arrived, so it reads before it repeats. */
+/** Retries after a server error. The failed request may have arrived, so the issue is read again first. */
 export const retryAfterRefresh = <Value>(context: IssueContext, work: () => Promise<Value>): Promise<Value> =>
   retryOnServerError(async (isRepeat) => {
     if (isRepeat) await refreshIssue(context);

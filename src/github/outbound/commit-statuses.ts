@@ -79,33 +79,33 @@ export function statusesOf(overview: Overview): Status[] {
     : uniformStatuses("pending", "Being built and proved", state);
 }
 
-/** Posts those that differ from what the commit shows, though with `keep` not for their words alone. */
+/** Posts the statuses that differ from the commit's. With `keep`, one that differs only in its description is skipped. */
 export async function postStatuses(
-  { octokit, at }: Api,
+  { octokit, repo }: Api,
   sha: string,
   statuses: readonly Status[],
   { link, keep }: { link?: string; keep?: boolean },
 ): Promise<void> {
-  const all = await octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, { ...at, ref: sha, per_page: 100 });
+  const all = await octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, { ...repo, ref: sha, per_page: 100 });
   for (const { context, state, description: text } of statuses) {
     // GitHub takes 140 characters, none of them of four bytes.
     const description = clip(oneLine(text).replace(/[\u{10000}-\u{10FFFF}]/gu, "?"), 140);
     const existing = all.find((status) => status.context === context);
     if (existing?.state === state && (keep || existing.description === description)) continue;
-    await octokit.rest.repos.createCommitStatus({ ...at, sha, context, state, description, target_url: link });
+    await octokit.rest.repos.createCommitStatus({ ...repo, sha, context, state, description, target_url: link });
   }
 }
 
-/** Those of the four that the branch's rules do not require. Undefined where the token cannot tell. */
-export async function unrequiredStatuses({ octokit, at }: Api, branch: string): Promise<string[] | undefined> {
+/** Slicegate's statuses that the branch's rules do not require. Undefined where the token cannot tell. */
+export async function unrequiredStatuses({ octokit, repo }: Api, branch: string): Promise<string[] | undefined> {
   try {
-    const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, { ...at, branch, per_page: 100 });
+    const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, { ...repo, branch, per_page: 100 });
     const byRule = rules.flatMap((rule) =>
       rule.type === "required_status_checks" ? (rule.parameters?.required_status_checks ?? []) : [],
     );
     const missing = STATUS_CONTEXTS.filter((context) => !byRule.some((check) => check.context === context));
     if (missing.length === 0) return [];
-    const { protection } = (await octokit.rest.repos.getBranch({ ...at, branch })).data;
+    const { protection } = (await octokit.rest.repos.getBranch({ ...repo, branch })).data;
     return missing.filter((context) => !protection.required_status_checks?.contexts.includes(context));
   } catch {
     return undefined;

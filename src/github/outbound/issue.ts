@@ -23,7 +23,7 @@ import {
 } from "./status-comment.js";
 import { stepLabel, stepLabelOf, syncStepLabel } from "./step-label.js";
 
-/** The address of the latest run that lost a round, until that round has been made good. */
+/** The address of the latest run that lost a round, until a later attempt at that round finishes. */
 export function lostRunUrl({ url }: Api, record: IssueRecord): string | undefined {
   const state = stateOf(record);
   const lost = record.entries.findLast(
@@ -41,9 +41,9 @@ export function declinedLabel({ timelineItems }: Issue, { entries }: IssueRecord
   return last && halt(last.stop, "none");
 }
 
-async function closeIssue({ tracker: { octokit, at }, issue }: IssueContext): Promise<void> {
+async function closeIssue({ tracker: { octokit, repo }, issue }: IssueContext): Promise<void> {
   await octokit.rest.issues.update({
-    ...at,
+    ...repo,
     issue_number: issue.number,
     state: "closed",
     state_reason: "completed",
@@ -62,7 +62,7 @@ function textOf(context: IssueContext, record: IssueRecord, due: Step, { pull, n
   return issueComment({ ...overviewOf(record), due }, { ...place, lostRunUrl: lostRunUrl(context.tracker, record) });
 }
 
-/** Makes the issue show what the record says. It compares before it writes, so it mends what others left undone. */
+/** Makes the issue show what the record says. It compares before it writes, so it repeats writes that failed earlier. */
 export async function syncIssue(
   context: IssueContext,
   { sealed, due: step }: WakeResult,
@@ -77,7 +77,7 @@ export async function syncIssue(
   if (!due) return;
 
   const settled = settledMarker(sealed, due, facts.pull?.number);
-  // It is closed once, so a person who reopens it is left alone.
+  // The marker shows that Slicegate closed the issue already, so one that a person reopened stays open.
   if (due.do === "done" && context.issue.state === "OPEN" && !hasMarker(context.issue, settled))
     await closeIssue(context);
   const markers = isSettled(due) && facts.notices.length === 0 ? [settled] : [];
@@ -86,7 +86,7 @@ export async function syncIssue(
   await attempt("The step label", () => syncStepLabel(context, stepLabelOf(due, state)));
 }
 
-/** Says on the issue why the driver could not do its work. The next wake-up that can puts the status back. */
+/** Says on the issue why the driver could not do its work. The next successful wake-up restores the status. */
 export async function reportError({ tracker, event }: DriverContext, number: number, error: unknown): Promise<void> {
   const { issue } = await readIssue(tracker, number);
   const isStrayComment = event && !event.label && !statusCommentOf(issue);

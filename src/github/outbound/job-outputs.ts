@@ -19,7 +19,7 @@ async function setupCommit(context: IssueContext, { approved }: State): Promise<
   return stateOf(record).approved.base;
 }
 
-/** Hands the commits on as an artifact, since the other jobs' token cannot read another repository. */
+/** Uploads the commits as an artifact, since the other jobs' token cannot read another repository. */
 async function uploadSource({ repository, store }: IssueContext, commits: readonly string[]): Promise<string> {
   const all = [...new Set(commits)];
   await repository.refs.fetch(all);

@@ -13,7 +13,7 @@ function holdsNoFiles(state: State, { due }: WakeResult): boolean {
   return Boolean(state.delivered ?? state.paused) || (isStopped && !hasBegun(state));
 }
 
-/** Starts the runs that this wake-up has made due: the issue's next round, its pieces, its campaign, those in line. */
+/** Starts the runs that this wake-up has made due: the issue's next round, its pieces, its campaign, queued issues. */
 export async function dispatchNextRuns(
   context: IssueContext,
   woken: WakeResult,

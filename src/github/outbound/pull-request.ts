@@ -23,7 +23,7 @@ import { postReviewFindings } from "./review-findings.js";
 export type OpenPull = Pick<Pull, "id" | "number" | "url" | "isDraft" | "body" | "baseRefName" | "reviews">;
 
 async function create(
-  { octokit, at }: Api,
+  { octokit, repo }: Api,
   { state: { approved } }: Overview,
   body: string,
   draft: boolean,
@@ -31,7 +31,7 @@ async function create(
   const title = clip(oneLine(approved.title), 200);
   try {
     const { data } = await octokit.rest.pulls.create({
-      ...at,
+      ...repo,
       title,
       body,
       draft,
@@ -70,27 +70,27 @@ export async function syncStatuses(api: Api, overview: Overview, link?: string):
   }
 }
 
-/** Opens the pull request as a draft, keeps its body true, and marks it ready once its head is proved. */
+/** Opens the pull request as a draft, keeps its body up to date, and marks it ready once its head is proved. */
 export async function syncPull(
   api: Api,
   overview: Overview,
   open: OpenPull | undefined,
   issue?: string,
 ): Promise<OpenPull> {
-  const { octokit, at } = api;
+  const { octokit, repo } = api;
   const { state } = overview;
   const proved = isProved(state);
   const unrequired =
     proved && !state.approved.campaign ? await unrequiredStatuses(api, state.approved.target) : undefined;
   const body = pullBody(overview, { repositoryUrl: api.url, issue, unrequired });
-  // Not every plan of GitHub has drafts. The pending statuses hold the merge all the same.
+  // Some GitHub billing plans have no draft pull requests. The pending statuses still block the merge.
   const pull =
     open ??
     (await create(api, overview, body, !proved).catch((error: Error) => {
       if (!/draft/i.test(error.message)) throw error;
       return create(api, overview, body, false);
     }));
-  if (pull.body !== body) await octokit.rest.pulls.update({ ...at, pull_number: pull.number, body });
+  if (pull.body !== body) await octokit.rest.pulls.update({ ...repo, pull_number: pull.number, body });
   if (proved && pull.isDraft) {
     await octokit.graphql(
       "mutation($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { clientMutationId } }",
@@ -101,11 +101,11 @@ export async function syncPull(
 }
 
 /** Merges exactly the proved head, by the first method that the repository allows. Returns why not, if GitHub refuses. */
-export async function mergePull({ octokit, at }: Api, pull: OpenPull, sha: string): Promise<string | undefined> {
+export async function mergePull({ octokit, repo }: Api, pull: OpenPull, sha: string): Promise<string | undefined> {
   let refusal = "";
   for (const merge_method of ["merge", "squash", "rebase"] as const) {
     try {
-      await octokit.rest.pulls.merge({ ...at, pull_number: pull.number, sha, merge_method });
+      await octokit.rest.pulls.merge({ ...repo, pull_number: pull.number, sha, merge_method });
       return undefined;
     } catch (error) {
       if (httpStatusOf(error) !== 405 && httpStatusOf(error) !== 409) throw error;
@@ -115,19 +115,19 @@ export async function mergePull({ octokit, at }: Api, pull: OpenPull, sha: strin
   return `GitHub did not let Slicegate merge (${refusal}). It tries again after a review and at each sweep, or a person can merge.`;
 }
 
-/** The open one that goes into the target, or else any open one. */
+/** The open pull request into the target, or else any open one. */
 export function openPullOf(pulls: readonly Pull[], target: string): Pull | undefined {
   const open = pulls.filter(({ state }) => state === "OPEN");
   return open.find(({ baseRefName }) => baseRefName === target) ?? open[0];
 }
 
-/** The one that merged the branch's very head into the target. */
+/** The pull request that merged the branch's current head into the target. */
 export const mergedPullOf = (pulls: readonly Pull[], { head, approved }: Overview["state"]): Pull | undefined =>
   pulls.find((pull) => pull.state === "MERGED" && pull.headRefOid === head && pull.baseRefName === approved.target);
 
 export interface TargetResult {
   pull?: OpenPull;
-  /** What a person has to see to, although the work goes on. */
+  /** A problem that a person must fix, but that does not stop the work. */
   notice?: string;
   /** The proved head is merged, and delivery is not on record yet. */
   merged?: boolean;
@@ -160,7 +160,7 @@ async function syncPullAndMerge(
   return { pull, notice, merged: !notice };
 }
 
-/** Brings the statuses and the pull request up to the record, and merges where that is due. It never throws. */
+/** Makes the statuses and the pull request match the record, and merges where that is due. It never throws. */
 export async function syncTarget(context: IssueContext, woken: WakeResult): Promise<TargetResult> {
   const { sealed, entriesBefore, leased, due } = woken;
   const state = replay(sealed.record);

@@ -5,10 +5,12 @@ import type { Pull } from "../client/queries.js";
 import type { IssueContext } from "../context.js";
 import { userActionsOn, type UserAction } from "../inbound/user-actions.js";
 
+// These never quote the command's text, so it cannot mention anyone or become markup.
 const ACKNOWLEDGED = {
   approve: "Approved. The build begins.",
   answer: "The answer goes to the agent.",
   fix: "That goes to the agent. What it changes is proved and reviewed again.",
+  allow: "That is allowed for this issue. The comment above shows how it stands.",
   retry: "Trying again from the last accepted step. The comment above shows how it stands.",
   replan: "The plan is frozen anew.",
   pause: "Paused. A round that is under way may finish. Comment `/slicegate retry` to go on.",
@@ -23,7 +25,7 @@ function replyTo(entry: Entry): string | undefined {
   return `${ACKNOWLEDGED.replan} Units kept: ${units}.${entry.requests ? ` ${REQUESTS_STAND}` : ""}`;
 }
 
-/** The replies that are still to be posted. The status comment answers the labels up to the one that starts the work. */
+/** The replies that are still to be posted. Labels up to the one that starts the work are answered in the status comment. */
 export function repliesDue(
   issue: IssueContext["issue"],
   { entries }: IssueRecord,
@@ -54,7 +56,7 @@ export async function postReplies(
     record,
     userActionsOn(context.issue, context.pulls, triggers),
   )) {
-    const { octokit, at } = pull ? context.target : context.tracker;
-    await octokit.rest.issues.createComment({ ...at, issue_number: (pull ?? context.issue).number, body });
+    const { octokit, repo } = pull ? context.target : context.tracker;
+    await octokit.rest.issues.createComment({ ...repo, issue_number: (pull ?? context.issue).number, body });
   }
 }

@@ -31,9 +31,9 @@ function bodyOf(verdict: Verdict, listed: readonly ReviewFinding[]): string {
   ].join("\n");
 }
 
-async function post({ octokit, at }: Api, pull: OpenPull, verdict: Verdict): Promise<void> {
+async function post({ octokit, repo }: Api, pull: OpenPull, verdict: Verdict): Promise<void> {
   const findings = verdict.findings.slice(0, MAX_FINDINGS);
-  const review = { ...at, pull_number: pull.number, event: "COMMENT" } as const;
+  const review = { ...repo, pull_number: pull.number, event: "COMMENT" } as const;
   const onLines = findings.filter(({ path, line }) => path && line);
   const others = findings.filter((finding) => !onLines.includes(finding));
   const comments = onLines.map((finding) => ({ path: finding.path!, line: finding.line!, body: textOf(finding) }));

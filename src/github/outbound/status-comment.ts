@@ -12,18 +12,18 @@ export const DELIVERED_MARKER = marker("delivered");
 export const statusCommentOf = ({ comments }: Issue): Comment | undefined =>
   comments.find(({ viewerDidAuthor, body }) => viewerDidAuthor && body.startsWith(STATUS));
 
-/** Marks come before the first line of text, where nothing that is quoted can stand. */
+/** Only markers above the first line of text count, so that quoted text cannot forge one. */
 export function hasMarker(issue: Issue, wanted: string): boolean {
   const [markers = ""] = /^(?:<!-- .* -->\n)+/.exec(statusCommentOf(issue)?.body ?? "") ?? [];
   return markers.includes(wanted);
 }
 
-/** Nothing will wake the issue until something happens outside. */
+/** No round is due: the issue is halted, waits for its merge, or is delivered. */
 export const isSettled = (due: Step): boolean => due.do === "halt" || due.do === "deliver" || due.do === "done";
 
 /**
- * Stands in the comment once an issue is at rest and all of that is shown. The sweep works it out again from what it
- * reads, so it wakes the issue after a lost push, merge or close, and after a write that failed.
+ * Goes in the comment once an issue is settled and GitHub shows all of its state. The sweep computes it again, and
+ * wakes the issue if it differs: the event for a push, merge or close was lost, or a write failed.
  */
 export function settledMarker({ record, branchHead }: Sealed, due: Step, openPull?: number): string {
   if (due.do === "done") return DELIVERED_MARKER;
@@ -34,7 +34,7 @@ export function settledMarker({ record, branchHead }: Sealed, due: Step, openPul
 
 export const gateMarker = (state: State): string => marker(`gate ${planGate(state)?.digest}`);
 
-/** Whether the comment has shown this very gate, untouched by any person, since before `at`. */
+/** Whether the comment has shown this plan gate since before `at`, and no person edited it. */
 export function wasGateShown(issue: Issue, state: State, at: string): boolean {
   const comment = statusCommentOf(issue);
   if (!comment || comment.editor?.__typename === "User") return false;
@@ -43,13 +43,13 @@ export function wasGateShown(issue: Issue, state: State, at: string): boolean {
 
 /** One comment, edited in place. */
 export async function syncStatusComment(
-  { tracker: { octokit, at }, issue }: Pick<IssueContext, "tracker" | "issue">,
+  { tracker: { octokit, repo }, issue }: Pick<IssueContext, "tracker" | "issue">,
   text: string,
   markers: readonly string[] = [],
 ): Promise<void> {
   const body = [STATUS, ...markers, text].join("");
   const existing = statusCommentOf(issue);
-  if (!existing) await octokit.rest.issues.createComment({ ...at, issue_number: issue.number, body });
+  if (!existing) await octokit.rest.issues.createComment({ ...repo, issue_number: issue.number, body });
   else if (existing.body !== body || existing.editor?.__typename === "User")
-    await octokit.rest.issues.updateComment({ ...at, comment_id: existing.fullDatabaseId, body });
+    await octokit.rest.issues.updateComment({ ...repo, comment_id: existing.fullDatabaseId, body });
 }

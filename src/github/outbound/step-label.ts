@@ -25,7 +25,7 @@ export async function syncStepLabel(
   label: string,
 ): Promise<void> {
   const { issues } = tracker.octokit.rest;
-  const where = { ...tracker.at, issue_number: issue.number };
+  const where = { ...tracker.repo, issue_number: issue.number };
   if (!issue.labels.includes(label)) await issues.addLabels({ ...where, labels: [label] });
   for (const name of stepLabelsOn(issue)) if (name !== label) await ifFound(issues.removeLabel({ ...where, name }));
 }

@@ -15,7 +15,7 @@ function isDelivered(records: Records, key: string): boolean {
   return state?.delivered !== undefined && (!campaign || isDelivered(records, campaign));
 }
 
-/** Undefined where the commit is the record's own, so that its driver speaks for it. */
+/** Undefined if the commit is an issue's head or merge queue commit, since that driver posts its statuses. */
 function statusesFor(commit: string, stamped: ReadonlySet<string>, records: Records): Status[] | undefined {
   let refusal: string | undefined;
   for (const [key, { record, branchHead }] of records) {

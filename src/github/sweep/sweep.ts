@@ -97,12 +97,12 @@ export async function needsWaking(data: SweepData, issue: Issue, sealed: Sealed)
 const MAX_OTHER_PULLS = 20;
 const GIVE_UP_AFTER_MS = 7 * 86_400_000;
 
-/** One request tells of nearly all runs that go on. Only those that it does not list are looked up. */
+/** Lists the running workflow runs once. Only a run that is not in that list costs a request of its own. */
 function runEndChecker(driver: DriverContext): SweepData["hasEnded"] {
-  const { octokit, at } = driver.tracker;
+  const { octokit, repo } = driver.tracker;
   let running: string[] | undefined;
   return async (holder) => {
-    const where = { ...at, workflow_id: driver.workflow, status: "in_progress", per_page: 100 } as const;
+    const where = { ...repo, workflow_id: driver.workflow, status: "in_progress", per_page: 100 } as const;
     running ??= (await octokit.paginate(octokit.rest.actions.listWorkflowRuns, where)).map((run) =>
       holderOf({ id: run.id, attempt: run.run_attempt ?? 1 }),
     );
@@ -131,14 +131,14 @@ function overlapChecker({ store }: DriverContext, refs: Refs, records: Records):
   return async (key, state) => (await new GitRepository(store, cachedRefs, key).targetUpdate(state))?.overlaps === true;
 }
 
-/** Its issue was closed or lost its labels, and the record has not heard. A deleted issue is given up in the end. */
+/** For a record whose issue is closed or unlabelled: true until it is paused. A deleted issue is tried for a week. */
 function isOrphaned(record: IssueRecord): boolean {
   const state = replay(record);
   if (!state || state.delivered || state.paused || !isIssueKey(record.issue)) return false;
   return Date.now() - Date.parse(record.entries.at(-1)!.at) < GIVE_UP_AFTER_MS;
 }
 
-/** Its statuses come from an issue's driver. */
+/** Whether the pull request is from an undelivered issue's branch, so that the driver posts its statuses. */
 function isDriven({ isCrossRepository, headRefName }: PullHead, records: Records): boolean {
   const sealed = isCrossRepository ? undefined : records.get(issueKeyOf(headRefName) ?? "");
   return sealed !== undefined && !replay(sealed.record)?.delivered;
@@ -158,7 +158,7 @@ async function issuesToWake(data: SweepData, issues: readonly Issue[]): Promise<
   return [...numbers, ...orphaned.map(([key]) => Number(key))];
 }
 
-/** Those with no status come first, so that a few that stay refused cannot keep them waiting. */
+/** Pull requests with no status have priority, so that those which stay refused cannot use up the limit. */
 async function postOtherPullStatuses(driver: DriverContext, pulls: readonly PullHead[], base: string): Promise<void> {
   const withoutStatus = pulls.filter((pull) => !lastStatusOf(pull));
   const refused = pulls.filter((pull) => lastStatusOf(pull) && lastStatusOf(pull) !== "SUCCESS");
