@@ -2,6 +2,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import ncc from "@vercel/ncc";
 import { build, transform } from "esbuild";
 import { globSync } from "tinyglobby";
@@ -56,6 +57,19 @@ async function bundle(entry, options) {
     else write(name, /\.c?js$/.test(name) ? await minified(withModuleUrl(String(source))) : source);
 }
 
+/** tree-sitter itself, and the grammar of each language. */
+async function shipTreeSitter() {
+  const { resolve: installed } = createRequire(import.meta.url);
+  const { languages } = await import("../build/source/languages/index.js");
+  const files = ["web-tree-sitter/web-tree-sitter.wasm", ...languages.map(([, grammar]) => grammar)];
+  for (const file of files) write(`wasm/${basename(file)}.br`, brotliCompressSync(readFileSync(installed(file))));
+  const folders = new Set(files.map((file) => dirname(installed(file))));
+  const licences = [...folders].map((folder) => `${basename(folder)}\n${readFileSync(join(folder, "LICENSE"))}`);
+  write("wasm/licenses.txt", withoutRepeats(licences.join("\n\n")));
+  write("web-tree-sitter.cjs", await minified(readFileSync(installed("web-tree-sitter"), "utf8")));
+  cpSync("scripts/shipped-wasm.cjs", join(out, "shipped-wasm.cjs"));
+}
+
 rmSync("build", { recursive: true, force: true });
 await build({ entryPoints: globSync("src/**/*.ts"), outdir: "build", target: "node20.19" });
 
@@ -63,13 +77,20 @@ rmSync(out, { recursive: true, force: true });
 await bundle(resolve("build/bundle.js"), {
   filename: "index.js",
   license: "licenses.txt",
-  externals: { undici: "./undici-on-demand.cjs", "./remark.js": "./remark-on-demand.cjs" },
+  externals: {
+    undici: "./undici-on-demand.cjs",
+    "./remark.js": "./remark-on-demand.cjs",
+    // What ncc makes of web-tree-sitter crashes as it starts, so it lies beside the build.
+    "web-tree-sitter": "./web-tree-sitter.cjs",
+    "./wasm.js": "./shipped-wasm.cjs",
+  },
 });
 const undici = createRequire(import.meta.resolve("@actions/github")).resolve("undici");
 await bundle(undici, { filename: "undici.cjs", license: "undici-license.txt" });
 cpSync("scripts/undici-on-demand.cjs", join(out, "undici-on-demand.cjs"));
 await bundle(resolve("build/plan/markdown/remark.js"), { filename: "remark.cjs", license: "remark-license.txt" });
 write("remark-on-demand.cjs", 'exports.rendered = (text) => require("./remark.cjs").rendered(text);\n');
+await shipTreeSitter();
 for (const folder of dataFolders) cpSync(folder, join(out, basename(folder)), { recursive: true });
 
 write("package.json", '{ "type": "commonjs" }\n');

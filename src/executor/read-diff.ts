@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { missingFiles, missingNames } from "../floors/contract/promises.js";
 import type { Diff } from "../floors/types.js";
-import { testsIn } from "../runners/declared.js";
+import { testsIn } from "../source/tests.js";
 import type { DeclaredTest } from "../runners/types.js";
 import { addedSecrets, type ChangedFile } from "../secrets/secrets.js";
 import { STAMP } from "../stages/build/commit-message.js";

@@ -44,7 +44,10 @@ interface Wanted<T> {
 }
 
 /** For each declared test, its results: itself, its parameterised cases and its subtests. */
-export function resultsOf<T extends TestRef>(declared: readonly DeclaredTest[], results: readonly T[]): T[][] {
+export function resultsOf<T extends TestRef>(
+  declared: readonly (TestRef & Pick<DeclaredTest, "dynamic">)[],
+  results: readonly T[],
+): T[][] {
   const sentences = new Index<T>();
   const functions = new Index<T>();
   const found = declared.map((test) => {

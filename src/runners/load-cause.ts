@@ -1,8 +1,18 @@
 import { isTestPath } from "../paths/test-paths.js";
 import { clip, oneLine } from "../text/plain.js";
 import type { Tree } from "../tree.js";
-import { languageOf } from "./sources/index.js";
 import type { LoadCause, LoadFailure } from "./types.js";
+
+type Explain = (failure: LoadFailure, tree: Tree, planned: readonly string[]) => Promise<LoadCause>;
+
+const languages: [RegExp, () => Promise<{ whyUnloaded: Explain }>][] = [
+  [/\.[cm]?[jt]sx?$/, () => import("./load-causes/javascript.js")],
+  [/\.py$/, () => import("./load-causes/python.js")],
+  [/\.rb$/, () => import("./load-causes/ruby.js")],
+  [/\.go$/, () => import("./load-causes/go.js")],
+  [/\.rs$/, () => import("./load-causes/rust.js")],
+  [/\.java$/, () => import("./load-causes/java.js")],
+];
 
 /** Of a missing export, Node may say only how its module was spelled. These tests spell it so. */
 async function importersIn(message: string, tree: Tree): Promise<string[]> {
@@ -30,7 +40,7 @@ export async function whyUnloaded(
     const cause = await whyUnloaded({ ...failure, path }, tree, planned);
     if ("missing" in cause) return cause;
   }
-  const language = await languageOf(failure.path);
+  const language = await languages.find(([files]) => files.test(failure.path))?.[1]();
   const cause = (await language?.whyUnloaded(failure, tree, planned)) ?? { missing: [] };
   if ("other" in cause) return cause;
   if (cause.missing.length > 0) return { missing: [...new Set(cause.missing)] };

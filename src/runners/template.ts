@@ -1,7 +1,4 @@
-/** Stands in a declared test's name for a part that is computed. */
-export const HOLE = "${…}";
-
-// Besides our own hole: the `%s` and `$name` of `test.each`.
+// Besides the `HOLE` of a declared test: the `%s` and `$name` of `test.each`.
 const HOLES = /\$\{…\}|%[sdifjoOpc#$]|\$(?:#|\w+(?:\.\w+)*)/;
 
 /** The literal text between a template's holes. A hole may be empty, so the spaces beside it are left to the hole. */

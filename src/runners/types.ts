@@ -1,10 +1,6 @@
-/** A test as a report names it. */
-export interface TestRef {
-  /** From the repository's root; empty where the report names no file. */
-  file: string;
-  suite: string[];
-  name: string;
-}
+import type { TestRef } from "../source/types.js";
+
+export type { DeclaredTest, TestRef } from "../source/types.js";
 
 export interface TestResult extends TestRef {
   /** Unique in one run, and the same from one checkout to the next. See `src/runners/identity.ts`. */
@@ -67,15 +63,6 @@ export interface SuiteResult {
   cutShort?: string[];
   /** Files that the report lists as a whole, since they ended without running a test. */
   silent?: string[];
-}
-
-/** A test as its source declares it. */
-export interface DeclaredTest extends TestRef {
-  /** True where the name is computed or parameterised. `name` then holds the template, and stands for many results. */
-  dynamic: boolean;
-  skipped: boolean;
-  /** The test's own source with white space folded, to tell a changed test from an untouched one. */
-  source: string;
 }
 
 /** A change to something that the lock floor guards. */

@@ -3,7 +3,7 @@ import { frozenResults } from "../../src/floors/green/locked-tests.js";
 import { mayRetire } from "../../src/floors/permission.js";
 import { red } from "../../src/floors/red/index.js";
 import { writesTests } from "../../src/floors/writes-tests.js";
-import { testsIn } from "../../src/runners/declared.js";
+import { testsIn } from "../../src/source/tests.js";
 import { withIds } from "../../src/runners/identity.js";
 import { locked, readXml } from "../runners/support.js";
 

@@ -1,6 +1,6 @@
 import { execSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { testsIn } from "../../src/runners/declared.js";
+import { testsIn } from "../../src/source/tests.js";
 import { resultsOf } from "../../src/runners/identity.js";
 import { whyUnloaded } from "../../src/runners/load-cause.js";
 import { listed, runFiles } from "../runners/support.js";

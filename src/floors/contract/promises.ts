@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { testsIn } from "../../runners/declared.js";
+import { testsIn } from "../../source/tests.js";
 import type { ChangedFile } from "../../secrets/secrets.js";
 import type { Round } from "../../stages/round.js";
 import type { Change, Tree } from "../../tree.js";

@@ -1,6 +1,6 @@
 import { isTestData, isTestPath } from "../../paths/test-paths.js";
 import { adapters } from "../../runners/adapters/index.js";
-import { testsIn } from "../../runners/declared.js";
+import { testsIn } from "../../source/tests.js";
 import { Folder, folderOf } from "../../runners/folder.js";
 import type { LockChange, Suite } from "../../runners/types.js";
 import type { Change, Tree } from "../../tree.js";

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import { goLocks } from "../../floors/lock/rules/go.js";
+import { testsIn } from "../../source/tests.js";
 import type { Adapter } from "../adapter.js";
 import { goErrors } from "../formats/compile-errors.js";
 import { printedByGo, readGoEvents } from "../formats/go-events.js";
+import { moduleOf } from "../load-causes/go.js";
 import { asPaths } from "../shell-words.js";
-import { moduleOf, testsIn } from "../sources/go.js";
 
 export const goTest: Adapter = {
   name: "go",
@@ -28,7 +29,7 @@ export const goTest: Adapter = {
       homes[name] = folder.path(posix.dirname(file));
       if (!file.endsWith("_test.go")) continue;
       // Build tags let two files declare one name. Neither can then be trusted to be the one that ran.
-      for (const test of testsIn(file, await folder.read(file)))
+      for (const test of await testsIn(file, await folder.read(file)))
         homes[`${name} ${test.name}`] = `${name} ${test.name}` in homes ? "" : folder.path(file);
     }
     return homes;

@@ -1,49 +1,79 @@
 import { posix } from "node:path";
-import { outline } from "../../../runners/sources/go.js";
-import { folded } from "../../../runners/sources/language.js";
-import type { Tree } from "../../../tree.js";
+import { nameOf, ownNames } from "../../../source/language.js";
+import { receiverOf } from "../../../source/languages/go.js";
+import { syntaxOf } from "../../../source/read.js";
+import { folded, type Syntax } from "../../../source/syntax.js";
 import { changedParts, linesMatching, mixed, settings, type Found, type LockRule, type Versions } from "./rule.js";
 
+/** `var _ = register()`, or a function that is called where it is written. */
+const runsAtStart = (declaration: Syntax): boolean =>
+  declaration
+    .find("var_spec")
+    .some((spec) =>
+      spec
+        .find("call_expression")
+        .some((call) =>
+          ownNames(spec).includes("_") ? !spec.child("type") : call.child("function")?.type === "func_literal",
+        ),
+    );
+
 /** What runs before the package's tests, whichever of them are chosen. */
-function startParts(text: string): Record<string, string> {
+async function startParts(path: string, text: string): Promise<Record<string, string>> {
+  const root = await syntaxOf(path, text);
+  if (!root) return { "unread code": text };
   const parts: Record<string, string> = {};
-  for (const { head, code, text: source } of outline(text) ?? []) {
+  for (const item of root.children) {
     const name =
-      /^func\s+(TestMain|init)\s*\(/.exec(head)?.[1] ??
-      (/^var\b/.test(head) && /\b_\s*=[^\n]*\(|\}\(\)/.test(code) ? "var" : undefined);
-    if (name) parts[name] = (parts[name] ?? "") + folded(source);
+      item.type === "var_declaration" && runsAtStart(item)
+        ? "var"
+        : item.type === "function_declaration" && nameOf(item);
+    if (name && /^(TestMain|init|var)$/.test(name)) parts[name] = (parts[name] ?? "") + folded(item.text);
   }
   return parts;
 }
 
+/** The names that a file declares for its package, and as `.name` its methods on the types of other files. */
+function namesSupplied(root: Syntax): string[] {
+  const names = root.children
+    .filter(({ type }) => /^(function|var|const|type)_declaration$/.test(type))
+    .flatMap((item) => [item, ...(item.part("var_spec_list") ?? item).children].flatMap(ownNames));
+  const methods = root.children.filter((item) => item.child("receiver") && !names.includes(receiverOf(item) ?? ""));
+  return [
+    ...names.filter((name) => !/^(_|init|Test.*|Benchmark.*|Example.*|Fuzz.*)$/.test(name)),
+    ...methods.map((method) => `.${nameOf(method)}`),
+  ];
+}
+
+/** The names that a file uses and does not declare, also after `own.`, and as `.name` the members that it selects. */
+function namesNeeded(root: Syntax, own: string | undefined): Set<string> {
+  const needed = new Set<string>();
+  const declared = new Set<string>();
+  for (const { type, text, field, parent } of root.find("identifier", "type_identifier", "field_identifier")) {
+    if (field === "field" || parent?.type === "qualified_type")
+      needed.add(parent?.children[0]?.text === own ? text : `.${text}`);
+    else if (type === "field_identifier" || parent?.field === "key") continue;
+    else (field === "name" || (parent?.field === "left" && parent.parent?.part(":=")) ? declared : needed).add(text);
+  }
+  return new Set([...needed].filter((name) => !declared.has(name)));
+}
+
 /** Whether the file supplies a name that the product, or an older test, uses. Such code exists only under test. */
 async function standsIn({ path, after, trees }: Versions): Promise<boolean> {
-  const items = outline(after) ?? [];
-  const types = new Set(items.map(({ head }) => /^type\s+(\w+)/.exec(head)?.[1]));
-  const own = /^package\s+(\w+)/m.exec(after)?.[1];
-  const uses = items.flatMap(({ head, code }) => {
-    const [, receiver, method] = /^func\s*\((?:\w+\s+)?\*?(\w+)[^)]*\)\s*(\w+)/.exec(head) ?? [];
-    if (method) return types.has(receiver) ? [] : [new RegExp(`\\.${method}\\b`)];
-    const names = /^(var|const|type)\s*\(/.test(head)
-      ? code.match(/(?<=^\t)\w+/gm)
-      : /(?<=^(?:func|var|const|type)\s{1,9})\w+/.exec(head);
-    const free = (name: string): RegExp =>
-      new RegExp(`^(?![^]*\\b${name}(?:, \\w+)* :=)[^]*?(?:(?<![.\\w])|\\b${own}\\.)${name}(?![\\w:])(?! [\\w*[])`);
-    return (names ?? []).filter((name) => !/^(_|init|Test.*|Benchmark.*|Example.*|Fuzz.*)$/.test(name)).map(free);
-  });
-  const siblings = async (tree: Tree, tests: boolean): Promise<string[]> => {
-    const files = (await tree.paths()).filter(
-      (other) =>
-        other.endsWith(".go") && other.endsWith("_test.go") === tests && posix.dirname(other) === posix.dirname(path),
-    );
-    return Promise.all(
-      files.map(async (file) => (outline((await tree.read(file)) ?? "") ?? []).map(({ code }) => code).join("")),
-    );
-  };
-  if (uses.length === 0) return false;
-  return [...(await siblings(trees.before, true)), ...(await siblings(trees.after, false))].some((code) =>
-    uses.some((use) => use.test(code)),
-  );
+  const root = await syntaxOf(path, after);
+  const supplied = root ? namesSupplied(root) : [];
+  if (supplied.length === 0) return false;
+  const own = root?.part("package_clause")?.children[0]?.text;
+  for (const tree of [trees.before, trees.after])
+    for (const file of await tree.paths()) {
+      const counts = file.endsWith(".go") && file.endsWith("_test.go") === (tree === trees.before);
+      if (!counts || posix.dirname(file) !== posix.dirname(path)) continue;
+      const text = (await tree.read(file)) ?? "";
+      if (!supplied.some((name) => text.includes(name.replace(".", "")))) continue;
+      const sibling = await syntaxOf(file, text);
+      const needed = sibling && namesNeeded(sibling, own);
+      if (supplied.some((name) => needed?.has(name) ?? true)) return true;
+    }
+  return false;
 }
 
 const replaced = linesMatching(/(testify|go-cmp|gomega|ginkgo|gotest\.tools)\S*( \S+)? =>/);
@@ -55,7 +85,7 @@ export const goLocks: LockRule[] = [
     async changes(file) {
       const found: Found[] = [
         { role: "test", change: file.change },
-        ...changedParts(startParts(file.before), startParts(file.after), "settings"),
+        ...changedParts(await startParts(file.path, file.before), await startParts(file.path, file.after), "settings"),
       ];
       if (file.change === "added" && (await standsIn(file)))
         found.push({ part: "a name that other files use", role: "settings", change: "added", fixture: true });

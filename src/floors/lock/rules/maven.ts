@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { wordsOf } from "../../../runners/sources/outline.js";
+import { syntaxOf } from "../../../source/read.js";
 import { mixed, settings, shadow, type LockRule, type Parts } from "./rule.js";
 
 // The last four can run anything during the build.
@@ -55,13 +55,14 @@ export const mavenLocks: LockRule[] = [
       if (await trees.after.has(path.replace(/(^|\/)src\/test\//, "$1src/main/"))) return true;
       if (!/(?<!Tests?)\.java$/.test(path)) return false;
       const top = path.slice(0, path.indexOf("src/test/"));
-      for (const other of await trees.before.paths())
-        if (
-          other.startsWith(`${top}src/test/`) &&
-          other.endsWith(".java") &&
-          wordsOf((await trees.before.read(other)) ?? "").has(posix.parse(path).name)
-        )
-          return true;
+      const { name } = posix.parse(path);
+      for (const other of await trees.before.paths()) {
+        if (!other.startsWith(`${top}src/test/`) || !other.endsWith(".java")) continue;
+        const text = (await trees.before.read(other)) ?? "";
+        if (!text.includes(name)) continue;
+        const words = (await syntaxOf(other, text))?.find("identifier", "type_identifier");
+        if (words?.some((word) => word.text === name) ?? true) return true;
+      }
       return false;
     },
     true,

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { isTestPath } from "../../../paths/test-paths.js";
-import { folded } from "../../../runners/sources/language.js";
-import { outline } from "../../../runners/sources/python.js";
+import { importsIn } from "../../../source/declarations.js";
+import { syntaxOf } from "../../../source/read.js";
+import { folded } from "../../../source/syntax.js";
 import { tomlEntries } from "../../../text/toml.js";
 import { linesMatching, mixed, selfLoaded, settings, shadow, type LockRule, type Parts } from "./rule.js";
 
@@ -11,11 +12,12 @@ const KEYS =
   /^tool\.pytest\.|\.pytest11\.|^tool\.uv\.sources\.(pytest|pluggy)\b|^build-system\.backend-path|dependencies\.(pytest|pluggy)\.(path|git|url)/;
 const REDIRECTED = /(?<![\w-])(pytest|pluggy)\s*@[^"'\n]*|#egg=pytest\b/g;
 
+const statementsIn = async (text: string): Promise<string[]> =>
+  (await syntaxOf("module.py", text))?.children.map((statement) => statement.text) ?? [text];
+
 /** The top-level statements that reach into pytest itself. */
-function steering(text: string): string[] {
-  const blocks = outline(text)?.map(({ from, to }) => text.slice(from, to)) ?? [text];
-  return blocks.filter((block) => linesMatching(STEERING)(block).length > 0).map(folded);
-}
+const steering = async (text: string): Promise<string[]> =>
+  (await statementsIn(text)).filter((statement) => linesMatching(STEERING)(statement).length > 0).map(folded);
 
 async function pyprojectParts(text: string): Promise<Parts> {
   const entries = await tomlEntries(text);
@@ -45,7 +47,7 @@ export const pythonLocks: LockRule[] = [
     files: /(^|\/)__init__\.py$/,
     // It runs before every test of its package.
     changes: async (file) =>
-      isTestPath(file.path) && outline(file.before + file.after)?.length !== 0
+      isTestPath(file.path) && (await statementsIn(`${file.before}\n${file.after}`)).length > 0
         ? selfLoaded(/./, steering).changes(file)
         : undefined,
   },
@@ -56,14 +58,12 @@ export const pythonLocks: LockRule[] = [
       const name = posix.basename(path.replace(/(\/__init__)?\.py$/, ""));
       const folder = posix.dirname(path.replace(/\/__init__\.py$/, ""));
       if (!isTestPath(path) || /^tests?($|_)|_test$/.test(name)) return false;
-      const imported = new RegExp(`^\\s*(from|import)\\s+${name.replace(/\W/g, "")}\\b`, "m");
-      for (const other of await trees.before.paths())
-        if (
-          other.endsWith(".py") &&
-          (folder === "." || other.startsWith(`${folder}/`)) &&
-          imported.test((await trees.before.read(other)) ?? "")
-        )
-          return true;
+      for (const other of await trees.before.paths()) {
+        if (!other.endsWith(".py") || !(folder === "." || other.startsWith(`${folder}/`))) continue;
+        const text = (await trees.before.read(other)) ?? "";
+        const imports = text.includes(name) ? await importsIn(other, text) : [];
+        if (imports.some(({ module }) => module.split(".")[0] === name)) return true;
+      }
       return false;
     },
     true,

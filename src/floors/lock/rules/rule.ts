@@ -31,11 +31,12 @@ export const settings = (files: RegExp, loads?: LockRule["loads"]): LockRule => 
 });
 
 /** Files that the runner loads by itself. A change is a fixture if it leaves alone all that `steering` picks out. */
-export const selfLoaded = (files: RegExp, steering: (text: string) => string[]): LockRule => ({
+export const selfLoaded = (files: RegExp, steering: (text: string) => string[] | Promise<string[]>): LockRule => ({
   files,
   kind: "settings",
-  changes: ({ change, before, after }) =>
-    Promise.resolve([{ role: "settings", change, ...(same(steering(before), steering(after)) && { fixture: true }) }]),
+  changes: async ({ change, before, after }) => [
+    { role: "settings", change, ...(same(await steering(before), await steering(after)) && { fixture: true }) },
+  ],
 });
 
 export const linesMatching =

@@ -1,12 +1,13 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
-import { parseExpression } from "@babel/parser";
 import { memoised } from "../../cache.js";
 import { isTestPath } from "../../paths/test-paths.js";
+import { keyOf, valueOf } from "../../source/languages/javascript.js";
+import { syntaxOf } from "../../source/read.js";
+import type { Syntax } from "../../source/syntax.js";
 import type { Tree } from "../../tree.js";
 import { Folder, folderOf } from "../folder.js";
 import { jsonOf, objectOf } from "../package-scripts.js";
-import { keyOf, walk } from "./javascript-syntax.js";
 
 /** A file of the project, where one would be, a package that the project has, or one that it lacks. */
 type Resolved = { file: string } | { absent: string } | "package" | "unknown";
@@ -115,19 +116,13 @@ async function pathAliases(folder: Folder): Promise<[string, string][]> {
   const aliases: [string, string][] = [];
   for (const name of ["tsconfig.json", "tsconfig.base.json", "tsconfig.app.json", "jsconfig.json"]) {
     const text = await folder.read(name);
-    const base = /"baseUrl"\s*:\s*"([^"]*)"/.exec(text)?.[1] ?? ".";
-    try {
-      walk(parseExpression(text), "", (node, parent) => {
-        if (node.type !== "ObjectProperty") return parent;
-        const key = keyOf(node.key) ?? "";
-        if (parent === "paths" && node.value.type === "ArrayExpression")
-          for (const target of node.value.elements)
-            if (target?.type === "StringLiteral") aliases.push([key, posix.join(base, target.value)]);
-        return key;
-      });
-    } catch {
-      // Absent or broken, so it declares no alias.
-    }
+    if (!text) continue;
+    const options = (await syntaxOf(`${name}.js`, `(${text}\n)`))?.find("pair") ?? [];
+    const option = (key: string): Syntax | undefined => options.find((pair) => keyOf(pair) === key)?.child("value");
+    const base = option("baseUrl") ? valueOf(option("baseUrl")) : ".";
+    for (const alias of option("paths")?.children ?? [])
+      for (const target of alias.child("value")?.find("string") ?? [])
+        aliases.push([keyOf(alias), posix.join(base, valueOf(target))]);
   }
   return aliases;
 }

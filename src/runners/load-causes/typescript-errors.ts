@@ -1,5 +1,5 @@
 import type { LoadCause } from "../types.js";
-import { STUB_ADVICE } from "./language.js";
+import { STUB_ADVICE } from "./advice.js";
 
 const ERROR = /error TS(\d+): (.*(?:\n {2,}[A-Z].*)*)/g;
 const NO_MEMBER = /'([^']+)' does not exist (?:on|in) type '(?:typeof |Partial<|Readonly<)*(\{|import\(|[\w$]+)/;

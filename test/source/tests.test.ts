@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { testsIn } from "../../src/runners/declared.js";
+import { testsIn } from "../../src/source/tests.js";
 import { whyUnloaded } from "../../src/runners/load-cause.js";
 import { treeOf } from "../support/repo.js";
 
@@ -136,7 +136,8 @@ describe("why a file did not load", () => {
     [js, 'import "../src/new.js"; import "left-pad";', "", /left-pad/],
     [js, 'import "../src/new.js"; import "zod";', "Cannot find package 'zod'", /not installed/],
     [js, 'import "../src/new.js"; import "./absent.js";', "", /not project code/],
-    [js, 'import "../src/new.js"; (', "", /syntax error/],
+    [js, 'import "../src/new.js"; (', "SyntaxError: Unexpected end of input", /syntax error/],
+    [js, 'import "../src/new.js"; (', "Failed to parse source for import analysis", /syntax error/],
     [js, 'import "../src/new.js"; throw new Error();', "", /throws/],
     [js, 'import { old } from "../src/old.js"; old();', "", /exists/],
     ["tests/test_a.py", "", "No module named 'requests'", /requests/],

@@ -2,47 +2,8 @@ import { posix } from "node:path";
 import { isTestPath } from "../../paths/test-paths.js";
 import type { Tree } from "../../tree.js";
 import { folderOf } from "../folder.js";
-import type { DeclaredTest, LoadCause, LoadFailure } from "../types.js";
-import { folded, STUB_ADVICE } from "./language.js";
-import { blocksOf, masked, type Block } from "./outline.js";
-
-const LEXEMES =
-  /(?<comment>#.*)|"""(?:\\[^]|[^\\])*?(?:"""|$)|'''(?:\\[^]|[^\\])*?(?:'''|$)|"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?/g;
-const SKIP = /\b(skip|xfail|expectedFailure)\b/;
-
-export const outline = (text: string): Block[] | undefined => blocksOf(masked(text, LEXEMES), /[()[\]{}]/);
-
-export function testsIn(file: string, text: string): DeclaredTest[] {
-  if (posix.basename(file) === "conftest.py") return [];
-  const visit = (blocks: Block[], suite: string[], marks: string): DeclaredTest[] => {
-    const inherited = marks + (blocks.find(({ head }) => /^pytestmark\s*=/.test(head.code))?.head.code ?? "");
-    let decorators: Block[] = [];
-    return blocks.flatMap((block) => {
-      if (block.head.code.startsWith("@")) return (decorators.push(block), []);
-      const all = [inherited, ...decorators.map(({ head }) => head.code)].join("\n");
-      const from = (decorators[0] ?? block).from;
-      decorators = [];
-      const [, keyword, name = "", rest = ""] =
-        /^(?:async\s+)?(def|class)\s+([\p{L}\p{N}_]+)(.*)/su.exec(block.head.code) ?? [];
-      if (keyword === "class")
-        return name.startsWith("Test") || /Test/.test(rest.startsWith("(") ? name + rest : "")
-          ? visit(block.children, [...suite, name], all)
-          : [];
-      if (!name.startsWith("test") || /\bfixture\b/.test(all)) return [];
-      return [
-        {
-          file,
-          suite,
-          name,
-          dynamic: all.includes("parametrize"),
-          skipped: SKIP.test(all),
-          source: folded(text.slice(from, block.to)),
-        },
-      ];
-    });
-  };
-  return isTestPath(file) ? visit(outline(text) ?? [], [], "") : [];
-}
+import type { LoadCause, LoadFailure } from "../types.js";
+import { STUB_ADVICE } from "./advice.js";
 
 export async function whyUnloaded(
   { path, message }: LoadFailure,

@@ -1,0 +1,118 @@
+import { posix } from "node:path";
+import { isTestPath } from "../../paths/test-paths.js";
+import { importsOf } from "../../source/declarations.js";
+import { boundBy, keyOf, valueOf } from "../../source/languages/javascript.js";
+import { readSource, syntaxOf } from "../../source/read.js";
+import type { Syntax } from "../../source/syntax.js";
+import { clip, oneLine } from "../../text/plain.js";
+import type { Tree } from "../../tree.js";
+import type { LoadCause, LoadFailure } from "../types.js";
+import { STUB_ADVICE } from "./advice.js";
+import { resolveModule } from "./javascript-modules.js";
+import { whyUntyped } from "./typescript-errors.js";
+
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+// Node also calls a missing export a SyntaxError.
+const SYNTAX_ERROR = /\bSyntaxError: (?!.*(?:export named|named export)).*/i;
+// How esbuild, Vite, SWC and TypeScript speak of one. Their other failures can read alike.
+const MAY_BE_SYNTAX = /syntax|pars(?:e|ing)|transform failed|unexpected|unterminated|error TS1\d{3}:/i;
+
+/** Judged from the source, since some reports say only that the file failed. */
+export async function whyUnloaded(
+  { path, message }: LoadFailure,
+  tree: Tree,
+  planned: readonly string[],
+): Promise<LoadCause> {
+  const syntax = SYNTAX_ERROR.exec(message)?.[0];
+  if (syntax) return { other: `${path}, or a file that it imports, has a syntax error: ${syntax}` };
+  const missing: string[] = [];
+  const modules = new Set<string>();
+  const files = new Set([path]);
+  for (const file of files) {
+    const source = await readSource(file, (await tree.read(file)) ?? "");
+    if (!source) continue;
+    if (source.root.hasError && MAY_BE_SYNTAX.test(message))
+      return { other: `${file} has a syntax error: ${clip(oneLine(message), 500)}` };
+    if (source.root.part("throw_statement")) return { other: `${file} throws as it loads` };
+    for (const { module: specifier, names } of importsOf(source)) {
+      const found = await resolveModule(specifier, file, tree);
+      if (
+        found === "package" &&
+        ["package", "module"].some((kind) => message.includes(`Cannot find ${kind} '${specifier}'`))
+      )
+        return { other: `the package ${specifier} is not installed` };
+      if (found === "package") continue;
+      if (found === "unknown")
+        return { other: `${file} imports the package ${specifier}, which package.json does not list. ${STUB_ADVICE}` };
+      const target = "file" in found ? found.file : found.absent;
+      const helper = isTestPath(target) || isTestPath(`${target}.js`);
+      if ("absent" in found) {
+        if (helper || target.startsWith(".."))
+          return { other: `${file} imports ${specifier}, which does not exist and is not project code` };
+        missing.push(target);
+      } else if (SCRIPT.test(target)) {
+        const exported = await exportsOf(target, tree, new Set());
+        const absent = names.filter((name) => exported && !exported.has(name));
+        if (helper && absent.length > 0)
+          return { other: `the test helper ${target} does not export ${absent.join(", ")}` };
+        (helper ? files : modules).add(target);
+        missing.push(...absent.map((name) => `${name} in ${target}`));
+      }
+    }
+  }
+  if (missing.length > 0) return { missing };
+  const code = await Promise.all([...modules].map((file) => tree.read(file)));
+  return (
+    whyUntyped(message, code.join("\n")) ?? { missing: await plannedButAbsent([...files, ...modules], tree, planned) }
+  );
+}
+
+/** The plan's files that do not exist yet and that a string in `files` names, to read, run or re-export them. */
+async function plannedButAbsent(files: readonly string[], tree: Tree, planned: readonly string[]): Promise<string[]> {
+  const named = new Set<string>();
+  for (const file of files) {
+    const strings = (await syntaxOf(file, (await tree.read(file)) ?? ""))?.find("string") ?? [];
+    for (const value of strings.map((node) => valueOf(node)))
+      if (/[./]/.test(value)) named.add(posix.parse(value).name);
+  }
+  const wanted = planned.filter(
+    (path) => /\.\w+$/.test(path) && !isTestPath(path) && named.has(posix.parse(path).name),
+  );
+  const found = await Promise.all(wanted.map((path) => tree.has(path)));
+  return wanted.filter((_, at) => !found[at]);
+}
+
+/** Undefined where the names cannot be told without running the module. */
+async function exportsOf(file: string, tree: Tree, seen: Set<string>): Promise<Set<string> | undefined> {
+  const names = new Set<string>();
+  if (seen.has(file)) return names;
+  seen.add(file);
+  const text = (await tree.read(file)) ?? "";
+  const root = await syntaxOf(file, text);
+  if (!root) return undefined;
+  const statements = root.children.filter(({ type }) => type === "export_statement");
+  const isCommonJs = statements.length === 0 && !root.part("import_statement") && /\bexports\b/.test(text);
+  if (isCommonJs && /\.\.\.|Object\.assign|exports\s*=\s*require/.test(text)) return undefined;
+  // In CommonJS, or where the grammar lost its way, a name may be exported in many ways, but hardly without being written.
+  if (isCommonJs || root.hasError) for (const word of ["default", ...text.split(/[^\w$]+/)]) names.add(word);
+  for (const statement of statements) {
+    for (const name of exportedBy(statement)) names.add(name);
+    if (!statement.part("*")) continue;
+    const found = await resolveModule(valueOf(statement.child("source")), file, tree);
+    const inner = typeof found === "object" && "file" in found ? await exportsOf(found.file, tree, seen) : undefined;
+    if (!inner) return undefined;
+    for (const name of inner) names.add(name);
+  }
+  return names;
+}
+
+function exportedBy(statement: Syntax): string[] {
+  if (statement.part("default") ?? statement.part("=")) return ["default"];
+  const outer = statement.child("declaration");
+  const declaration = outer?.type === "ambient_declaration" ? outer.children[0] : outer;
+  if (declaration)
+    return declaration.child("name")
+      ? [keyOf(declaration.child("name"))]
+      : declaration.children.flatMap((one) => boundBy(one.child("name")));
+  return statement.find("export_specifier", "namespace_export").map((one) => keyOf(one.parts.at(-1)));
+}

@@ -1,0 +1,62 @@
+import { readSource, type Source } from "./read.js";
+import { walk } from "./syntax.js";
+import type { DeclaredFunction, Import } from "./types.js";
+
+/** Every function with a name, and as `(anonymous)` each callback that lies in no other function. */
+export async function functionsIn(path: string, text: string): Promise<DeclaredFunction[]> {
+  const source = await readSource(path, text);
+  if (!source) return [];
+  const { functions, owners } = source.language;
+  const found: DeclaredFunction[] = [];
+  walk(source.root, { outer: [] as string[], isLocal: false }, (node, scope) => {
+    const parts = functions[node.type]?.(node);
+    if (!parts) {
+      const owner = owners?.[node.type]?.(node);
+      return owner ? { ...scope, outer: [...scope.outer, owner] } : scope;
+    }
+    if (!parts.name && scope.isLocal) return scope;
+    const outer = [...scope.outer, parts.name ?? "(anonymous)"];
+    const body = node.child("body");
+    found.push({
+      name: outer.join("."),
+      line: node.line,
+      endLine: node.endLine,
+      body: body && { from: body.from, to: body.to, isExpression: parts.isExpression ?? false },
+      returns: parts.returns?.text ?? "",
+      isAsync: parts.isAsync ?? false,
+      isGenerator: parts.isGenerator ?? false,
+      isConstructor: parts.isConstructor ?? false,
+      isAbstract: parts.isAbstract ?? false,
+      node,
+    });
+    return { outer, isLocal: true };
+  });
+  return found;
+}
+
+export const importsOf = ({ root, language }: Source): Import[] =>
+  root
+    .find()
+    .flatMap((node) => (language.imports[node.type]?.(node) ?? []).map((one) => ({ ...one, line: node.line })));
+
+/** Those whose module is written out, wherever in the file they stand. */
+export async function importsIn(path: string, text: string): Promise<Import[]> {
+  const source = await readSource(path, text);
+  return source ? importsOf(source) : [];
+}
+
+/**
+ * The functions, classes, types, constants, methods and fields that a file declares or exports, each by its own name.
+ * Undefined where it cannot be read, as in an unknown language.
+ */
+export async function namesDeclaredIn(path: string, text: string): Promise<Set<string> | undefined> {
+  const source = await readSource(path, text);
+  if (!source) return undefined;
+  const { names, functions } = source.language;
+  const found = new Set<string>();
+  walk(source.root, false, (node, isLocal) => {
+    for (const name of names[node.type]?.(node, { isLocal }) ?? []) found.add(name);
+    return isLocal || node.type in functions;
+  });
+  return found;
+}

@@ -1,0 +1,61 @@
+import type { Language, Scope } from "./language.js";
+import { readSource } from "./read.js";
+import { folded, walk, type Syntax } from "./syntax.js";
+import { HOLE, type DeclaredTest } from "./types.js";
+
+/** The tests that a file's source declares. None for a helper or an unknown language. */
+export async function testsIn(file: string, text: string): Promise<DeclaredTest[]> {
+  const source = await readSource(file, text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"));
+  if (!source || source.language.isTestFile?.(file) === false) return [];
+  const { root, language } = source;
+  const tests: DeclaredTest[] = [];
+  walk<Scope>(root, { root, suite: [] }, (node, scope) => {
+    const found = language.tests[node.type]?.(node, scope);
+    if (!found) return language.conditions?.includes(node.type) ? { ...scope, maySkip: true } : scope;
+    if (found === "holds no tests") return undefined;
+    const dynamic = Boolean(scope.dynamic || found.dynamic);
+    const skipped = Boolean(scope.skipped || found.skipped);
+    const maySkip = Boolean(skipped || scope.maySkip || found.maySkip);
+    if ("suite" in found) return { root, suite: found.suite, group: node, dynamic, skipped, maySkip };
+
+    const nodes = [...(found.before ?? []), node];
+    const { from, line } = nodes[0] ?? node;
+    const inside = node.find();
+    tests.push({
+      file,
+      suite: scope.suite,
+      name: found.name,
+      line,
+      dynamic: dynamic || [...scope.suite, found.name].some((part) => part.includes(HOLE)),
+      skipped,
+      maySkip: maySkip || inside.some((one) => language.skips?.[one.type]?.(one)),
+      subtests: subtestsAmong(inside.slice(1), language),
+      source: folded(root.fileText.slice(from, node.to)),
+      unformatted: nodes.map((one) => unformatted(one, language)).join(" "),
+    });
+    // A test that lacks a closing bracket swallows those after it.
+    return node.hasError ? scope : undefined;
+  });
+  return tests;
+}
+
+function subtestsAmong(nodes: Syntax[], { subtests, strings }: Language): string[] {
+  const valueOf = (node: Syntax): string | undefined => strings[node.type]?.(node);
+  const titles = nodes.flatMap((node) => subtests?.[node.type]?.(node) ?? []);
+  const isComputed = titles.some((title) => (valueOf(title) ?? HOLE).includes(HOLE));
+  return (isComputed ? nodes : titles).flatMap((node) => valueOf(node) ?? []);
+}
+
+const PUNCTUATION = new Set([",", ";", "(", ")", "\n", "line_continuation"]);
+
+/** The tree's own shape takes the place of punctuation and indentation, so `(a + b) * c` still differs from `a + b * c`. */
+function unformatted(node: Syntax, language: Language): string {
+  if (node.type in language.strings) return node.text.replace(/\\?['"]/g, '"');
+  if (node.isComment || node.parts.length === 0) return folded(node.text);
+  const parts = node.parts
+    .filter(({ type }) => !PUNCTUATION.has(type))
+    .map((part) => unformatted(part, language))
+    .filter(Boolean);
+  // Only its comma makes `(a,)` a tuple.
+  return parts.length === 1 && !node.type.startsWith("tuple") ? parts.join("") : `(${parts.join(" ")})`;
+}
