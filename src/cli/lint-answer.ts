@@ -17,7 +17,7 @@ function describe(linted: Linted, path: string): string {
     ...lintTables(plan, spec, fileNames).map(({ title, head, rows }) =>
       plainTable(
         head,
-        rows.map((row) => row.map((cell) => clip(cell, title === "Units" ? 56 : 600))),
+        rows.map((row) => row.map((cell) => (title === "Grants" ? cell : clip(cell, title === "Units" ? 56 : 600)))),
       ),
     ),
     findings

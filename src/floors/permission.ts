@@ -1,4 +1,5 @@
-import { covers, pathsOf } from "../pipeline/next/work.js";
+import { covers } from "../paths/globs.js";
+import { pathsOf } from "../pipeline/next/work.js";
 import type { TestRef } from "../runners/types.js";
 import type { Terms } from "./types.js";
 

@@ -21,12 +21,14 @@ const SOURCE_SET = /(?:^|\/)src\/(?:\w+Test|test[A-Z]\w*|it)\/(?:java|kotlin|sca
 // A route or a command may well be called `test`.
 const PRODUCT_BEFORE_TEST = /(?:^|\/)(?:app|pages|routes|cmd|commands)\/(?:[^/]+\/)*$/;
 const SPEC_FOLDER = /(?:^|\/)spec\/(?:.*\.rb$|.*[sS]pec\.js$|(?:fixtures|support|helpers|factories|\w*cassettes)\/)/;
+// Plans name a folder, a class without its folder, or a path with its middle left out.
+const SHORTENED = /^spec\/(?:[\w-]+\/)*$|(?:^|\.\.\.\/)\w*[a-z]Tests?\.(?:java|kt|scala|cs|swift|php)$|Test\/\.\.\.\//;
 const NEVER = /^docs?\/.*\.mdx?$|(?:^|\/)src\/main\//;
 
 /** Whether a path is a test, or a helper, fixture or snapshot of tests, by the customs of any language. */
 export function isTestPath(path: string): boolean {
   if (NEVER.test(path) && !/(?:^|\/)(?:src\/test|fixtures|testdata)\//.test(path)) return false;
-  if (TEST_NAMES.test(path) || TEST_FOLDERS.test(path) || SOURCE_SET.test(path)) return true;
+  if (TEST_NAMES.test(path) || TEST_FOLDERS.test(path) || SOURCE_SET.test(path) || SHORTENED.test(path)) return true;
   const test = `/${path}`.indexOf("/test/");
   if (test >= 0 && (!PRODUCT_BEFORE_TEST.test(path.slice(0, test)) || /^(?:packages|apps)\/[^/]+\/test\//.test(path)))
     return true;

@@ -1,7 +1,7 @@
 // What a unit's fields give an agent leave to do. Only a field's own list counts, so no sentence can widen it.
 import { unbold } from "./markdown/inline.js";
-import { type Line, scan } from "./markdown/lines.js";
-import { isUnder, type Statement, statementsOf } from "./markdown/statements.js";
+import { scan, type Line } from "./markdown/lines.js";
+import { isUnder, statementsOf, type Statement } from "./markdown/statements.js";
 import type { Grants } from "./types.js";
 import { actionOf, FILES } from "./units/files.js";
 import { isOutside, listedPath } from "./units/paths.js";
@@ -28,7 +28,7 @@ const ENTRY =
 /** Line ranges, and remarks in brackets such as "(new)". */
 const NOTES = /^(?::~?L?\d[\d–-]{0,20}| ?[(（](?:[^()（）]|[(（][^()（）]{0,200}[)）]){0,600}[)）]| \[\w{1,12}\]){0,4}/;
 const SEPARATOR = /^(?: ?[,;、，；]\s?(?:and\s)?| (?:and|[+&·])\s)/;
-const LIST_END = /^ ?(?:$|[\n.。:：,;、，；—–→#]|-+[ >]|and\s)/;
+const LIST_END = /^ ?(?:$|[\n.。:：,;、，；—–→#]|-+[ >])/;
 /** Fields under such a label are samples, or say what not to do. */
 const NOT_MEANT = startsWith("do not|don't|never|must not|out of scope|non.goals?|(?:for )?examples?|samples?");
 
@@ -63,6 +63,8 @@ function firstEntry(text: string, field: Field): { entry?: Entry; rest: string }
 function readList(text: string, opening: Field, place: Place): Entry[] {
   const entries: (Entry | undefined)[] = [];
   let [field, rest] = [opening, text];
+  // How many entries stand before the last place where a sentence could start.
+  let [certain, wrapped] = [1, false];
   for (let next = firstEntry(text, field); next;) {
     entries.push(next.entry);
     rest = next.rest;
@@ -71,13 +73,15 @@ function readList(text: string, opening: Field, place: Place): Entry[] {
     // As in "Create: `a.ts`; Modify: `b.ts`".
     const another = splitField(rest.slice(separator.length));
     field = another?.field ?? field;
+    if (another) certain = entries.length + 1;
+    else if (separator.includes("\n") || (!wrapped && !separator.startsWith(" and"))) certain = entries.length;
+    wrapped ||= separator.includes("\n");
     next = firstEntry(another?.list ?? rest.slice(separator.length), field);
   }
   if (place === "paragraph" && !/^[.。]?$/.test(rest)) return [];
   if (place === "item" && (!LIST_END.test(rest) || SEPARATOR.test(rest))) return [];
   // In "Modify: `a.ts`, and `b.ts` stays as it is", the last path opens a sentence.
-  if (entries.length > 1 && !LIST_END.test(rest)) entries.pop();
-  return entries.filter((entry) => entry !== undefined);
+  return entries.slice(0, LIST_END.test(rest) ? undefined : certain).filter((entry) => entry !== undefined);
 }
 
 const cellsOf = (row: string): string[] =>
@@ -108,6 +112,7 @@ function wrappedText({ line }: Statement, next: Statement | undefined, lines: re
 function entriesIn(lines: readonly Line[]): Entry[] {
   // The first line is the unit's title, and what wraps from it is dropped with it.
   const statements = statementsOf(lines).filter(({ line }) => line.role !== "fence");
+  const fields = new Set<Statement>();
   /** Fields with nothing after their label, whose list stands below them. */
   const open = new Map<Statement | undefined, Field | undefined>();
   let table: { header: string[]; field: Field | undefined; end: number } | undefined;
@@ -122,8 +127,11 @@ function entriesIn(lines: readonly Line[]): Entry[] {
       table.end = line.number;
       return readRow(cellsOf(text), table.header, table.field);
     }
+    // Text that is indented below a sentence is a sample, even with no blank line between them.
+    if (line.role === "prose" && parent?.line.role === "prose" && !fields.has(parent)) return [];
     const isHeading = line.role === "heading" || /^\*\*[^*]{1,40}\*\*$/.test(statement.source);
     const own = splitField(isHeading ? `${text.replace(/[:：]$/, "")}:` : text);
+    if (own) fields.add(statement);
     if (own?.list === "") open.set(statement, own.field);
     if (own?.list.startsWith("\n")) return readList(own.list.slice(1), own.field, "paragraph");
     if (own) return readList(own.list, own.field, "field");

@@ -11,6 +11,15 @@ const noScenarios: Finding = {
   fix: 'List them in the spec under "## Acceptance criteria".',
 };
 
+/** A finding's line is one of the plan, so the message gives that of the spec. */
+const openQuestion = ({ line, text }: { line: number; text: string }): Finding => ({
+  rule: "placeholder",
+  severity: "warning",
+  line: 1,
+  message: `Line ${line} of the spec holds an open question: "${text}".`,
+  fix: "Answer it in the spec, or an agent will guess.",
+});
+
 /** In the order of the plan's lines. Any `error` means that the plan is refused. */
 export function lintPlan(plan: Plan, spec?: Spec): Finding[] {
   return [
@@ -19,5 +28,6 @@ export function lintPlan(plan: Plan, spec?: Spec): Finding[] {
     ...orderFindings(plan),
     ...contentFindings(plan),
     ...(spec?.scenarios.length === 0 ? [noScenarios] : []),
+    ...(spec?.openQuestions ?? []).map(openQuestion),
   ].sort((a, b) => a.line - b.line);
 }

@@ -1,25 +1,28 @@
 import { SetupError } from "../outcome.js";
+import { isTestPath } from "../paths/test-paths.js";
 import { grantsInUnit, withoutRetires } from "./grants.js";
 import { checkLimit } from "./limits.js";
 import { plainText } from "./markdown/inline.js";
-import { type Line, scan } from "./markdown/lines.js";
+import { scan, type Line } from "./markdown/lines.js";
 import { outline } from "./markdown/outline.js";
-import { type Statement, statementsOf } from "./markdown/statements.js";
+import { statementsOf, type Statement } from "./markdown/statements.js";
 import { readHeader } from "./plan-header.js";
+import { suggestGrants } from "./rules/needs-grant.js";
 import { brokenFences, mergedUnits, unreadWork } from "./rules/unread.js";
 import { shapesOf } from "./shape/shape.js";
 import type { Finding, Plan, Unit } from "./types.js";
 import { readDependencies, resolver } from "./units/dependencies.js";
 import { gatherFacts } from "./units/facts.js";
-import { type Claim, filesOf, findClaims, rootedAmong } from "./units/files.js";
+import { filesOf, findClaims, rootedAmong, type Claim } from "./units/files.js";
 import { findUnits, type Span } from "./units/find-units.js";
 import { checksByEye, manualNotes, offLimitSteps, publishingSteps } from "./units/for-person.js";
 import { kindsOf, writesCode } from "./units/kind.js";
 import { rescueUnits } from "./units/labels.js";
 import { withoutIdleFiles } from "./units/only-checks.js";
-import { isTestPath } from "./units/paths.js";
 import { producedNames } from "./units/produces.js";
 import { isAside, isWork } from "./units/sections.js";
+import { hasSliceFields } from "./units/slice-fields.js";
+import { keepsBehaviour } from "./units/upkeep.js";
 import { unique } from "./words.js";
 
 const FORMS = `Start each unit in one of these forms, outside fences and comments:
@@ -35,6 +38,8 @@ const textOf = (lines: readonly Line[]): string => lines.map(({ raw }) => raw).j
 interface Part {
   span: Span;
   lines: Line[];
+  /** The title, read as a step. */
+  titleStep: Statement;
   statements: Statement[];
   claims: Claim[];
   isSlice: boolean;
@@ -49,12 +54,12 @@ function partOf(span: Span, all: readonly Line[]): Part {
     scan(textOf(lines), "plan").lines.map((line, index) => ({ ...line, number: span.start.number + index }));
   const written = withoutRetires(statementsOf((span.start.role === "code" ? unfenced() : lines).slice(1)));
   const { statements, claims } = withoutIdleFiles(span.title, written, findClaims(written));
-  const has = (field: string): boolean => statements.some(({ label }) => label.toLowerCase() === field);
-  const isSlice = span.label?.family === "slice" || (has("delivers") && has("touches"));
+  const isSlice = span.label?.family === "slice" || hasSliceFields(statements.map(({ line }) => line));
   // A title such as "Create `src/a.ts`" can be all that the unit says of its code.
   const title = { ...span.start, role: "item", checkbox: true, depth: undefined, text: span.title } as const;
-  const inTitle = claims.every(({ path }) => isTestPath(path)) ? findClaims(statementsOf([title])) : [];
-  return { span, lines, statements, claims: [...inTitle, ...claims], isSlice };
+  const titleStep = statementsOf([title])[0]!;
+  const inTitle = claims.every(({ path }) => isTestPath(path)) ? findClaims([titleStep]) : [];
+  return { span, lines, titleStep, statements, claims: [...inTitle, ...claims], isSlice };
 }
 
 function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[] } {
@@ -70,14 +75,17 @@ function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[]
   const kinds = kindsOf(allFacts);
   const shapes = shapesOf(allFacts, kinds);
 
-  const units = parts.map(({ span, lines, statements, claims }, index): Unit => {
+  const units = parts.map(({ span, lines, titleStep, statements, claims }, index): Unit => {
     const { files, facts } = reads[index]!;
     const kind = kinds[index]!;
     const dependencies = readDependencies(statements, index + 1, resolve);
     const offLimits = [...offLimitSteps(claims), ...publishingSteps(statements)];
+    const text = textOf(lines);
+    const grants = grantsInUnit(text);
+    const suggestions = suggestGrants([titleStep, ...statements], grants, files.create);
     findings.push(
       dependencies.findings,
-      offLimits.map(({ finding }) => finding),
+      [...offLimits, ...suggestions].map(({ finding }) => finding),
     );
     const checks = kind === "verify" && !facts.onlyOffLimits ? checksByEye(facts.steps) : [];
     return {
@@ -85,16 +93,18 @@ function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[]
       title: plainText(span.title),
       line: span.start.number,
       endLine: lines.at(-1)!.number,
-      text: textOf(lines),
+      text,
       kind,
       shape: shapes[index]!,
       files,
-      grants: grantsInUnit(textOf(lines)),
-      suggestedGrants: [],
+      grants,
+      suggestedGrants: suggestions.map(({ grant }) => grant),
       produces: writesCode(facts, kind) ? producedNames(statements) : [],
       dependsOn: dependencies.dependsOn,
       forPerson: unique([...offLimits.map(({ note }) => note), ...manualNotes(statements), ...checks]),
       mustBeSlice: isSlicePlan && !facts.marked,
+      keepsBehaviour: keepsBehaviour(facts),
+      onlyRunsTests: facts.onlyRunsTests,
     };
   });
   return { units, findings: findings.flat() };

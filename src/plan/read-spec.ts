@@ -1,7 +1,7 @@
 import { SetupError } from "../outcome.js";
 import { checkLimit } from "./limits.js";
 import { plainText } from "./markdown/inline.js";
-import { type Document, scan } from "./markdown/lines.js";
+import { scan, type Document, type Line } from "./markdown/lines.js";
 import { scenarioId } from "./scenario-id.js";
 import type { Criterion } from "./spec/criterion.js";
 import { findCriteria } from "./spec/find-criteria.js";
@@ -63,6 +63,15 @@ function checkNothingIsHidden({ lines, broken, stray }: Document, found: number)
   );
 }
 
+// spec-kit's checklist speaks of the mark itself: "No [NEEDS CLARIFICATION] markers remain".
+const OPEN_QUESTION = /\[NEEDS CLARIFICATION(?!\] marker)[^\]]{0,200}\]?/i;
+
+const openQuestionsIn = (lines: readonly Line[]): NonNullable<Spec["openQuestions"]> =>
+  lines.flatMap(({ role, text, number }) => {
+    const found = role === "hidden" ? null : OPEN_QUESTION.exec(text.replace(/`[^`]*`/g, ""));
+    return found ? [{ line: number, text: found[0] }] : [];
+  });
+
 export function readSpec(text: string): Spec {
   const document = scan(text, "spec");
   const { lines } = document;
@@ -73,9 +82,11 @@ export function readSpec(text: string): Spec {
   const criteria = findCriteria(lines);
   checkLimit("spec", "scenarios", criteria.length);
   checkNothingIsHidden(document, criteria.length);
+  const openQuestions = openQuestionsIn(lines);
   return {
     title: plainText(lines.find(({ role }) => role === "heading")?.text ?? ""),
     scenarios: distinct(toldApart(toldApart(criteria, withGroup), withSteps).map(scenarioOf)),
     header: readHeader(lines),
+    ...(openQuestions.length > 0 && { openQuestions }),
   };
 }

@@ -53,6 +53,10 @@ export interface Unit {
   forPerson: string[];
   /** Set on each unit of a slice plan that is not marked as housekeeping, groundwork or refactoring. */
   mustBeSlice?: boolean;
+  /** It refactors, removes or sets up, so no test of it can be expected to fail first. */
+  keepsBehaviour?: boolean;
+  /** It lists test files, and says nothing of writing a test. */
+  onlyRunsTests?: boolean;
 }
 
 export interface Plan {
@@ -86,6 +90,8 @@ export interface Spec {
   scenarios: Scenario[];
   /** The optional header block. */
   header: { issue?: string; commit?: string; files: string[] };
+  /** Its "[NEEDS CLARIFICATION: …]" marks, if it has any. */
+  openQuestions?: { line: number; text: string }[];
 }
 
 export interface Finding {

@@ -20,6 +20,18 @@ const demandsOf = ({ position, files, produces }: Unit): string[][] =>
     ? [[String(position), files.create.join(", ") || "-", produces.join(", ") || "-"]]
     : [];
 
+/** In full, and once for each path, since this is what a person gives leave for. */
+function grantsOf({ position, grants: { paths, retires } }: Unit): string[][] {
+  const kinds = { change: paths.filter((path) => !retires.includes(path)), remove: retires };
+  return Object.entries(kinds)
+    .filter(([, entries]) => entries.length > 0)
+    .map(([may, entries]) => [
+      String(position),
+      may,
+      entries.map((each) => (/[ ,]/.test(each) ? `"${each}"` : each)).join(", "),
+    ]);
+}
+
 /** What a person approves a plan from. `listFiles` fits a unit's paths to the room that there is. */
 export function lintTables({ units }: Plan, spec: Spec | undefined, listFiles: (paths: string[]) => string): Table[] {
   const tables: Table[] = [
@@ -42,6 +54,7 @@ export function lintTables({ units }: Plan, spec: Spec | undefined, listFiles: (
       rows: Object.entries(WHAT_IT_GETS).filter(([kind]) => units.some((unit) => unit.kind === kind)),
     },
     { title: "What must exist", head: ["#", "Must create", "Must produce"], rows: units.flatMap(demandsOf) },
+    { title: "Grants", head: ["#", "May", "Granted"], rows: units.flatMap(grantsOf) },
     {
       title: "Scenarios",
       head: ["Scenario", "Proof", "Name"],

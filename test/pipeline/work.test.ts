@@ -22,7 +22,7 @@ test.each([
   ["a tested unit gets red", ["tested"], {}, ["1 red+code"]],
   ["a unit that names no test has no tests round", ["untested"], {}, ["1 none+code"]],
   ["unless it owns a scenario", ["untested"], { owners: [1] }, ["1 red+code"]],
-  ["which needs no red in a refactoring", [{ title: "Refactor the till" }], { owners: [1] }, ["1 plain+code"]],
+  ["which needs no red in a refactoring", [{ keepsBehaviour: true }], { owners: [1] }, ["1 plain+code"]],
   ["nor for tests of earlier units", [{ shape: "deferred-tests" }], { owners: [1] }, ["1 plain+code"]],
   ["a change of locked files gets a tests round", ["untested"], { locked: ["file1"] }, ["1 plain+code"]],
   ["added tests need no code", ["tests-only"], {}, ["1 plain"]],
@@ -36,7 +36,7 @@ test.each([
   ["and all the code after it", ["left-red", "untested", "untested"], { owners: [3] }, ["1,2,3 red+code"]],
   ...Object.entries({
     "a chore": [{ shape: "chore" }, "3,4 none+code"],
-    "a refactoring": [{ title: "Extract the till" }, "3,4 none+code"],
+    "a refactoring": [{ keepsBehaviour: true }, "3,4 none+code"],
     "a check": ["verify", "3 none", "4 none+code"],
     "added tests": ["tests-only", "3 plain", "4 none+code"],
     "a tested unit": ["tested", "3 red+code", "4 none+code"],
@@ -116,6 +116,11 @@ test.each([
   ["src/a.js", "src/*.js", true],
   ["src/a.js", "src/a.jsx", false],
   ["src", "srcs/a.js", false],
+  ["src/a.css", "src/*.js", false],
+  ["src/a*", "src/*.js", true],
+  ["src/cart", "**/*.js", true],
+  ["src/cart/", "src/**/*.js", true],
+  ["docs/*.md", "src/*.js", false],
 ])("claims on %s and %s meet: %s", (ours, theirs, meet) => {
   expect([overlap([ours], [theirs]).length > 0, overlap([theirs], [ours]).length > 0]).toEqual([meet, meet]);
 });

@@ -68,7 +68,7 @@ test("the table shows what a person approves, and nothing that a terminal acts o
   const { outcome, text } = await lintAnswer(join(folder, "good.md"), join(folder, "spec.md"));
   expect(outcome).toBe("pass");
   expect(text).toMatch(
-    /A member borrows +tested +capability[^]*a failing test, then code[^]*src\/a\.js +borrow[^]*AC-1[^]*the slip prints[^]*1 unit, 1 scenario, 0 errors/,
+    /A member borrows +tested +capability[^]*a failing test, then code[^]*src\/a\.js +borrow[^]*Granted\n1 +change +src\/a\.js[^]*AC-1[^]*the slip prints[^]*1 unit, 1 scenario, 0 errors/,
   );
   expect(text).not.toContain("\u001b");
 });

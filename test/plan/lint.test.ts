@@ -102,3 +102,15 @@ test("a spec with no criteria is noted", () => {
     { rule: "no-scenarios", severity: "warning" },
   ]);
 });
+
+test("an open question in the spec is a placeholder", () => {
+  const spec = doc(
+    "## Acceptance criteria",
+    "- A fine is shown in [NEEDS CLARIFICATION: which currency?]",
+    "## Checklist",
+    "- [ ] No [NEEDS CLARIFICATION] markers remain",
+  );
+  expect(lintPlan(readPlan("## Task 1: Lend"), readSpec(spec))).toMatchObject([
+    { rule: "placeholder", message: expect.stringMatching(/^Line 2 of the spec.*which currency/) },
+  ]);
+});

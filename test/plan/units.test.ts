@@ -213,3 +213,17 @@ test("future work that closes the plan is no unit", () => {
   expect(titles("## Phase 1: Lend", "## Phase 2: Return", later)).toEqual(["Lend", "Return"]);
   expect(titles("## Phase 1: Lend", later, "## Phase 4: Renew")).toEqual(["Lend", "Fines", "Renew"]);
 });
+
+test.each(["/", ">", "!", "?", "o", "🚧", "✔️"])("a task marked [%s] is a unit", (mark) => {
+  expect(titles(`- [${mark}] 1. Lend`, "- [ ] 2. Return")).toEqual(["Lend", "Return"]);
+  expect(titles(`## [${mark}] Task 1: Lend`, "## Task 2: Return")).toEqual(["Lend", "Return"]);
+});
+
+test.each([
+  [[], "The log then reads:", "", "    Create: `src/a.js`", "    - Create: `src/b.js`"],
+  [[], "- The log then reads:", "", "      Create: `src/a.js`"],
+  [["src/a.js"], "- Files:", "", "    - Create: `src/a.js`"],
+  [["src/a.js"], "Files:", "    - Create: `src/a.js`"],
+])("indented code demands nothing, and an indented list does %#", (create, ...lines) =>
+  expect(readPlan(doc("## Task 1: Lend", "", lines)).units[0].files.create).toEqual(create),
+);

@@ -1,6 +1,6 @@
 // Which tests a tests round answers for. `frozen.ts` finds them again in later reports.
 import { posix } from "node:path";
-import { covers } from "../../pipeline/next/work.js";
+import { covers } from "../../paths/globs.js";
 import type { FrozenTest } from "../../pipeline/record/results.js";
 import { placeOf, resultsOf } from "../../runners/identity.js";
 import type { DeclaredTest, LoadFailure, SuiteResult, TestResult } from "../../runners/types.js";

@@ -1,10 +1,9 @@
+import { covers } from "../../paths/globs.js";
 import type { Unit } from "../../plan/types.js";
 import type { TiedScenario, Work } from "../record/approved.js";
-import { onlyRuns } from "./left-red.js";
 
 const SMALL_UNIT_CHARS = 600;
 const MAX_SHARED_UNITS = 3;
-const KEEPS_BEHAVIOUR = /\b(refactor|renam|extract|clean ?up|tidy|simplif|dedup)/i;
 
 export const pathsOf = ({ files }: Unit): string[] => [
   ...files.create,
@@ -13,19 +12,23 @@ export const pathsOf = ({ files }: Unit): string[] => [
   ...files.test,
 ];
 
-/** Whether a path, folder or glob that a plan names covers `path`. */
-export function covers(named: string, path: string): boolean {
-  const glob = named.search(/[*{]/);
-  if (glob >= 0) return glob > 0 && path.startsWith(named.slice(0, glob));
-  return path === named || path.startsWith(named.endsWith("/") ? named : `${named}/`);
+const isGlob = (claim: string): boolean => /[*?{]/.test(claim);
+const isFile = (claim: string): boolean => !isGlob(claim) && /[^/]\.\w+$/.test(claim);
+const beforeGlob = (claim: string): string => claim.split(/[*?{]/, 1)[0]!;
+
+/** A glob may share files with a folder or another glob though neither covers the other, so their starts decide. */
+function meet(one: string, other: string): boolean {
+  if (covers(one, other) || covers(other, one)) return true;
+  if (isFile(one) || isFile(other) || !(isGlob(one) || isGlob(other))) return false;
+  return beforeGlob(one).startsWith(beforeGlob(other)) || beforeGlob(other).startsWith(beforeGlob(one));
 }
 
 /** The paths on which two sets of claims meet. */
 export const overlap = (ours: readonly string[], theirs: readonly string[]): string[] =>
-  ours.filter((path) => theirs.some((other) => covers(path, other) || covers(other, path) || path === other));
+  ours.filter((path) => theirs.some((other) => meet(path, other)));
 
-const addsBehaviour = ({ shape, title }: Unit): boolean =>
-  shape !== "chore" && shape !== "deferred-tests" && !KEEPS_BEHAVIOUR.test(title);
+const addsBehaviour = ({ shape, keepsBehaviour }: Unit): boolean =>
+  shape !== "chore" && shape !== "deferred-tests" && !keepsBehaviour;
 
 function roundsOf(unit: Unit, ownsScenario: boolean, touchesLocked: boolean): Pick<Work, "tests" | "code"> {
   switch (unit.kind) {
@@ -52,7 +55,8 @@ interface LeftRed {
 /** The tests may need all the code up to the next unit that has tests of its own, or adds no behaviour. */
 function joins(unit: Unit, { files, hasCode }: LeftRed): boolean {
   if (!hasCode) return true;
-  return addsBehaviour(unit) && (unit.kind === "untested" || (unit.kind === "tested" && onlyRuns(unit, files)));
+  const runsThose = unit.onlyRunsTests === true && unit.files.test.every((path) => files.includes(path));
+  return addsBehaviour(unit) && (unit.kind === "untested" || (unit.kind === "tested" && runsThose));
 }
 
 /**

@@ -20,6 +20,8 @@ const unitSchema = z.looseObject({
   produces: strings,
   dependsOn: z.array(z.int()),
   forPerson: strings,
+  keepsBehaviour: z.boolean().optional(),
+  onlyRunsTests: z.boolean().optional(),
 }) satisfies z.ZodType<Unit>;
 
 const scenarioSchema = z.object({

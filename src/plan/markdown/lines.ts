@@ -33,7 +33,9 @@ export interface Document {
 export type Rescue = (from: number, to: number, suspect: boolean) => number | undefined;
 
 const HEADING = /^ {0,3}(#{1,6})(?: +|(?=[^\s#!-~])|(?<=##)(?=[A-Z]))(.*)$/s;
-const ITEM = /^([-*+•–—]|\d{1,9}[.)]) +(\[[ xX~\-✓✅]?\](?![([])(?:\\?\*(?= ))? *)?(.*)$/s;
+/** A checkbox with any one mark, such as "[/]". "[P]" is spec-kit's tag, and "[1]" a reference. */
+export const CHECKBOX = String.raw`\[(?:[^\][\dA-WYZ]\uFE0F?)?\]`;
+const ITEM = new RegExp(String.raw`^([-*+•–—]|\d{1,9}[.)]) +(${CHECKBOX}(?![([])(?:\\?\*(?= ))? *)?(.*)$`, "su");
 const RULE = /^(?:-{3,}|\*{3,}|_{3,}|={3,})$/;
 
 export function splitRows(text: string, what: string): string[] {
@@ -91,6 +93,14 @@ function checkNesting({ role, indent, raw, number }: Line, open: number[], what:
   if (role === "item") open.push(indent);
 }
 
+/** Whether a line is code by its indent: four columns past the text of `block`, the paragraph, item or heading above. */
+function isIndentedCode({ indent, text }: Line, above: Line | undefined, block: Line | undefined): boolean {
+  if (!block || text === "" || indent < block.indent + (block.marker ? block.marker.length + 1 : 0) + 4) return false;
+  // A checklist right below a heading is more likely units, which must not be lost, than a sample.
+  if (block.role === "heading" && ITEM.exec(text)?.[2]) return false;
+  return above?.role !== "prose" && above?.role !== "item";
+}
+
 /** Gives each line its role, in one pass. remark would follow a wrongly nested fence, and is not linear in time. */
 export function scan(text: string, what: string, rescuer?: (rows: readonly string[]) => Rescue): Document {
   const raws = splitRows(text, what);
@@ -103,6 +113,7 @@ export function scan(text: string, what: string, rescuer?: (rows: readonly strin
   const document: Document = { lines: [], broken: [], stray: [] };
   const { lines } = document;
   const openItems: number[] = [];
+  let block: Line | undefined;
 
   const lineAt = (index: number, role: Line["role"], row = rows[index]!, language?: string): Line => {
     const text = row.trimStart();
@@ -131,7 +142,14 @@ export function scan(text: string, what: string, rescuer?: (rows: readonly strin
     }
     const visible = withoutComments(row);
     const line = lineAt(index, "prose", visible.text);
+    // Specs indent their criteria and Gherkin steps freely, and none of those may be lost.
+    if (what === "plan" && isIndentedCode(line, lines.at(-1), block)) {
+      takeUpTo(index + 1, "code", "");
+      continue;
+    }
     classify(line, visible.text, lines);
+    const wraps = line.role === "prose" && ["prose", "item"].includes(lines.at(-1)?.role ?? "");
+    if (!wraps && line.role !== "blank" && line.role !== "hidden") block = line;
     checkNesting(line, openItems, what);
     lines.push(line);
     if (!visible.open) continue;

@@ -1,5 +1,5 @@
 import { unbold } from "./inline.js";
-import type { Line } from "./lines.js";
+import { CHECKBOX, type Line } from "./lines.js";
 
 export interface Section {
   heading: Line;
@@ -12,11 +12,11 @@ export interface Section {
   children: Section[];
 }
 
+const SYMBOL = /[^\w`.~/$(（[【À-\u1fff\u3040-\ud7ff\uff10-\uff5a]|_(?=[A-Z])/;
+const LEADING_SYMBOLS = new RegExp(`^(?:${CHECKBOX}(?![([])|${SYMBOL.source})+`, "u");
+
 /** Text from its first letter, digit or code span on, without bold marks. */
-export const bare = (text: string): string =>
-  unbold(text)
-    .replaceAll("~~", "")
-    .replace(/^(?:\[[ x]\]|[^\w`.~/$(（[【À-\u1fff\u3040-\ud7ff\uff10-\uff5a]|_(?=[A-Z]))+/, "");
+export const bare = (text: string): string => unbold(text).replaceAll("~~", "").replace(LEADING_SYMBOLS, "");
 
 export function outline(lines: readonly Line[]): Section[] {
   const sections: Section[] = [];

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isTestPath } from "../../paths/test-paths.js";
 import { clip } from "../../text/plain.js";
 import type { Line } from "../markdown/lines.js";
 import { ancestors, bare, bodyOf, outermost, type Section } from "../markdown/outline.js";
@@ -7,7 +8,7 @@ import { WIRING } from "../shape/words.js";
 import type { Finding, Unit } from "../types.js";
 import type { Span } from "../units/find-units.js";
 import { labelOf } from "../units/labels.js";
-import { isExact, isSourceFile, isTestPath, pathsIn } from "../units/paths.js";
+import { isExact, isSourceFile, pathsIn } from "../units/paths.js";
 import { isAboutAUnit, isAside, isClosing } from "../units/sections.js";
 import { WORK_VERB } from "../units/vocabulary.js";
 

@@ -1,14 +1,15 @@
-import type { Statement } from "../markdown/statements.js";
+import { isTestPath } from "../../paths/test-paths.js";
+import { fieldValues, type Statement } from "../markdown/statements.js";
 import type { UnitFiles } from "../types.js";
 import { unique } from "../words.js";
 import { changesSomething, pastesCode } from "./changes.js";
-import { type Expectations, expectationsOf } from "./expectations.js";
+import { expectationsOf, type Expectations } from "./expectations.js";
 import type { Claim } from "./files.js";
 import { journeyOf } from "./journey.js";
 import { onlyOffLimits } from "./only-off-limits.js";
-import { isOffLimits, isSourceFile, isSourcePath, isTestPath, isTestSupport, stemOf } from "./paths.js";
+import { isOffLimits, isSourceFile, isSourcePath, isTestSupport, stemOf } from "./paths.js";
 import { addsCase, addsNewCase, describesTests, isTestStep, namesNewTest } from "./test-steps.js";
-import { CHECKING, KIND_FIELD, MARK, MARK_VALUE, NAMES_TESTS } from "./vocabulary.js";
+import { CHECKING, KIND_FIELD, MARK, MARK_VALUE, NAMES_TESTS, TEST_FIELD } from "./vocabulary.js";
 
 /** What a unit's text shows. Its kind and its shape are both judged from this. */
 export interface Facts extends Expectations {
@@ -35,6 +36,8 @@ export interface Facts extends Expectations {
   writesTests: boolean;
   /** Whether it says outright that a test is new, as against one to run or to keep in step. */
   writesNewTest: boolean;
+  /** Whether all that it says of tests is to list their files and run them. */
+  onlyRunsTests: boolean;
   /** Whether a step outside its list of files changes product code. */
   editsUnlisted: boolean;
   /** What its end-to-end test or demo is said to do. */
@@ -45,6 +48,7 @@ export interface Facts extends Expectations {
 
 /** Kiro's references, and a unit's own criteria. */
 const NO_STEP = /^_\w[\w ]{0,20}:|^\W{0,2}(?:done when|exit criteria)\W{0,2}:/i;
+const ONLY_CODE_SPANS = /^(?:`[^`]+`[ ,.]{0,3})+$/;
 const OPENING_FILES = /^`\S{1,200}`(?: [+&] `\S{1,200}`)?(?=(?: \(.{0,20}\))?[:：])/;
 
 /** Beside an end-to-end test, a "Housekeeping:" line is only one more thing to do. */
@@ -109,6 +113,12 @@ export function gatherFacts(
     writesTests:
       [...testSteps].some(addsCase) || createsTest || claims.some(ticksOffTest) || describesTests(statements),
     writesNewTest: [...testSteps].some(addsNewCase) || testsNewFile,
+    onlyRunsTests:
+      files.test.length > 0 &&
+      !isSlice &&
+      testSteps.size === 0 &&
+      journey === "" &&
+      fieldValues(statements, TEST_FIELD).every((value) => ONLY_CODE_SPANS.test(value)),
     editsUnlisted: claims.some((claim) => work.has(claim.statement) && editsInPassing(claim)),
     ...expectationsOf(title, statements, [...testSteps]),
     journey,

@@ -1,7 +1,8 @@
+import { isTestPath } from "../../paths/test-paths.js";
 import { isUnder, type Statement } from "../markdown/statements.js";
 import type { UnitFiles } from "../types.js";
 import { anyOf, exactly, startsWith, unique } from "../words.js";
-import { isExact, isOffLimits, isOutside, isTestPath, type Mention, mentionsIn } from "./paths.js";
+import { isExact, isOffLimits, isOutside, mentionsIn, type Mention } from "./paths.js";
 import { JOURNEY_FIELD, OPTIONAL, TEST_FIELD, WORK_VERB } from "./vocabulary.js";
 
 /** A path that a unit names as its own. */
@@ -65,7 +66,7 @@ function actionsInList(mentions: readonly Mention[]): (keyof UnitFiles | undefin
   });
 }
 
-function claimsOf(statement: Statement): Claim[] {
+export function claimsOf(statement: Statement): Claim[] {
   const { label, parent } = statement;
   const own = actionOf(label);
   const text = own || FILES.test(label) ? statement.value : statement.text;

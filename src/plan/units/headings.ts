@@ -1,8 +1,8 @@
 import type { Line } from "../markdown/lines.js";
 import { ancestors, type Section } from "../markdown/outline.js";
-import { type Family, type Label, labelOf } from "./labels.js";
+import { labelOf, type Family, type Label } from "./labels.js";
 import { isAboutAUnit, isAside, isForLater } from "./sections.js";
-import { hasSliceFields } from "./slice-fields.js";
+import { isSliceSection } from "./slice-fields.js";
 
 export type Labels = Map<Section, Label | undefined>;
 
@@ -38,7 +38,7 @@ export function headingsOf(lines: readonly Line[], sections: readonly Section[])
   const isTitle =
     first?.end === lines.length &&
     (first.children.length > 0 || !labels.get(first)?.word) &&
-    (first.depth === 1 || (first.children.some((child) => labels.get(child)?.word) && !hasSliceFields(first, lines)));
+    (first.depth === 1 || (first.children.some((child) => labels.get(child)?.word) && !isSliceSection(first, lines)));
   const title = isTitle ? first : undefined;
   const is = (section: Section, ...families: Family[]): boolean =>
     families.some((family) => labels.get(section)?.family === family);

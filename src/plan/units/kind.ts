@@ -1,9 +1,10 @@
+import { isTestPath } from "../../paths/test-paths.js";
 import type { Statement } from "../markdown/statements.js";
 import type { UnitKind } from "../types.js";
 import type { Facts } from "./facts.js";
 import { isCheck, MAY_BE_BEHAVIOUR, onlyChecks } from "./only-checks.js";
 import { IMPLEMENTS, onlyTests } from "./only-tests.js";
-import { isDocsPath, isSourceFile, isTestPath, pathsIn } from "./paths.js";
+import { isDocsPath, isSourceFile, pathsIn } from "./paths.js";
 import { passesAtOnce, waitsForCode } from "./test-timing.js";
 import { isTestTitle, namesItsTests, TEST_SUPPORT, WITH_TESTS } from "./test-titles.js";
 import { declinesTest, isUpkeep, keepsBehaviour } from "./upkeep.js";

@@ -1,6 +1,7 @@
+import { isTestPath } from "../../paths/test-paths.js";
 import type { Facts } from "./facts.js";
 import { isCheck } from "./only-checks.js";
-import { isTestPath, pathsIn } from "./paths.js";
+import { isDocsPath, pathsIn } from "./paths.js";
 import { isTestTitle, namesItsTests, TESTS_FIRST, writesOnlyTests } from "./test-titles.js";
 import { CHECKING, DOCS, TEST, TEST_FIELD } from "./vocabulary.js";
 
@@ -13,6 +14,7 @@ const endsOnTests = (title: string): boolean =>
 export function onlyTests(facts: Facts): boolean {
   const { paths, work, title, steps } = facts;
   if (facts.onlyRemoves || facts.editsUnlisted || !paths.every(isTestPath)) return false;
+  if (paths.length > 0 && paths.every(isDocsPath)) return false;
   if (/^(?:create|write) \S+$/i.test(title) && pathsIn(title).some(isTestPath)) return true;
   const stepsAreTests = steps.every((step) => TEST.test(step.text) || isCheck(step));
   if (facts.listsFiles && paths.length > 0) {

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { isAlwaysProtected } from "../../paths/protected.js";
+import { isTestPath } from "../../paths/test-paths.js";
 
 export interface Mention {
   path: string;
@@ -95,13 +96,6 @@ export const mayBeInside = (path: string): boolean =>
 
 /** Whether only a person may change it. */
 export const isOffLimits = (path: string): boolean => isOutside(path) || isAlwaysProtected(path);
-
-/** A guess at what a plan means. What is locked is decided by the rules in `runners/locks/paths.ts`. */
-export const isTestPath = (path: string): boolean =>
-  !/\.(?:md|rst)$/i.test(path) &&
-  /(?:^|\/)(?:[Tt]ests?|__tests__|spec|e2e|testdata|cypress|\w+Test|[\w.]+\.Tests)\/|[._-](?:test|spec|cy)\.\w+$|(?:^|\/)(?:test[_-][^/]+(?<!\.rs|\.go)|conftest\.py|tests\.\w+)$|[a-z](?:Tests?|IT)\.\w+$/.test(
-    path,
-  );
 
 /** A fixture or helper of tests, which holds none itself. */
 export const isTestSupport = (path: string): boolean =>

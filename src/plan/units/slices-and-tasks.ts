@@ -2,7 +2,7 @@ import { ancestors, outermost, type Section } from "../markdown/outline.js";
 import { unique } from "../words.js";
 import type { Headings } from "./headings.js";
 import { isAside } from "./sections.js";
-import { hasSliceFields, isUpkeepSection } from "./slice-fields.js";
+import { isSliceSection, isUpkeepSection } from "./slice-fields.js";
 import { MARK } from "./vocabulary.js";
 
 const inOrder = (chosen: readonly Section[]): Section[] =>
@@ -15,18 +15,19 @@ function unnumberedSlices({ lines, sections, is }: Headings, units: readonly Sec
     if (around.has(section) || [section, ...ancestors(section)].some((each) => each.depth > 1 && isAside(each)))
       return false;
     const isInUnit = ancestors(section).some((outer) => chosen.has(outer));
-    if (isInUnit) return is(section, "slice") && hasSliceFields(section, lines);
-    return hasSliceFields(section, lines) || isUpkeepSection(section, lines);
+    if (isInUnit) return is(section, "slice") && isSliceSection(section, lines);
+    return isSliceSection(section, lines) || isUpkeepSection(section, lines);
   });
 }
 
 export function slicesAndTasks(headings: Headings): Section[] {
   const { lines, sections, labels, is, all } = headings;
-  const isSlice = (section: Section): boolean => hasSliceFields(section, lines);
   // A slice that is cut into tasks only groups them, unless it has files and a test of its own.
   const parts = (slice: Section): Section[] => {
     const children = slice.children.filter((child) => is(child, "task", "code", "slice"));
-    return children.length > 0 && isSlice(slice) ? children.filter(({ name }) => MARK.test(name)) : children;
+    return children.length > 0 && isSliceSection(slice, lines)
+      ? children.filter(({ name }) => MARK.test(name))
+      : children;
   };
   const isGroup = (section: Section): boolean =>
     is(section, "slice") && parts(section).filter((part) => !MARK.test(part.name)).length > 1;
@@ -42,7 +43,7 @@ export function slicesAndTasks(headings: Headings): Section[] {
   });
   const prefixes = new Set(units.filter((unit) => is(unit, "code")).map((unit) => labels.get(unit)!.word));
   const strays = outermost([...units, ...all("code").filter((section) => prefixes.has(labels.get(section)!.word))]);
-  const others = found.some((section) => is(section, "slice") || isSlice(section))
+  const others = found.some((section) => is(section, "slice") || isSliceSection(section, lines))
     ? unnumberedSlices(headings, units)
     : [];
   const notSlices = sections.filter((section) => /not a slice/i.test(section.name) && found.length > 0);
@@ -52,5 +53,5 @@ export function slicesAndTasks(headings: Headings): Section[] {
 /** For a plan whose headings give no numbers. */
 export function slicesByFields(headings: Headings): Section[] {
   const found = outermost(unnumberedSlices(headings, []).filter((section) => section !== headings.title));
-  return found.filter((section) => hasSliceFields(section, headings.lines)).length > 1 ? found : [];
+  return found.filter((section) => isSliceSection(section, headings.lines)).length > 1 ? found : [];
 }

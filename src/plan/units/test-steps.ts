@@ -1,9 +1,10 @@
+import { isTestPath } from "../../paths/test-paths.js";
 import { fieldValues, isUnder, type Statement } from "../markdown/statements.js";
 import { anyOf, startsWith } from "../words.js";
 import { givesTest, journeyFields, putsOff } from "./journey.js";
-import { isTestPath, isTestSupport, pathsIn } from "./paths.js";
+import { isTestSupport, pathsIn } from "./paths.js";
 import { TEST_ADJECTIVES } from "./test-titles.js";
-import { DOCS, NOTHING, TEST_FIELD } from "./vocabulary.js";
+import { DOCS, NOTHING, TEST_COMMAND, TEST_FIELD } from "./vocabulary.js";
 
 const ABOUT_TESTS =
   /^.{0,60}?(?:\b(?:tests?|specs|e2e|regression coverage|pruebas?|testes?|testy)\b(?! pass)|测试|テスト|테스트)/i;
@@ -15,9 +16,6 @@ const NO_NEW_CASE = anyOf(
   "^(?:update|adjust|adapt) (?:\\w+ ){0,2}existing|既存の?テスト.*(?:更新|修正)|(?:更新|修改)现有的?测试|기존 테스트.*(?:수정|갱신)",
   "if (?:needed|necessary|possible|the \\w+ (?:already )?has)|si es necesario|se (?:for )?necessário|必要に応じて|必要时|필요 ?시",
 );
-/** A command that runs tests, as against "Integration test for loans". */
-const TEST_COMMAND =
-  "`\\w+ (?:run )?test|(?:p?npm|yarn|bun|deno|go|cargo|mix|dotnet|mvn|make|flutter|swift) (?:run )?test";
 const NO_NEW_TEST = new RegExp(
   `\\b(?:existing|manual\\w*|unchanged)\\b|^(?:${TEST_COMMAND}|run)\\b|既存|现有|기존`,
   "i",

@@ -12,7 +12,7 @@ const ABOUT_THE_CODE = anyOf(
   "refactor\\w*|deprecated|unused|dead|legacy|shared|code|modules?|packages?|helpers?|imports",
 );
 const NO_NEW_BEHAVIOUR = startsWith(
-  "remove|delete|drop|clean(?:.?up)?|polish|set.?up|scaffold|document(?:ation)?|bump|upgrade",
+  "remove|delete|drop|clean(?:.?up)?|tidy|polish|set.?up|scaffold|document(?:ation)?|bump|upgrade",
   "configure (?:the )?test\\w*|(?:convert|migrate) .{0,60}to (?:typescript|esm)|internal clean.?up",
   ".*(?:セットアップ|環境構築|环境搭建|환경 ?(?:설정|구성))$",
 );

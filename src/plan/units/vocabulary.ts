@@ -14,6 +14,9 @@ const TEST_WORDS = "tests?|testing|specs|e2e|测试|測試|テスト|테스트|p
 export const TEST = anyOf(TEST_WORDS);
 /** Also inside a name, as in `TestTotals` or `cart_test.go`, but not in "latest" or "discover". */
 export const NAMES_TESTS = /(?<![a-z])(?:[Tt]est|TEST|[Cc]over)|Test|テスト|测试|테스트|[Pp]rueba/;
+/** A command that runs tests, as against "Integration test for loans". */
+export const TEST_COMMAND =
+  "`\\w+ (?:run )?test|`?(?:p?npm|yarn|bun|deno|go|cargo|mix|dotnet|mvn|make|flutter|swift) (?:run )?(?:test|check)|`?(?:pytest|vitest|jest)(?![\\w.]| (?:on|for|of) )";
 export const TEST_FIELD = exactly(
   `(?:(?:unit|integration|new) )?(?:${TEST_WORDS})(?: files?| cases?| first)?|tests for .*`,
 );
