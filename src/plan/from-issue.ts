@@ -2,7 +2,7 @@ import { unescape } from "node:querystring";
 import { SetupError } from "../outcome.js";
 import { clip } from "../text/plain.js";
 import { checkLimit } from "./limits.js";
-import { findMarkers, type Marker, pairMarkers, rivals } from "./markdown/fences.js";
+import { couldClose, findMarkers, pairMarkers, type Marker } from "./markdown/fences.js";
 import { splitRows, tidy, withoutComments } from "./markdown/lines.js";
 
 export type Source = { text: string } | { path: string };
@@ -58,7 +58,7 @@ function isSurelyLast(markers: readonly Marker[], at: number, rows: readonly str
 
 /** The end of a spec or plan fence, among the markers up to the next one. Fences inside may have the same length. */
 function closeOf(open: Marker, later: readonly Marker[], rows: readonly string[]): Marker | undefined {
-  const markers = later.filter((marker) => rivals(open, marker));
+  const markers = later.filter((marker) => couldClose(open, marker));
   const next = markers.findIndex((marker) => FENCE_INFO.test(marker.info));
   const own = next < 0 ? markers : markers.slice(0, next);
   let depth = 0;

@@ -1,10 +1,10 @@
 // What a unit's fields give an agent leave to do. Only a field's own list counts, so no sentence can widen it.
+import { actionOf, FILES } from "./fields/files.js";
+import { isOutside, listedPath } from "./fields/paths.js";
 import { unbold } from "./markdown/inline.js";
 import { scan, type Line } from "./markdown/lines.js";
 import { isUnder, statementsOf, type Statement } from "./markdown/statements.js";
 import type { Grants } from "./types.js";
-import { actionOf, FILES } from "./units/files.js";
-import { isOutside, listedPath } from "./units/paths.js";
 import { startsWith, unique } from "./words.js";
 
 type Field = "files" | "delete" | "retires";

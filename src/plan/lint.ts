@@ -1,5 +1,5 @@
 import { contentFindings } from "./rules/content.js";
-import { miscutUnits } from "./rules/cut.js";
+import { miscutUnits } from "./rules/miscut.js";
 import { orderFindings } from "./rules/order.js";
 import type { Finding, Plan, Spec } from "./types.js";
 

@@ -1,8 +1,8 @@
+import { isOutside, pathsIn } from "./fields/paths.js";
 import { headerFields, linkTargets } from "./header-fields.js";
 import type { Line } from "./markdown/lines.js";
-import { fieldValues, type Statement, statementsOf } from "./markdown/statements.js";
+import { fieldValues, statementsOf, type Statement } from "./markdown/statements.js";
 import type { Plan } from "./types.js";
-import { isOutside, pathsIn } from "./units/paths.js";
 import { anyOf, exactly, unique } from "./words.js";
 
 const SPEC = exactly(

@@ -1,6 +1,14 @@
 import { SetupError } from "../outcome.js";
 import { isTestPath } from "../paths/test-paths.js";
+import { readDependencies, resolver } from "./fields/dependencies.js";
+import { filesOf, findClaims, rootedAmong, type Claim } from "./fields/files.js";
+import { manualChecks, manualNotes, offLimitSteps, publishingSteps } from "./fields/for-person.js";
+import { producedNames } from "./fields/produces.js";
 import { grantsInUnit, withoutRetires } from "./grants.js";
+import { keepsBehaviour } from "./kind/chores.js";
+import { gatherFacts } from "./kind/facts.js";
+import { kindsOf, writesCode } from "./kind/kind.js";
+import { withoutUnchangedFiles } from "./kind/only-checks.js";
 import { checkLimit } from "./limits.js";
 import { plainText } from "./markdown/inline.js";
 import { scan, type Line } from "./markdown/lines.js";
@@ -11,18 +19,10 @@ import { suggestGrants } from "./rules/needs-grant.js";
 import { brokenFences, mergedUnits, unreadWork } from "./rules/unread.js";
 import { shapesOf } from "./shape/shape.js";
 import type { Finding, Plan, Unit } from "./types.js";
-import { readDependencies, resolver } from "./units/dependencies.js";
-import { gatherFacts } from "./units/facts.js";
-import { filesOf, findClaims, rootedAmong, type Claim } from "./units/files.js";
 import { findUnits, type Span } from "./units/find-units.js";
-import { checksByEye, manualNotes, offLimitSteps, publishingSteps } from "./units/for-person.js";
-import { kindsOf, writesCode } from "./units/kind.js";
-import { rescueUnits } from "./units/labels.js";
-import { withoutIdleFiles } from "./units/only-checks.js";
-import { producedNames } from "./units/produces.js";
+import { hasSliceFields } from "./units/headed-units.js";
+import { swallowedUnitFinder } from "./units/labels.js";
 import { isAside, isWork } from "./units/sections.js";
-import { hasSliceFields } from "./units/slice-fields.js";
-import { keepsBehaviour } from "./units/upkeep.js";
 import { unique } from "./words.js";
 
 const FORMS = `Start each unit in one of these forms, outside fences and comments:
@@ -53,7 +53,7 @@ function partOf(span: Span, all: readonly Line[]): Part {
   const unfenced = (): Line[] =>
     scan(textOf(lines), "plan").lines.map((line, index) => ({ ...line, number: span.start.number + index }));
   const written = withoutRetires(statementsOf((span.start.role === "code" ? unfenced() : lines).slice(1)));
-  const { statements, claims } = withoutIdleFiles(span.title, written, findClaims(written));
+  const { statements, claims } = withoutUnchangedFiles(span.title, written, findClaims(written));
   const isSlice = span.label?.family === "slice" || hasSliceFields(statements.map(({ line }) => line));
   // A title such as "Create `src/a.ts`" can be all that the unit says of its code.
   const title = { ...span.start, role: "item", checkbox: true, depth: undefined, text: span.title } as const;
@@ -87,7 +87,7 @@ function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[]
       dependencies.findings,
       [...offLimits, ...suggestions].map(({ finding }) => finding),
     );
-    const checks = kind === "verify" && !facts.onlyOffLimits ? checksByEye(facts.steps) : [];
+    const checks = kind === "verify" && !facts.onlyOffLimits ? manualChecks(facts.steps) : [];
     return {
       position: index + 1,
       title: plainText(span.title),
@@ -111,7 +111,7 @@ function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[]
 }
 
 export function readPlan(text: string): Plan {
-  const { lines, broken } = scan(text, "plan", rescueUnits);
+  const { lines, broken } = scan(text, "plan", swallowedUnitFinder);
   if (text.trim() === "") throw new SetupError(`The plan is empty. ${FORMS}`);
   const sections = outline(lines);
   const spans = findUnits(lines, sections);

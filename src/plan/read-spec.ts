@@ -22,7 +22,7 @@ function scenarioOf(criterion: Criterion): Scenario {
 }
 
 /** Renames the criteria that share a name but not their steps, so that one test cannot stand for both. */
-function toldApart(criteria: readonly Criterion[], rename: (one: Criterion) => string): Criterion[] {
+function withDistinctNames(criteria: readonly Criterion[], rename: (one: Criterion) => string): Criterion[] {
   const first = new Map<string, string>();
   const shared = new Set<string>();
   for (const { name, more } of criteria) {
@@ -85,7 +85,7 @@ export function readSpec(text: string): Spec {
   const openQuestions = openQuestionsIn(lines);
   return {
     title: plainText(lines.find(({ role }) => role === "heading")?.text ?? ""),
-    scenarios: distinct(toldApart(toldApart(criteria, withGroup), withSteps).map(scenarioOf)),
+    scenarios: distinct(withDistinctNames(withDistinctNames(criteria, withGroup), withSteps).map(scenarioOf)),
     header: readHeader(lines),
     ...(openQuestions.length > 0 && { openQuestions }),
   };

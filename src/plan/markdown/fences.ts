@@ -34,7 +34,7 @@ export function findMarkers(rows: readonly string[]): Marker[] {
 }
 
 /** Whether `inner` is of the sort that could end `outer`. */
-export const rivals = (outer: Marker, inner: Marker): boolean =>
+export const couldClose = (outer: Marker, inner: Marker): boolean =>
   inner.run[0] === outer.run[0] && inner.run.length >= outer.run.length && inner.indent < outer.indent + 4;
 
 /**
@@ -44,22 +44,22 @@ export const rivals = (outer: Marker, inner: Marker): boolean =>
 export function pairMarkers(markers: readonly Marker[]): Map<number, Pairing> {
   const strict: (number | undefined)[] = new Array<undefined>(markers.length);
   const meant: (number | undefined)[] = new Array<undefined>(markers.length);
-  const nextRival = (open: Marker, from: number): number | undefined => {
-    for (let at = from; at < markers.length; at++) if (rivals(open, markers[at]!)) return at;
+  const nextCloser = (open: Marker, from: number): number | undefined => {
+    for (let at = from; at < markers.length; at++) if (couldClose(open, markers[at]!)) return at;
     return undefined;
   };
   const opensInner = (open: Marker, at: number): boolean => {
     const inner = markers[at]!;
     return (
       inner.info !== "" ||
-      (inner.leads && HOLDS_FENCES.test(open.info) && markers[nextRival(open, at + 1) ?? -1]?.info === "")
+      (inner.leads && HOLDS_FENCES.test(open.info) && markers[nextCloser(open, at + 1) ?? -1]?.info === "")
     );
   };
   const meantClose = (open: Marker, first: number | undefined): number | undefined => {
     let at = first;
     while (at !== undefined && opensInner(open, at)) {
       const end = meant[at];
-      at = end === undefined ? undefined : nextRival(open, end + 1);
+      at = end === undefined ? undefined : nextCloser(open, end + 1);
     }
     return at;
   };
@@ -67,7 +67,7 @@ export function pairMarkers(markers: readonly Marker[]): Map<number, Pairing> {
   const pairs = new Map<number, Pairing>();
   for (let at = markers.length - 1; at >= 0; at--) {
     const open = markers[at]!;
-    const first = nextRival(open, at + 1);
+    const first = nextCloser(open, at + 1);
     strict[at] = first !== undefined && markers[first]!.info ? strict[first] : first;
     meant[at] = open.info ? meantClose(open, first) : strict[at];
     const close = meant[at] ?? strict[at];

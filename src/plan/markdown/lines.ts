@@ -30,7 +30,7 @@ export interface Document {
 }
 
 /** Given a fence's 0-based span, the line of a heading in it that cannot be meant as code. */
-export type Rescue = (from: number, to: number, suspect: boolean) => number | undefined;
+export type FindSwallowedUnit = (from: number, to: number, suspect: boolean) => number | undefined;
 
 const HEADING = /^ {0,3}(#{1,6})(?: +|(?=[^\s#!-~])|(?<=##)(?=[A-Z]))(.*)$/s;
 /** A checkbox with any one mark, such as "[/]". "[P]" is spec-kit's tag, and "[1]" a reference. */
@@ -102,13 +102,13 @@ function isIndentedCode({ indent, text }: Line, above: Line | undefined, block: 
 }
 
 /** Gives each line its role, in one pass. remark would follow a wrongly nested fence, and is not linear in time. */
-export function scan(text: string, what: string, rescuer?: (rows: readonly string[]) => Rescue): Document {
+export function scan(text: string, what: string, finderFor?: (rows: readonly string[]) => FindSwallowedUnit): Document {
   const raws = splitRows(text, what);
   const rows = raws.map(tidy);
   const markers = findMarkers(rows);
   checkLimit(what, "fence lines", markers.length);
   const fences = pairMarkers(markers);
-  const rescue = rescuer?.(rows);
+  const findSwallowed = finderFor?.(rows);
   const lastCommentEnd = rows.findLastIndex((row) => row.includes("-->"));
   const document: Document = { lines: [], broken: [], stray: [] };
   const { lines } = document;
@@ -131,7 +131,7 @@ export function scan(text: string, what: string, rescuer?: (rows: readonly strin
     if (fence) {
       const language = fence.open.info.split(" ", 1)[0]!.toLowerCase();
       const end = fence.close?.index ?? rows.length;
-      const cut = rescue?.(index, end, fence.nested || (fence.close?.leads ?? true));
+      const cut = findSwallowed?.(index, end, fence.nested || (fence.close?.leads ?? true));
       if (fence.stray) document.stray.push(index + 1);
       takeUpTo(index + 1, "fence", language);
       takeUpTo(cut ?? end, "code", language);

@@ -1,10 +1,10 @@
 import { clip } from "../../text/plain.js";
-import { type Line, scan } from "../markdown/lines.js";
-import { type Statement, statementsOf } from "../markdown/statements.js";
+import { consumedNames } from "../fields/produces.js";
+import { scan, type Line } from "../markdown/lines.js";
+import { statementsOf, type Statement } from "../markdown/statements.js";
 import type { Finding, Plan, Unit } from "../types.js";
-import { consumedNames } from "../units/produces.js";
-import { named } from "./cut.js";
-import { sliceDuties } from "./slice-duties.js";
+import { named } from "./miscut.js";
+import { sliceFindings } from "./slices.js";
 
 interface Read {
   unit: Unit;
@@ -25,7 +25,7 @@ function placeholders({ unit, lines }: Read): Finding[] {
     const found = PLACEHOLDER.exec(prose) ?? VAGUE.exec(prose);
     if (!found || /\bno (?:\w+ )?(?:TBD|TODO|placeholder)/i.test(prose)) return [];
     // A slice whose goal or test is nothing but a placeholder cannot be built.
-    const isHollow =
+    const isOnlyPlaceholder =
       unit.mustBeSlice &&
       /^(?:delivers|e2e|(?:end.to.end|e2e) test[^:|]{0,80}) ?[:|] *(?:TBD|TBC|TODO|\?\?\?)\W{0,3}$/i.test(
         prose.replace(/^\| ?/, ""),
@@ -34,7 +34,7 @@ function placeholders({ unit, lines }: Read): Finding[] {
     return [
       {
         rule: "placeholder",
-        severity: isHollow ? "error" : "warning",
+        severity: isOnlyPlaceholder ? "error" : "warning",
         line: unit.line + number - 1,
         message,
         fix: "Say what is to be built, or an agent will guess.",
@@ -98,7 +98,7 @@ export function contentFindings({ units }: Plan): Finding[] {
     ...reads.flatMap((read) => [
       ...placeholders(read),
       ...pastedCode(read),
-      ...sliceDuties(read.unit, read.statements),
+      ...sliceFindings(read.unit, read.statements),
     ]),
     ...earlyUses(reads),
   ];

@@ -1,11 +1,11 @@
 // Guesses from sentences where a field is missing. A guess only ever becomes a hint to the person.
 import { isAlwaysProtected } from "../../paths/protected.js";
 import { isTestPath } from "../../paths/test-paths.js";
+import { claimsOf } from "../fields/files.js";
+import { isOutside, mentionsIn } from "../fields/paths.js";
 import type { Statement } from "../markdown/statements.js";
 import type { Finding, Grants } from "../types.js";
-import { claimsOf } from "../units/files.js";
-import { isOutside, mentionsIn } from "../units/paths.js";
-import { WORK_VERB } from "../units/vocabulary.js";
+import { WORK_VERB } from "../vocabulary.js";
 
 export interface Suggestion {
   /** A path, or a test's title. */

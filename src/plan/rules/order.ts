@@ -1,7 +1,7 @@
 import { some } from "../../text/plain.js";
+import { isExact } from "../fields/paths.js";
 import type { Finding, Plan, Unit } from "../types.js";
-import { isExact } from "../units/paths.js";
-import { named } from "./cut.js";
+import { named } from "./miscut.js";
 
 /** For each unit, a bit for every position that it waits for, directly or not. */
 function prerequisites(units: readonly Unit[]): bigint[] {

@@ -1,16 +1,16 @@
 import { posix } from "node:path";
 import { isTestPath } from "../../paths/test-paths.js";
 import { clip } from "../../text/plain.js";
+import { isExact, isSourceFile, pathsIn } from "../fields/paths.js";
 import type { Line } from "../markdown/lines.js";
 import { ancestors, bare, bodyOf, outermost, type Section } from "../markdown/outline.js";
 import { statementsOf } from "../markdown/statements.js";
-import { WIRING } from "../shape/words.js";
+import { WIRING } from "../shape/vocabulary.js";
 import type { Finding, Unit } from "../types.js";
 import type { Span } from "../units/find-units.js";
 import { labelOf } from "../units/labels.js";
-import { isExact, isSourceFile, pathsIn } from "../units/paths.js";
 import { isAboutAUnit, isAside, isClosing } from "../units/sections.js";
-import { WORK_VERB } from "../units/vocabulary.js";
+import { WORK_VERB } from "../vocabulary.js";
 
 const FILES_FIELD = /^\*{0,2}(?:touches|create|modify)\*{0,2}:/i;
 

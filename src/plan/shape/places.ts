@@ -1,7 +1,7 @@
-import type { Facts } from "../units/facts.js";
-import { stemOf } from "../units/paths.js";
+import { stemOf } from "../fields/paths.js";
+import type { Facts } from "../kind/facts.js";
 import { isBarrel, isSurface, layerOf } from "./layers.js";
-import { BACK_END, FRONT_END, OUTSIDE_CALLER, SURFACE, WIRING } from "./words.js";
+import { BACK_END, FRONT_END, OUTSIDE_CALLER, SURFACE, WIRING } from "./vocabulary.js";
 
 /** How a unit stands among the plan's other units that build something. */
 export interface Place {

@@ -1,15 +1,15 @@
+import { isDocsPath, isTestSupport } from "../fields/paths.js";
+import { isFeatureAfterAll } from "../kind/chores.js";
+import type { Facts } from "../kind/facts.js";
+import { onlyTests } from "../kind/kind.js";
+import { onlyChecks } from "../kind/only-checks.js";
+import { isTestTitle } from "../kind/test-titles.js";
 import type { Shape, UnitKind } from "../types.js";
-import type { Facts } from "../units/facts.js";
-import { onlyChecks } from "../units/only-checks.js";
-import { onlyTests } from "../units/only-tests.js";
-import { isDocsPath, isTestSupport } from "../units/paths.js";
-import { isTestTitle } from "../units/test-titles.js";
-import { isFeatureAfterAll } from "../units/upkeep.js";
-import { CHECKING, DOCS, NAMES_TESTS, REFACTORING, TEST, UPKEEP } from "../units/vocabulary.js";
+import { CHECKING, CHORE_TITLE, DOCS, NAMES_TESTS, REFACTORING, TEST } from "../vocabulary.js";
 import { anyOf } from "../words.js";
-import { cutOf } from "./cut.js";
-import { type Place, placesOf } from "./places.js";
-import { ACTOR, MAKING, SURFACE } from "./words.js";
+import { layerOrCapability } from "./layer-or-capability.js";
+import { placesOf, type Place } from "./places.js";
+import { ACTOR, MAKING, SURFACE } from "./vocabulary.js";
 
 const TENDS_TESTS = anyOf(
   "^(?:fix|migrate|move|rename|remove|delete)|^(?:[^ ]+ ){0,3}(?:fixtures?|harness|infrastructure|test helpers?)$",
@@ -30,7 +30,7 @@ function isChore(facts: Facts): boolean {
   if ((paths.length > 0 && paths.every(isDocsPath)) || facts.onlyRemoves || facts.onlyOffLimits) return true;
   if (ACTOR.test(title) || isFeatureAfterAll(facts) || REMOVES_A_THING.test(title)) return false;
   if (
-    facts.journey &&
+    facts.e2eTest &&
     facts.isSlice &&
     !facts.marked &&
     (SURFACE.test(title) || !/clean.?up|housekeeping/i.test(title))
@@ -39,7 +39,7 @@ function isChore(facts: Facts): boolean {
   if (facts.listsFiles && paths.length > 0 && sources.length === 0 && tests.length === 0) return true;
   if (facts.seesRed) return false;
   const checks = CHECKING.test(title) && !facts.isSlice && !MAKING.test(title) && !mayBeFeature(facts);
-  return UPKEEP.test(title) || (sources.length === 0 && (DOCS.test(title) || checks));
+  return CHORE_TITLE.test(title) || (sources.length === 0 && (DOCS.test(title) || checks));
 }
 
 function defersTests(facts: Facts, kind: UnitKind): boolean {
@@ -72,7 +72,7 @@ export function shapesOf(units: readonly Facts[], kinds: readonly UnitKind[]): S
   let places: Place[] | undefined;
   return units.map((facts, index) => {
     if (roles[index]) return roles[index];
-    const cut = cutOf(facts, () => (places ??= placesOf(builders))[builders.indexOf(facts)]!);
+    const cut = layerOrCapability(facts, () => (places ??= placesOf(builders))[builders.indexOf(facts)]!);
     const isRefactoring = facts.marked || (REFACTORING.test(facts.title) && !isFeatureAfterAll(facts));
     return cut === "unknown" && isRefactoring ? "chore" : cut;
   });

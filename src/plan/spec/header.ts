@@ -1,8 +1,8 @@
+import { pathsIn } from "../fields/paths.js";
 import { headerFields, linkTargets } from "../header-fields.js";
 import type { Line } from "../markdown/lines.js";
 import { fieldValues } from "../markdown/statements.js";
 import type { Spec } from "../types.js";
-import { pathsIn } from "../units/paths.js";
 import { exactly, unique } from "../words.js";
 
 const ISSUE = exactly("(?:github |tracking |related )?issue");

@@ -1,4 +1,4 @@
-import { headingOf, type Rescue } from "../markdown/lines.js";
+import { headingOf, type FindSwallowedUnit } from "../markdown/lines.js";
 import { bare } from "../markdown/outline.js";
 
 export type Family = "slice" | "task" | "phase" | "step" | "code" | "number";
@@ -75,7 +75,7 @@ export function labelOf(name: string): Label | undefined {
  * Finds the unit heading that a fence has swallowed: one that goes on from the heading before the fence, is
  * not repeated later, and stands either in a fence that is itself suspect or in a gap of the numbering.
  */
-export function rescueUnits(rows: readonly string[]): Rescue {
+export function swallowedUnitFinder(rows: readonly string[]): FindSwallowedUnit {
   const headings = rows.flatMap((row, index) => {
     const heading = headingOf(row);
     const label = heading && heading.depth > 1 ? labelOf(bare(heading.text)) : undefined;

@@ -1,5 +1,5 @@
-import { type Statement, withChildren } from "../markdown/statements.js";
-import { JOURNEY_FIELD } from "./vocabulary.js";
+import { withChildren, type Statement } from "../markdown/statements.js";
+import { E2E_TEST_FIELD } from "../vocabulary.js";
 
 // "Deferred loans are hidden" and "no fine is shown" are tests, so the word must be all that its clause says.
 const NONE =
@@ -15,15 +15,15 @@ const PUT_OFF =
 /** Whether the value of an "End-to-end test:" field leaves the test to some later time. */
 export const putsOff = (value: string): boolean => PUT_OFF.test(value.slice(0, 300).replace(/\.$/, ""));
 
-export const journeyFields = (statements: readonly Statement[]): Statement[] =>
-  statements.filter(({ label }) => JOURNEY_FIELD.test(label));
+export const e2eTestFields = (statements: readonly Statement[]): Statement[] =>
+  statements.filter(({ label }) => E2E_TEST_FIELD.test(label));
 
 export const givesTest = ({ value }: Statement): boolean =>
   ![NONE, BY_HAND, OLDER_TESTS].some((words) => words.test(value)) && !putsOff(value);
 
 /** What the unit's end-to-end test or demo is said to do. */
-export const journeyOf = (statements: readonly Statement[]): string =>
-  journeyFields(statements)
+export const e2eTestOf = (statements: readonly Statement[]): string =>
+  e2eTestFields(statements)
     .filter(givesTest)
     .flatMap(withChildren)
     .flatMap(({ value, code }) => [value, ...code.map(({ text }) => text)])

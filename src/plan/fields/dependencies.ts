@@ -1,9 +1,9 @@
 import type { Statement } from "../markdown/statements.js";
 import type { Finding } from "../types.js";
+import type { Span } from "../units/find-units.js";
+import { UNIT_WORD } from "../units/labels.js";
+import { NOTHING } from "../vocabulary.js";
 import { anyOf, exactly } from "../words.js";
-import type { Span } from "./find-units.js";
-import { UNIT_WORD } from "./labels.js";
-import { NOTHING } from "./vocabulary.js";
 
 const DEPENDS = exactly("depends.on|depends|blocked.by|依赖|依赖于|依存|의존|depende de|zależy od");
 /** These may as well list packages, so only a reference with its word, such as "Task 2", counts. */

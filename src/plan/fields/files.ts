@@ -1,9 +1,9 @@
 import { isTestPath } from "../../paths/test-paths.js";
 import { isUnder, type Statement } from "../markdown/statements.js";
 import type { UnitFiles } from "../types.js";
+import { E2E_TEST_FIELD, OPTIONAL, TEST_FIELD, WORK_VERB } from "../vocabulary.js";
 import { anyOf, exactly, startsWith, unique } from "../words.js";
 import { isExact, isOffLimits, isOutside, mentionsIn, type Mention } from "./paths.js";
-import { JOURNEY_FIELD, OPTIONAL, TEST_FIELD, WORK_VERB } from "./vocabulary.js";
 
 /** A path that a unit names as its own. */
 export interface Claim {
@@ -77,7 +77,7 @@ export function claimsOf(statement: Statement): Claim[] {
   const inherited = opensWithPath && parent?.value === "" ? actionOf(parent.label) : undefined;
   const inList = FILES.test(label) || (parent !== undefined && FILES.test(parent.label));
   const listed = inList || (opensWithPath && (own ?? inherited) !== undefined);
-  const isTestNote = own === "test" || JOURNEY_FIELD.test(label);
+  const isTestNote = own === "test" || E2E_TEST_FIELD.test(label);
   if (!listed && !isTestNote && !(WORK_VERB.test(text) || opensWithPath || statement.line.checkbox || own)) return [];
   if (!listed && isUnder(statement, READ_ONLY)) return [];
 
@@ -114,7 +114,7 @@ export function findClaims(statements: readonly Statement[]): Claim[] {
         ? [claim]
         : [];
     if (isOffLimits(claim.path)) return WORK_VERB.test(claim.statement.text) ? [claim] : [];
-    if (!hasList || JOURNEY_FIELD.test(claim.statement.label)) return [claim];
+    if (!hasList || E2E_TEST_FIELD.test(claim.statement.label)) return [claim];
     return WORK_VERB.test(claim.statement.text) && claim.path.includes("/")
       ? [{ ...claim, action: claim.action === "remove" ? "remove" : "change" }]
       : [];

@@ -1,4 +1,4 @@
-import { anyOf, exactly, startsWith } from "../words.js";
+import { anyOf, exactly, startsWith } from "./words.js";
 
 const MARKS = "housekeeping|groundwork|refactor(?:ing)?|chore|mantenimiento|not a slice";
 
@@ -16,11 +16,11 @@ export const TEST = anyOf(TEST_WORDS);
 export const NAMES_TESTS = /(?<![a-z])(?:[Tt]est|TEST|[Cc]over)|Test|テスト|测试|테스트|[Pp]rueba/;
 /** A command that runs tests, as against "Integration test for loans". */
 export const TEST_COMMAND =
-  "`\\w+ (?:run )?test|`?(?:p?npm|yarn|bun|deno|go|cargo|mix|dotnet|mvn|make|flutter|swift) (?:run )?(?:test|check)|`?(?:pytest|vitest|jest)(?![\\w.]| (?:on|for|of) )";
+  "`\\w+ (?:run )?test|`?(?:p?npm|yarn|bun|deno|go|cargo|mix|dotnet|mvn|make|flutter|swift) (?:run )?(?:test|check)|`?(?:pytest|vitest|jest)\\b";
 export const TEST_FIELD = exactly(
   `(?:(?:unit|integration|new) )?(?:${TEST_WORDS})(?: files?| cases?| first)?|tests for .*`,
 );
-export const JOURNEY_FIELD = startsWith(
+export const E2E_TEST_FIELD = startsWith(
   "(?:end.to.end|e2e|acceptance|independent|system) tests?|e2e|demo|端到端测试|E2Eテスト|(?:prueba|teste?) (?:e2e|de extremo a extremo|(?:de )?ponta a ponta)",
 );
 export const NOTHING = startsWith(
@@ -36,7 +36,7 @@ export const DOCS = anyOf(
   "docs?|document\\w*|readme|changelog|release notes|sub-spec|design doc|adr|文档|文檔|ドキュメント|문서|dokument\\w+",
 );
 
-export const UPKEEP = anyOf(
+export const CHORE_TITLE = anyOf(
   "clean.?up|housekeeping|polish|bump|release|lint\\w*|scaffold\\w*|(?:directory|folder|project) structure|^set.?up(?! (?:\\w+ ){0,2}models)|(?:project|repo|environment) set.?up|dependenc(?:y|ies)|ci|^(?:remove|delete|drop)|follow.?up",
   "^(?:install|revert|initiali[sz]e|bootstrap|instalar|configurar|descargar)|(?:project|solution|package|app|repo) (?:skeleton|structure)|package\\.json|^create (?:\\w+ ){0,2}(?:branch|worktree)$",
   "创建.{0,8}目录$|搭建|初始化项目|项目初始化|脚手架|ディレクトリ構[造成]|環境構築|清理|依赖|削除|依存関係|セットアップ|정리|limpieza|limpeza|porządki",

@@ -1,13 +1,13 @@
+import { e2eTestFields, givesTest, putsOff } from "../fields/e2e-test.js";
 import type { Statement } from "../markdown/statements.js";
 import type { Finding, Unit } from "../types.js";
-import { givesTest, journeyFields, putsOff } from "../units/journey.js";
-import { NOTHING, TEST } from "../units/vocabulary.js";
-import { named } from "./cut.js";
+import { NOTHING, TEST } from "../vocabulary.js";
+import { named } from "./miscut.js";
 
 const MOST_FILES = 20;
 
 /** What a slice owes beyond its shape: a test of its own, and only one capability. */
-export function sliceDuties(unit: Unit, statements: readonly Statement[]): Finding[] {
+export function sliceFindings(unit: Unit, statements: readonly Statement[]): Finding[] {
   if (!unit.mustBeSlice || unit.shape === "layer" || unit.shape === "deferred-tests") return [];
   const warn = (rule: string, message: string, fix: string): Finding[] => [
     { rule, severity: "warning", line: unit.line, message, fix },
@@ -22,7 +22,7 @@ export function sliceDuties(unit: Unit, statements: readonly Statement[]): Findi
       `A failing test will be demanded of ${named(unit)}, which looks like a chore.`,
       'Add "(housekeeping)" to its heading.',
     );
-  const fields = journeyFields(statements);
+  const fields = e2eTestFields(statements);
   const namesFile = unit.files.test.length > 0;
   const putOff = fields.some(({ value }) => putsOff(value) || (!namesFile && /^(?:none\W*$|n\/a)/i.test(value)));
   const hasTest =

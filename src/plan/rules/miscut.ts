@@ -1,7 +1,7 @@
 import { clip } from "../../text/plain.js";
+import { stemOf } from "../fields/paths.js";
 import type { Finding, Plan, Unit } from "../types.js";
-import { stemOf } from "../units/paths.js";
-import { TEST } from "../units/vocabulary.js";
+import { TEST } from "../vocabulary.js";
 
 export const named = ({ position, title }: Unit): string => `unit ${position} ("${clip(title, 60)}")`;
 
@@ -20,7 +20,7 @@ function termsOf(unit: Unit): Set<string> {
 }
 
 /** The unit to fold a miscut one into: the one with most in common, and the nearest among equals. */
-function homeFor(unit: Unit, units: readonly Unit[], terms: readonly Set<string>[]): Unit | undefined {
+function unitToFoldInto(unit: Unit, units: readonly Unit[], terms: readonly Set<string>[]): Unit | undefined {
   const near = units.slice(Math.max(0, unit.position - 30), unit.position + 30);
   const side =
     unit.shape === "layer"
@@ -42,7 +42,7 @@ export function miscutUnits({ units }: Plan): Finding[] {
   return units.flatMap((unit): Finding[] => {
     if (unit.shape !== "layer" && unit.shape !== "deferred-tests") return [];
     if (isSlicePlan && !unit.mustBeSlice && unit.shape === "layer") return [];
-    const home = homeFor(unit, units, terms);
+    const home = unitToFoldInto(unit, units, terms);
     const place = { severity: unit.mustBeSlice ? "error" : "warning", line: unit.line } as const;
     if (unit.shape === "deferred-tests") {
       const message = `The tests in ${named(unit)} are for what earlier units build.`;

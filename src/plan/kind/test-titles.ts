@@ -1,5 +1,5 @@
+import { NAMES_TESTS } from "../vocabulary.js";
 import { anyOf } from "../words.js";
-import { NAMES_TESTS } from "./vocabulary.js";
 
 export const TEST_SUPPORT = anyOf(
   "infrastructure|helpers?|fixtures?|harness|loader|runner|set.?up|framework|config\\w*|factor(?:y|ies)|加载器|环境|ヘルパー|環境|基盤|ファクトリ|환경",
@@ -26,7 +26,7 @@ export const writesOnlyTests = (title: string): boolean =>
     title,
   );
 
-export const WITH_TESTS = /(?:\b(?:with|and)|[+&]) (?:\w+ )?tests?\W*$/i;
+const WITH_TESTS = /(?:\b(?:with|and)|[+&]) (?:\w+ )?tests?\W*$/i;
 export const TESTS_FIRST = /\btests?.first\b|\bTDD\b|^red\b|\(red\)/i;
 
 /** Whether a title names tests as its subject, and not as what comes with a feature. */

@@ -1,9 +1,9 @@
+import type { Claim } from "../fields/files.js";
 import type { Statement } from "../markdown/statements.js";
+import { CHECKING, NAMES_TESTS, OPTIONAL, WORK_VERB } from "../vocabulary.js";
 import { anyOf, exactly, startsWith } from "../words.js";
-import { pastesCode } from "./changes.js";
 import type { Facts } from "./facts.js";
-import type { Claim } from "./files.js";
-import { CHECKING, NAMES_TESTS, OPTIONAL, WORK_VERB } from "./vocabulary.js";
+import { pastesCode } from "./steps.js";
 
 const CHECK_STEP = anyOf(
   "^(?:(?:re-?)?run|verify|confirm|check|ensure|make sure|expected|review|inspect|test|validate|manual\\w*|smoke|ask|report|push|(?:final )?commit|(?:open|create) (?:an? |the )?(?:pr|pull request))",
@@ -66,7 +66,7 @@ const CHECKS_THE_SUITE = /^(?:(?:re-?)?run|verif\w+) .*\b(?:regress\S+|tests|sui
 const CHANGES_NO_FILE = /^(?:(?:modify|files): none|verif\w+ only|no (?:code |file )?changes)\b/i;
 
 /** An entry in a list of files that does not say what is to change, or says it only with an "if". */
-function isIdle({ listed, action, statement: { value } }: Claim): boolean {
+function saysNoChange({ listed, action, statement: { value } }: Claim): boolean {
   const remark = value.replace(/`[^`]*`/g, "");
   return listed && (action === "change" || action === "test") && (/^[\s,.]*$/.test(remark) || OPTIONAL.test(remark));
 }
@@ -75,7 +75,7 @@ function isIdle({ listed, action, statement: { value } }: Claim): boolean {
  * A final check that names files need not change them. It owes those of a step that changes something, and those
  * of its list only if it has such a step.
  */
-export function withoutIdleFiles(
+export function withoutUnchangedFiles(
   title: string,
   statements: Statement[],
   claims: Claim[],
@@ -85,7 +85,7 @@ export function withoutIdleFiles(
     (CHECKS_THE_SUITE.test(title) && statements.some(runsTests)) ||
     (CHECKING.test(title) && statements.some(({ text }) => CHANGES_NO_FILE.test(text)));
   if (!mayOnlyCheck) return { statements, claims };
-  const entries = new Set(claims.filter(isIdle).map(({ statement }) => statement));
+  const entries = new Set(claims.filter(saysNoChange).map(({ statement }) => statement));
   const others = statements.filter((statement) => !entries.has(statement));
   const changes = (step: Statement): boolean =>
     (WORK_VERB.test(step.text) && !CHANGES_NO_FILE.test(step.text)) || pastesCode(step);

@@ -1,7 +1,7 @@
 import type { Statement } from "../markdown/statements.js";
+import { TEST } from "../vocabulary.js";
 import { anyOf, startsWith } from "../words.js";
-import { RED_STEP } from "./test-steps.js";
-import { TEST } from "./vocabulary.js";
+import { RED_STEP } from "./steps.js";
 
 /** What a unit says that a run of its tests will show. */
 export interface Expectations {
@@ -29,17 +29,10 @@ const MUST_FAIL =
   /\b(?:must|should|ensure (?:they|it)) fails?(?: before| first| initially|\W{0,3}$)|\bwritten and failing\b/i;
 const FAILS_UNTIL =
   /^(?:they|it|th(?:ese|is)|(?:the )?tests?)\b.{0,20}\b(?:n[o']t pass|won.t pass|fails?|red) until\b/i;
-/** In Japanese and Korean, the verb comes last. */
-const CONFIRMS = /(失敗|成功|실패|통과)(?:(?:する(?:こと)?)?を確認| ?확인|$)/g;
-/** As in "`go test ./loans`: FAIL. Implement. PASS." */
-const TERSE_RUN = /^`(?=[^`]{0,100}test)[^`]+`\W{1,4}FAILS?\b/;
 
 /** For each run that the statement speaks of, whether it fails. */
 function runsIn({ text }: Statement): boolean[] {
-  if (TERSE_RUN.test(text)) return /\bPASS/.test(text) ? [true, false] : [true];
   if (FAILS_UNTIL.test(text)) return [true];
-  const confirmed = [...text.slice(0, 400).matchAll(CONFIRMS)].map(([, result]) => FAILING.test(result!));
-  if (confirmed.length > 0) return confirmed;
   if (!EXPECTATION.test(text) || !(FAILING.test(text) || PASSING.test(text))) return [];
   const opening = text
     .slice(0, 400)

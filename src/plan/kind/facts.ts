@@ -1,15 +1,50 @@
 import { isTestPath } from "../../paths/test-paths.js";
+import { e2eTestOf } from "../fields/e2e-test.js";
+import type { Claim } from "../fields/files.js";
+import { isOffLimits, isSourceFile, isSourcePath, mayBeInside, stemOf } from "../fields/paths.js";
 import { fieldValues, type Statement } from "../markdown/statements.js";
 import type { UnitFiles } from "../types.js";
-import { unique } from "../words.js";
-import { changesSomething, pastesCode } from "./changes.js";
+import { CHECKING, KIND_FIELD, MARK, MARK_VALUE, NAMES_TESTS, TEST_FIELD } from "../vocabulary.js";
+import { anyOf, unique } from "../words.js";
 import { expectationsOf, type Expectations } from "./expectations.js";
-import type { Claim } from "./files.js";
-import { journeyOf } from "./journey.js";
-import { onlyOffLimits } from "./only-off-limits.js";
-import { isOffLimits, isSourceFile, isSourcePath, isTestSupport, stemOf } from "./paths.js";
-import { addsCase, addsNewCase, describesTests, isTestStep, namesNewTest } from "./test-steps.js";
-import { CHECKING, KIND_FIELD, MARK, MARK_VALUE, NAMES_TESTS, TEST_FIELD } from "./vocabulary.js";
+import {
+  addsCase,
+  addsNewCase,
+  changesSomething,
+  describesTests,
+  isTestStep,
+  namesNewTest,
+  NO_CHANGE,
+  pastesCode,
+} from "./steps.js";
+
+const ABOUT_THAT_FILE = anyOf(
+  "workflows?|jobs?|steps?|actions?|ci|triggers?|the file|it|工作流|ワークフロー|ジョブ|워크플로우?",
+);
+
+/** Every path is off limits, and no step changes anything else. */
+function onlyOffLimits(claims: readonly Claim[], changes: readonly Statement[], steps: readonly Statement[]): boolean {
+  if (claims.length === 0 || !claims.every(({ path }) => isOffLimits(path) && !mayBeInside(path))) return false;
+  const claiming = new Set(claims.map(({ statement }) => statement));
+  const isCovered = (step?: Statement): boolean => step !== undefined && (claiming.has(step) || isCovered(step.parent));
+  const lists = claims.filter(({ listed }) => listed).map(({ statement }) => statement);
+  if (lists.length === 0) return [...changes, ...steps].every((step) => isCovered(step) || NO_CHANGE.test(step.text));
+  // A list may name more in words: "Touches: the router, .github/workflows/ci.yml".
+  const entries = unique(lists.map((entry) => (entry.parent?.value === "" ? entry.parent : entry))).flatMap((list) =>
+    claiming.has(list) ? [list] : list.children,
+  );
+  const namesMore = (entry: Statement): boolean =>
+    claiming.has(entry)
+      ? entry.value
+          .replace(/\([^()]*\)/g, "")
+          .split(/[,;+]| and /)
+          .some((part) => /\w/.test(part) && !part.includes("/"))
+      : changesSomething(entry);
+  const listed = new Set(entries);
+  const isOtherWork = (step: Statement): boolean =>
+    !isCovered(step) && !listed.has(step) && step.code.length === 0 && !ABOUT_THAT_FILE.test(step.text);
+  return !entries.some(namesMore) && !changes.some(isOtherWork);
+}
 
 /** What a unit's text shows. Its kind and its shape are both judged from this. */
 export interface Facts extends Expectations {
@@ -41,7 +76,7 @@ export interface Facts extends Expectations {
   /** Whether a step outside its list of files changes product code. */
   editsUnlisted: boolean;
   /** What its end-to-end test or demo is said to do. */
-  journey: string;
+  e2eTest: string;
   /** Whether it pastes code, or commands that write files. */
   hasCode: boolean;
 }
@@ -49,20 +84,15 @@ export interface Facts extends Expectations {
 /** Kiro's references, and a unit's own criteria. */
 const NO_STEP = /^_\w[\w ]{0,20}:|^\W{0,2}(?:done when|exit criteria)\W{0,2}:/i;
 const ONLY_CODE_SPANS = /^(?:`[^`]+`[ ,.]{0,3})+$/;
-const OPENING_FILES = /^`\S{1,200}`(?: [+&] `\S{1,200}`)?(?=(?: \(.{0,20}\))?[:：])/;
 
 /** Beside an end-to-end test, a "Housekeeping:" line is only one more thing to do. */
-const isMark = ({ label, value, text }: Statement, journey: string): boolean =>
+const isMark = ({ label, value, text }: Statement, e2eTest: string): boolean =>
   (KIND_FIELD.test(label) && MARK_VALUE.test(value)) ||
   /^(?:this is )?not a slice/i.test(text) ||
-  (journey === "" && /^(?:housekeeping|groundwork)(?:[:.]|$)/i.test(text));
-
-/** A checkbox that opens with its files, a test among them. */
-const ticksOffTest = ({ path, statement: { line, text } }: Claim): boolean =>
-  line.checkbox === true && isTestPath(path) && !isTestSupport(path) && !!OPENING_FILES.exec(text)?.[0].includes(path);
+  (e2eTest === "" && /^(?:housekeeping|groundwork)(?:[:.]|$)/i.test(text));
 
 /** A sentence such as "Add the rule to `src/a.ts`", as against a remark that mentions the file further on. */
-const editsInPassing = ({ listed, path, statement }: Claim): boolean =>
+const editsInSentence = ({ listed, path, statement }: Claim): boolean =>
   !listed && isSourceFile(path) && /^(?:\w+ ){1,6}`/.test(statement.text);
 
 export function gatherFacts(
@@ -89,7 +119,7 @@ export function gatherFacts(
   const createsTest = files.create.some((path) => /(?:test|spec)[^/]*$/i.test(path) && isTestPath(path));
   const testStems = new Set(files.test.map((path) => stemOf(path).replace(/^test_|_?(?:test|spec)$/i, "")));
   const testsNewFile = sources.some((path) => created.has(path) && (createsTest || testStems.has(stemOf(path))));
-  const journey = journeyOf(statements);
+  const e2eTest = e2eTestOf(statements);
   const boxes = statements.filter(({ line }) => line.checkbox);
   const isStep = ({ line, parent }: Statement): boolean =>
     (line.role === "item" && !parent && !NO_STEP.test(line.text)) || /^\W*step \d/i.test(line.text);
@@ -98,7 +128,7 @@ export function gatherFacts(
   return {
     title,
     isSlice,
-    marked: MARK.test(title) || statements.some((statement) => isMark(statement, journey)),
+    marked: MARK.test(title) || statements.some((statement) => isMark(statement, e2eTest)),
     statements,
     steps,
     work: [...work],
@@ -110,18 +140,17 @@ export function gatherFacts(
     created: sources.filter((path) => created.has(path)),
     onlyRemoves: paths.length > 0 && (listed.length > 0 ? listed : own).every(({ action }) => action === "remove"),
     onlyOffLimits: onlyOffLimits(claims, changes, steps),
-    writesTests:
-      [...testSteps].some(addsCase) || createsTest || claims.some(ticksOffTest) || describesTests(statements),
+    writesTests: [...testSteps].some(addsCase) || createsTest || describesTests(statements),
     writesNewTest: [...testSteps].some(addsNewCase) || testsNewFile,
     onlyRunsTests:
       files.test.length > 0 &&
       !isSlice &&
       testSteps.size === 0 &&
-      journey === "" &&
+      e2eTest === "" &&
       fieldValues(statements, TEST_FIELD).every((value) => ONLY_CODE_SPANS.test(value)),
-    editsUnlisted: claims.some((claim) => work.has(claim.statement) && editsInPassing(claim)),
+    editsUnlisted: claims.some((claim) => work.has(claim.statement) && editsInSentence(claim)),
     ...expectationsOf(title, statements, [...testSteps]),
-    journey,
+    e2eTest,
     hasCode: statements.some(pastesCode),
   };
 }

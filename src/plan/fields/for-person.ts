@@ -1,10 +1,10 @@
 import { clip } from "../../text/plain.js";
 import { fieldValues, type Statement } from "../markdown/statements.js";
 import type { Finding } from "../types.js";
+import { NOTHING } from "../vocabulary.js";
 import { anyOf, startsWith, unique } from "../words.js";
 import type { Claim } from "./files.js";
 import { isOffLimits, isOutside, mayBeInside } from "./paths.js";
-import { NOTHING } from "./vocabulary.js";
 
 const MANUAL = startsWith(
   "\\(?manual(?:ly)?[ ‐-―-](?:verif\\w+|checks?|test\\w*|qa|smoke|steps?|confirm|validat\\w+)|manual$|(?:verify|check|test) (?:manually|by hand)",
@@ -24,7 +24,7 @@ export function manualNotes(statements: readonly Statement[]): string[] {
 }
 
 /** The checks of a unit that no agent takes up, other than commands and commits, which the floors cover. */
-export const checksByEye = (steps: readonly Statement[]): string[] =>
+export const manualChecks = (steps: readonly Statement[]): string[] =>
   steps.filter(({ text, code }) => code.length === 0 && !COVERED.test(text)).map(({ text }) => clip(text, 500));
 
 const AT_PERSON = { rule: "step-for-person", severity: "warning" } as const;

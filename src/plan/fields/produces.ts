@@ -1,7 +1,7 @@
 import { fieldValues, type Statement } from "../markdown/statements.js";
+import { OPTIONAL } from "../vocabulary.js";
 import { anyOf, exactly, unique } from "../words.js";
 import { pathsIn } from "./paths.js";
-import { OPTIONAL } from "./vocabulary.js";
 
 const PRODUCES = exactly("produces|exports|产出|生成物|산출물|produce|produz");
 const CONSUMES = exactly("consumes|uses|消费|consume|consome");

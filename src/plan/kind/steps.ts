@@ -1,10 +1,27 @@
 import { isTestPath } from "../../paths/test-paths.js";
+import { e2eTestFields, givesTest, putsOff } from "../fields/e2e-test.js";
+import { isTestSupport, pathsIn } from "../fields/paths.js";
 import { fieldValues, isUnder, type Statement } from "../markdown/statements.js";
+import { DOCS, NOTHING, TEST_COMMAND, TEST_FIELD, WORK_VERB } from "../vocabulary.js";
 import { anyOf, startsWith } from "../words.js";
-import { givesTest, journeyFields, putsOff } from "./journey.js";
-import { isTestSupport, pathsIn } from "./paths.js";
 import { TEST_ADJECTIVES } from "./test-titles.js";
-import { DOCS, NOTHING, TEST_COMMAND, TEST_FIELD } from "./vocabulary.js";
+
+export const NO_CHANGE = startsWith(
+  "run|re-?run|verify|confirm|check|ensure|make sure|expected|commit|push|if|consumes|(?:create|open|write|update) (?:an? |the )?(?:final )?(?:pr|pull request|commit|branch|summary)",
+  "运行|执行|验证|确认|提交",
+);
+const SHELL = new Set(["", "bash", "sh", "shell", "console", "zsh", "text", "txt", "powershell"]);
+const WRITES_FILES =
+  /^(?:git (?:mv|rm)|mv|cp|rm|sed -i|cat (?:>|<<)|touch|(?:npm|pnpm|yarn|cargo|uv|bundle) (?:add|install \w|version (?:major|minor|patch)))/;
+
+export const pastesCode = ({ text, code }: Statement): boolean =>
+  WRITES_FILES.test(/^run:? `([^`]+)/i.exec(text)?.[1] ?? "") ||
+  code.some(({ language, text }) => !SHELL.has(language!) || WRITES_FILES.test(text));
+
+export function changesSomething({ text, label, value }: Statement): boolean {
+  const step = text.slice(0, 200).replace(/^(?:also|then|next|finally),? /i, "");
+  return WORK_VERB.test(step) && !NO_CHANGE.test(step) && !(label && NOTHING.test(value));
+}
 
 const ABOUT_TESTS =
   /^.{0,60}?(?:\b(?:tests?|specs|e2e|regression coverage|pruebas?|testes?|testy)\b(?! pass)|测试|テスト|테스트)/i;
@@ -20,10 +37,6 @@ const NO_NEW_TEST = new RegExp(
   `\\b(?:existing|manual\\w*|unchanged)\\b|^(?:${TEST_COMMAND}|run)\\b|既存|现有|기존`,
   "i",
 );
-const TEST_FUNCTION = /^(?:(?:[Aa]dd|[Ww]rite) )?`(?:Test[A-Z]|test_)\w+`/;
-/** As in "Forecast tests: the same seed gives the same weather". */
-const TESTS_OF_SOMETHING =
-  /^(?!(?:re-?)?run|verify|all|full|final|(?:\S+ )?smoke)(?:[\w-]+ ){1,3}tests?: (?!`|(?:all |still )?pass)\S/i;
 const NAMED_TEST = startsWith(
   `(?:(?:${TEST_ADJECTIVES}|failing|red|component|property) )?(?:tests?|pruebas?|testes?|testy|测试|テスト|테스트)`,
 );
@@ -32,8 +45,6 @@ export const RED_STEP = startsWith(
   "red(?=:)|add an? failing (?:\\w+ )?(?:contract|assertion)",
 );
 
-const COVERS =
-  /^(?:include (?:\S+ ){0,2}tests|cover (?:\S+ ){0,6}(?:with (?:\S+ ){0,2}tests?|in `?\S{0,99}(?:test|spec))|unit.test (?!\w+ pass)\w+)\b/i;
 const DECLARES_TEST =
   /^(?:#\[(?:\w+::)?test\]|@Test\b|\[Fact\]|(?:async )?def test_|func Test[A-Z]|(?:it|test)[( ]["'`])/;
 
@@ -45,15 +56,11 @@ const pastesNewTest = ({ text, code }: Statement): boolean =>
 const givesItsTest = ({ line, text }: Statement): boolean =>
   (line.checkbox === true || /^\W*step \d/i.test(line.text)) &&
   (RED_STEP.test(text) ||
-    TEST_FUNCTION.test(text) ||
-    (TESTS_OF_SOMETHING.test(text) && !NO_NEW_TEST.test(text.slice(0, 40))) ||
-    /^(?:phpunit|pytest|rspec|junit|vitest|jest) (?:on|for|of) /i.test(text) ||
     (NAMED_TEST.test(text) &&
       !NO_NEW_TEST.test(text) &&
       (/^(?:\w+ )?tests (?:for|of) /i.test(text) || pathsIn(text).some(isTestPath))));
 
-export const namesNewTest = (step: Statement): boolean =>
-  givesItsTest(step) || pastesNewTest(step) || (step.line.role === "item" && COVERS.test(step.text));
+export const namesNewTest = (step: Statement): boolean => givesItsTest(step) || pastesNewTest(step);
 
 const ONLY_SUPPORT =
   /^\w+ (?:(?!tests?\b)\S+ ){0,3}test (?:fixtures?|helpers?|data|util\w*|factor\w+|harness|infrastructure)\b(?!.*\btests\b(?!\/))/i;
@@ -87,4 +94,4 @@ export function isTestStep(step: Statement): boolean {
 export const describesTests = (statements: readonly Statement[]): boolean =>
   fieldValues(statements, TEST_FIELD).some(
     (value) => !NOTHING.test(value) && !NO_NEW_TEST.test(value) && !putsOff(value),
-  ) || journeyFields(statements).some((field) => !/^(?:demo|independent)/i.test(field.label) && givesTest(field));
+  ) || e2eTestFields(statements).some((field) => !/^(?:demo|independent)/i.test(field.label) && givesTest(field));
