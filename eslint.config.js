@@ -25,7 +25,7 @@ const doesIo = [
   "\\.\\./(process|sandbox|git)/",
   "\\.\\./text/read-file",
   "\\.\\./agents/(?!(types|names|family|steering)\\.js)",
-  "\\.\\./runners/(?!(types|identity)\\.js)",
+  "\\.\\./runners/(?!(types|identity|folder|package-scripts|shell-words)\\.js)",
 ];
 
 const importRules = layers.flatMap((layer, index) =>
@@ -33,6 +33,7 @@ const importRules = layers.flatMap((layer, index) =>
     const outer = [...layers.slice(index + 1).flat(), ...(index === layers.length - 1 ? layer : [])];
     const patterns = [
       { regex: `\\.\\./(${outer.filter((other) => other !== folder).join("|")})/`, message: "Imports point inwards." },
+      ...(folder === "floors" ? [{ regex: "\\.\\./pipeline/", message: "A floor knows nothing of the record." }] : []),
       ...(pure.includes(folder) ? [{ regex: doesIo.join("|"), message: `src/${folder} does no I/O.` }] : []),
     ];
     return { files: [`src/${folder}/**/*.ts`], rules: { "no-restricted-imports": ["error", { patterns }] } };

@@ -9,9 +9,19 @@ export interface Tree {
 }
 
 /** How one path differs between two commits. A rename is a removal and an addition. */
-export interface Change {
+export interface FileChange {
   path: string;
   change: "added" | "changed" | "removed";
   /** What the path is afterwards; for a removal, what it was. */
   kind: "file" | "symlink" | "submodule";
 }
+
+/** The tree of a commit, which can also be searched and compared. */
+export interface CommitTree extends Tree {
+  commit: string;
+  filesWithWord(word: string): Promise<string[]>;
+  changesFrom(older: CommitTree): Promise<FileChange[]>;
+}
+
+/** A change's two trees, and the one from before its tests. */
+export type Trees = Record<"since" | "base" | "head", CommitTree>;

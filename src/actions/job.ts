@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import { noJournal, Workshop } from "../executor/workshop.js";
+import { Workshop } from "../executor/workshop.js";
 import type { Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import { upload } from "../github/client/artifacts.js";
@@ -9,7 +9,7 @@ import { resultOfError, SetupError, type Result } from "../outcome.js";
 import { runnerSandbox } from "../sandbox/runner.js";
 import { redactSecrets } from "../secrets/secrets.js";
 import type { BuildOutput } from "../stages/outputs.js";
-import type { Job, Round } from "../stages/round.js";
+import { noJournal, type Job, type Round } from "../stages/round.js";
 import { log } from "./log.js";
 import type { ActionAnswer } from "./report.js";
 

@@ -1,4 +1,4 @@
-import { describeFinding, reviewsDue } from "../floors/review.js";
+import { describeFinding } from "../floors/review.js";
 import { pass, refuse, SetupError } from "../outcome.js";
 import type { Review } from "../pipeline/record/order.js";
 import { redactSecrets } from "../secrets/secrets.js";
@@ -19,7 +19,7 @@ function runReviews(name: string, isWanted: (review: Review) => boolean): Promis
     const commit = commitToJudge(round, built);
     if (!commit)
       throw new SetupError("There is no commit to review. Pass the build job's `receipt` as the input `build`.");
-    if (!reviewsDue(order, await round.diff(commit), await round.pathsSince(commit)).some(isWanted)) return pass;
+    if (!(await round.reviewsDue(commit)).some(isWanted)) return pass;
 
     return inSandbox(name, round, async (job) => {
       const output = await review(job, commit, built?.calls ?? [], isWanted);

@@ -4,7 +4,7 @@ import type { IssueRecord } from "../pipeline/record/record.js";
 import { replay } from "../pipeline/replay/replay.js";
 import { describeSpend, spendOf } from "../pipeline/replay/spend.js";
 import { clip, oneLine } from "../text/plain.js";
-import { describeDoing, narrate, type Line } from "../views/narrate.js";
+import { narrate, type Line } from "../views/narrate.js";
 import { shown } from "./report.js";
 
 const MARKS = { good: "✓", bad: "✗", waiting: "!", plain: "·" };
@@ -40,10 +40,9 @@ export class TerminalProgress implements Progress {
     this.write(narrate(record, first));
   }
 
-  doing(round: string, line: string): void {
-    const doing = describeDoing(line);
+  doing(round: string, doing: string, tone?: "bad"): void {
     const text = `${round}: ${doing}`;
-    if (line.startsWith("refused")) return this.write([{ tone: "bad", text }]);
+    if (tone) return this.write([{ tone, text }]);
     this.underWay.set(round, doing);
     this.write(this.timer ? [] : [{ tone: "plain", text }]);
   }

@@ -7,8 +7,8 @@ import { draftsAtGate } from "../views/gate.js";
 import { overviewOf } from "../views/overview.js";
 import { terminalOverview } from "../views/terminal.js";
 import { TerminalProgress } from "./progress.js";
+import { localRecordAnswer } from "./record-answer.js";
 import type { Answer } from "./report.js";
-import { localRecordAnswer } from "./standing.js";
 import { ask, canAsk, interruption, isYes } from "./terminal-io.js";
 
 export type RunOptions = Omit<LocalRun, "progress" | "ask" | "finish" | "interrupted"> & { repo?: string };

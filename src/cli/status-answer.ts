@@ -10,8 +10,8 @@ import { replay } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
 import { some } from "../text/plain.js";
 import { overviewOf } from "../views/overview.js";
+import { localRecordAnswer, recordAnswer } from "./record-answer.js";
 import type { Answer } from "./report.js";
-import { localRecordAnswer, recordAnswer } from "./standing.js";
 
 async function recordNamed(local: LocalRepository, name?: string): Promise<{ record: IssueRecord; others: string[] }> {
   const listing = await local.git.text([

@@ -1,24 +1,24 @@
 import { messageOf, SetupError } from "../outcome.js";
 
-export interface Finding {
+export interface Diagnosis {
   state: "ok" | "failed" | "unknown";
   detail: string;
   /** For a failure, how to mend it. For an unknown, how to let `doctor` see. */
   fix?: string;
 }
 
-export interface Check extends Finding {
+export interface Check extends Diagnosis {
   name: string;
 }
 
-export const ok = (detail: string): Finding => ({ state: "ok", detail });
-export const failed = (detail: string, fix?: string): Finding => ({ state: "failed", detail, fix });
-export const unknown = (detail: string, fix?: string): Finding => ({ state: "unknown", detail, fix });
+export const ok = (detail: string): Diagnosis => ({ state: "ok", detail });
+export const failed = (detail: string, fix?: string): Diagnosis => ({ state: "failed", detail, fix });
+export const unknown = (detail: string, fix?: string): Diagnosis => ({ state: "unknown", detail, fix });
 
 export const ADMIN_TOKEN = "Run it with the token of an admin of the repository.";
 
 /** A `SetupError` names its own fix. Any other error only shows that the check could not look. */
-export function findingOf(error: unknown): Finding {
+export function findingOf(error: unknown): Diagnosis {
   if (error instanceof SetupError) return failed(error.message);
   const isDenied = [401, 403, 404].includes((error as { status?: number }).status ?? 0);
   return unknown(`This could not be read (${messageOf(error)}).`, isDenied ? ADMIN_TOKEN : "Run it again.");

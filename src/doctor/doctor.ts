@@ -12,7 +12,7 @@ import { loadSettings } from "../stages/ingest/load-settings.js";
 import { teamOf } from "../stages/ingest/rules.js";
 import { normalised } from "../text/plain.js";
 import type { Tree } from "../tree.js";
-import { failed, findingOf, ok, unknown, type Check, type Finding } from "./check.js";
+import { failed, findingOf, ok, unknown, type Check, type Diagnosis } from "./check.js";
 import { checkActions, checkFamilies, checkLabels, checkSecrets, checkStatuses } from "./repository-checks.js";
 import { checkSuite } from "./suite.js";
 import { checkCaller, checkCopy, checkRelay } from "./workflow-checks.js";
@@ -25,7 +25,7 @@ export interface DoctorOptions {
   interrupted: Promise<never>;
 }
 
-type Look = (name: string, find: () => Finding | Promise<Finding>) => Promise<void>;
+type Look = (name: string, find: () => Diagnosis | Promise<Diagnosis>) => Promise<void>;
 
 const ON_GITHUB = ["workflow", "relay", "copy", "actions", "statuses", "secrets", "labels"];
 const NO_SETTINGS = unknown("This needs valid settings and agents.");
@@ -82,7 +82,7 @@ async function lookAtCheckout(look: Look, local: LocalRepository, { why, fix }: 
     await look(name, () => unknown(why, index === ON_GITHUB.length - 1 ? fix : undefined));
 }
 
-async function suiteOnHead(local: LocalRepository, interrupted: Promise<never>): Promise<Finding> {
+async function suiteOnHead(local: LocalRepository, interrupted: Promise<never>): Promise<Diagnosis> {
   const commit = await local.git.commitOf("HEAD");
   if (!commit) return failed("This branch has no commit.", "Commit something. The suite runs on committed files only.");
   const [store, sandbox] = await Promise.all([Store.create(local.shared), laptopSandbox()]);

@@ -8,11 +8,11 @@ import { secretsOf } from "../init/team.js";
 import { labelsInput, passes, secretLine, unusualLabels, type Caller } from "../init/workflows.js";
 import { labelRules, type Settings } from "../pipeline/config/settings.js";
 import { nameOfAgent } from "../views/narrate.js";
-import { ADMIN_TOKEN, failed, ok, unknown, type Finding } from "./check.js";
+import { ADMIN_TOKEN, failed, ok, unknown, type Diagnosis } from "./check.js";
 
 const OR_INIT = "Or run: slicegate init --yes";
 
-export function checkFamilies(team: Team): Finding {
+export function checkFamilies(team: Team): Diagnosis {
   const { builder, reviewer } = team;
   if (!reviewsOwnFamily(team)) return ok(`${nameOfAgent(builder)} builds, and ${nameOfAgent(reviewer)} reviews.`);
   return failed(
@@ -21,7 +21,7 @@ export function checkFamilies(team: Team): Finding {
   );
 }
 
-export async function checkActions({ api }: Hosted, caller?: Caller): Promise<Finding> {
+export async function checkActions({ api }: Hosted, caller?: Caller): Promise<Diagnosis> {
   const { enabled } = (await api.octokit.rest.actions.getGithubActionsPermissionsRepository(api.repo)).data;
   if (!enabled) return failed("GitHub Actions is turned off.", "Turn it on under Settings, Actions, General.");
   if (caller?.job.with?.["app-client-id"]) return ok("Actions is on, and a GitHub App opens the pull requests.");
@@ -33,7 +33,7 @@ export async function checkStatuses(
   { api, defaultBranch }: Hosted,
   target = defaultBranch,
   team?: Team,
-): Promise<Finding> {
+): Promise<Diagnosis> {
   const unrequired = await unrequiredStatuses(api, target);
   if (!unrequired)
     return unknown(
@@ -49,7 +49,7 @@ export async function checkStatuses(
   );
 }
 
-export function checkSecrets({ names, complete }: Secrets, team: Team, caller?: Caller): Finding {
+export function checkSecrets({ names, complete }: Secrets, team: Team, caller?: Caller): Diagnosis {
   const wanted = secretsOf(team).flatMap(({ name, needed }) => (needed || names.includes(name) ? name : []));
   const withheld = wanted.filter((name) => caller && !passes(caller, name));
   if (withheld.length > 0) {
@@ -67,7 +67,7 @@ export function checkSecrets({ names, complete }: Secrets, team: Team, caller?: 
   return ok(wanted.length > 0 ? `Set: ${wanted.join(", ")}. Their values cannot be checked.` : "The agents need none.");
 }
 
-export async function checkLabels({ api }: Hosted, settings: Settings, caller?: Caller): Promise<Finding> {
+export async function checkLabels({ api }: Hosted, settings: Settings, caller?: Caller): Promise<Diagnosis> {
   const told = JSON.stringify(caller?.job.with?.labels ?? "").toLowerCase();
   const unprocessed = unusualLabels(settings).filter(
     (name) => caller?.job.uses && !told.includes(`"${name.toLowerCase()}\\"`),

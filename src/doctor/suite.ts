@@ -1,6 +1,6 @@
 import { agentNames } from "../agents/names.js";
 import { RecordDraft } from "../driver/record-draft.js";
-import { noJournal, Workshop } from "../executor/workshop.js";
+import { Workshop } from "../executor/workshop.js";
 import type { Store } from "../git/store.js";
 import type { Approved } from "../pipeline/record/approved.js";
 import { emptyRecord, type EntryOf } from "../pipeline/record/record.js";
@@ -9,10 +9,10 @@ import { gather } from "../stages/gather.js";
 import { loadManifest, loadSettings } from "../stages/ingest/load-settings.js";
 import { rulesOf } from "../stages/ingest/rules.js";
 import { runJobs } from "../stages/jobs.js";
-import { Round } from "../stages/round.js";
+import { noJournal, Round } from "../stages/round.js";
 import { short } from "../text/plain.js";
 import { describeBaseline } from "../views/narrate.js";
-import { failed, ok, type Finding } from "./check.js";
+import { failed, ok, type Diagnosis } from "./check.js";
 
 const NAME = "doctor";
 
@@ -27,7 +27,7 @@ async function approvedAt(store: Store, base: string): Promise<Approved> {
 }
 
 /** The first round of every run, on a record that is never sealed. */
-export async function checkSuite(store: Store, sandbox: Sandbox, commit: string): Promise<Finding> {
+export async function checkSuite(store: Store, sandbox: Sandbox, commit: string): Promise<Diagnosis> {
   const draft = new RecordDraft(emptyRecord(NAME), () => new Date().toISOString());
   draft.apply({ type: "freeze", source: { id: NAME, by: NAME }, approved: await approvedAt(store, commit) });
   draft.apply({ type: "lease", holder: NAME });

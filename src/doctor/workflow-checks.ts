@@ -11,7 +11,7 @@ import {
   type Caller,
   type Workflow,
 } from "../init/workflows.js";
-import { failed, ok, unknown, type Finding } from "./check.js";
+import { failed, ok, unknown, type Diagnosis } from "./check.js";
 
 const INIT = `Run \`slicegate init\`. ${byHand.push}`;
 // A repository with no merge queue needs no trigger for one.
@@ -19,7 +19,7 @@ const OPTIONAL_EVENT = "merge_group";
 
 const shipped = (name: string): Workflow => readWorkflow(name, template(name))!;
 
-async function whyDisabled({ octokit, repo }: Api, { path }: Workflow): Promise<Finding | undefined> {
+async function whyDisabled({ octokit, repo }: Api, { path }: Workflow): Promise<Diagnosis | undefined> {
   const file = basename(path);
   try {
     const { state } = (await octokit.rest.actions.getWorkflow({ ...repo, workflow_id: file })).data;
@@ -34,7 +34,7 @@ async function whyDisabled({ octokit, repo }: Api, { path }: Workflow): Promise<
   }
 }
 
-function whyDeaf({ path, events }: Workflow, model: Workflow): Finding | undefined {
+function whyDeaf({ path, events }: Workflow, model: Workflow): Diagnosis | undefined {
   const lacking = model.events.filter((event) => event !== OPTIONAL_EVENT && !events.includes(event));
   if (lacking.length === 0) return undefined;
   return failed(
@@ -43,7 +43,7 @@ function whyDeaf({ path, events }: Workflow, model: Workflow): Finding | undefin
   );
 }
 
-function whyPowerless({ workflow, job }: Caller, model: Workflow): Finding | undefined {
+function whyPowerless({ workflow, job }: Caller, model: Workflow): Diagnosis | undefined {
   const given = job.permissions ?? workflow.permissions ?? {};
   const isGiven = (scope: string): boolean =>
     typeof given === "string" ? given === "write-all" : given[scope] === "write";
@@ -53,7 +53,7 @@ function whyPowerless({ workflow, job }: Caller, model: Workflow): Finding | und
   return failed(`${workflow.path} gives Slicegate too few permissions.`, `Add ${lines} to the job's \`permissions\`.`);
 }
 
-export async function checkCaller({ api, defaultBranch }: Hosted, caller?: Caller): Promise<Finding> {
+export async function checkCaller({ api, defaultBranch }: Hosted, caller?: Caller): Promise<Diagnosis> {
   if (!caller) return failed(`No valid workflow on ${defaultBranch} calls Slicegate.`, INIT);
   const { workflow } = caller;
   const model = shipped("slicegate.yml");
@@ -65,7 +65,7 @@ export async function checkCaller({ api, defaultBranch }: Hosted, caller?: Calle
   );
 }
 
-export async function checkRelay({ api, defaultBranch }: Hosted, workflows: readonly Workflow[]): Promise<Finding> {
+export async function checkRelay({ api, defaultBranch }: Hosted, workflows: readonly Workflow[]): Promise<Diagnosis> {
   const caller = callerAmong(workflows);
   const relay = caller && relayOf(caller, workflows);
   if (!relay) return failed(`No workflow on ${defaultBranch} tells Slicegate of pull requests.`, INIT);
@@ -76,7 +76,7 @@ export async function checkRelay({ api, defaultBranch }: Hosted, workflows: read
   );
 }
 
-export async function checkCopy({ api }: Hosted, caller?: Caller): Promise<Finding> {
+export async function checkCopy({ api }: Hosted, caller?: Caller): Promise<Diagnosis> {
   if (!caller) return unknown("No workflow names a copy of Slicegate yet.");
   const { repository, ref } = caller.copy;
   const copy = connect(repository, api.token);

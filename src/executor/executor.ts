@@ -1,93 +1,65 @@
-import { join } from "node:path";
-import type { CommandResult } from "../floors/types.js";
-import { MAX_OUTPUT_BYTES, shell } from "../process/run.js";
-import { runSuite, withInstalled } from "../runners/run-suite.js";
-import type { RawRun } from "../runners/types.js";
-import type { Job } from "../stages/round.js";
-import { tail } from "../text/plain.js";
+// The one place where the runs that floors ask for are carried out.
+import type { Results, RunRequest } from "../floors/types.js";
+import type { Checkout } from "../git/checkout.js";
+import type { Store } from "../git/store.js";
+import { Commands } from "./commands.js";
+import { readResults, type RawResult, type Reading } from "./results.js";
+import type { Say, Workshop } from "./workshop.js";
 
-const OUTPUT_KEPT = 4000;
+const MAX_ALTERED = 1000;
 
-/** `script` is what runs, and `command` what it is called in messages. */
-interface Step {
-  dir: string;
-  command: string;
-  script: string;
-  title: string;
+/** What is to be run on one commit. */
+export interface Trial extends Reading {
+  /** The runs that are due, given those so far. Those that are done already are passed over. */
+  due: (soFar: Results) => RunRequest[];
 }
 
-async function runStep(job: Job, root: string, { dir, command, script, title }: Step): Promise<CommandResult> {
-  const { testing, timeouts } = job.round.state.approved.rules;
-  job.say(title);
-  const { exitCode, ended, stdout, stderr } = await job.workshop.sandbox.run({
-    who: "project",
-    argv: shell(script),
-    cwd: join(root, dir),
-    env: { CI: "true", NO_COLOR: "1", ...testing.env },
-    timeoutMs: timeouts.commandMs,
-  });
-  if (exitCode === 0 && !ended) return { command, passed: true, output: "" };
-  const limit =
-    ended === "flood"
-      ? `${MAX_OUTPUT_BYTES / 2 ** 20} MB of output`
-      : `${timeouts.commandMs / 60_000} minutes (test.timeout-minutes)`;
-  const how = ended ? `was ended at the limit of ${limit}` : `exited with status ${exitCode}`;
-  return { command, passed: false, output: `${how}. ${tail(`${stdout}${stderr}`.trim(), OUTPUT_KEPT)}`.trim() };
-}
-
-/** In order, up to the first that fails. */
-async function runSteps(job: Job, root: string, steps: readonly Step[]): Promise<CommandResult[]> {
-  const results: CommandResult[] = [];
-  for (const step of steps) {
-    results.push(await runStep(job, root, step));
-    if (!results.at(-1)?.passed) break;
-  }
-  return results;
-}
-
-export function runCommands(job: Job, root: string, commands: readonly string[]): Promise<CommandResult[]> {
-  const stepOf = (command: string): Step => ({
-    dir: ".",
-    command,
-    script: withInstalled(command),
-    title: `running ${command}`,
-  });
-  return runSteps(job, root, commands.map(stepOf));
-}
-
-export async function runSetup(job: Job, root: string, commit: string): Promise<CommandResult[]> {
-  const { setup } = await job.round.project(commit);
-  return runSteps(
-    job,
-    root,
-    setup.map((step) => ({ ...step, script: step.command, title: "installing dependencies" })),
-  );
-}
-
-/** `tree` is what `root` holds, if not all of the commit. `only` narrows the run to some files, where the runner allows. */
-export async function runSuites(
-  job: Job,
-  root: string,
+async function treeFor(
+  store: Store,
   commit: string,
-  { tree = commit, only }: { tree?: string; only?: string[] },
-): Promise<RawRun[]> {
-  const { testing, timeouts } = job.round.state.approved.rules;
-  const { suites } = await job.round.project(commit);
-  const holdsOne = ({ dir }: { dir: string }): boolean =>
-    dir === "." || !only || only.some((path) => path.startsWith(`${dir}/`));
-  job.say(only ? "running the unit's tests" : "running the suite");
-  const runs: RawRun[] = [];
-  for (const suite of suites.filter(holdsOne)) {
-    runs.push(
-      await runSuite(suite, {
-        sandbox: job.workshop.sandbox,
-        root,
-        env: testing.env,
-        timeoutMs: timeouts.commandMs,
-        paths: () => job.round.store.tree(tree).paths(),
-        only,
-      }),
-    );
-  }
-  return runs;
+  { restore, remove, write }: RunRequest["tree"] = {},
+): Promise<string> {
+  let tree = commit;
+  if (restore) tree = await store.overlay(tree, { from: commit, to: restore.from }, restore.paths);
+  if (remove) tree = await store.without(tree, remove);
+  return write ? store.withTexts(tree, write) : tree;
+}
+
+/** Each run gets a clean checkout, so that none can leave anything for the next. */
+async function carryOut(
+  store: Store,
+  commands: Commands,
+  checkout: Checkout,
+  commit: string,
+  request: RunRequest,
+): Promise<RawResult> {
+  const { name, tests, timeoutMs } = request;
+  const tree = await treeFor(store, commit, request.tree);
+  await checkout.reset(tree, commit);
+  const setup = await commands.setUp(checkout.dir, commit);
+  if (setup.some(({ passed }) => !passed)) return { name, setup, commands: [], altered: [] };
+  const suites = tests && (await commands.test(checkout.dir, commit, request, tree));
+  const altered = (await checkout.altered()).slice(0, MAX_ALTERED);
+  return {
+    name,
+    setup,
+    suites,
+    altered,
+    commands: await commands.run(checkout.dir, request.commands ?? [], timeoutMs),
+  };
+}
+
+/** Runs the project's code until no run is due, and hands on what each left. It judges nothing. */
+export function execute(workshop: Workshop, trial: Trial, say: Say): Promise<RawResult[]> {
+  const { store } = workshop;
+  const commands = new Commands(workshop, trial.project, say);
+  return workshop.withCheckout("prove", async (checkout) => {
+    const raw: RawResult[] = [];
+    for (;;) {
+      const results = await readResults(store, trial, raw);
+      const request = trial.due(results).find(({ name }) => !results.has(name));
+      if (!request) return raw;
+      raw.push(await carryOut(store, commands, checkout, trial.commit, request));
+    }
+  });
 }

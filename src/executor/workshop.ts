@@ -1,14 +1,11 @@
 import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { ZodType } from "zod";
 import { Checkout } from "../git/checkout.js";
 import type { Store } from "../git/store.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 
-/** Remembers a round's agent calls, so that a laptop that takes the round over does not pay for them again. */
-export type Journal = <Value>(name: string, schema: ZodType<Value>, make: () => Promise<Value>) => Promise<Value>;
-
-export const noJournal: Journal = (_name, _schema, make) => make();
+/** Tells a person what is under way, or that an attempt was refused. */
+export type Say = (line: string, tone?: "bad") => void;
 
 /** Where the jobs of rounds do their work. */
 export class Workshop {

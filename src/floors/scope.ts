@@ -1,40 +1,56 @@
+import { posix } from "node:path";
 import { isInstructionFile } from "../agents/steering.js";
 import { isAlwaysProtected } from "../paths/protected.js";
-import type { Change } from "../tree.js";
-import { isNamed } from "./permission.js";
-import { failing, type Diff, type DiffFloor, type Terms } from "./types.js";
+import { mayTouch } from "./lock/grants.js";
+import { refusal, type Change, type ChangedFile, type Finding, type Floor } from "./types.js";
 
-function whyProtected(terms: Terms, { path, kind }: Change): string | undefined {
-  const isAmong = (paths: readonly string[]): boolean =>
-    paths.some((each) => each.toLowerCase() === path.toLowerCase());
+const leadsOut = ({ path, after: target }: ChangedFile): boolean =>
+  posix.isAbsolute(target) || /^(\.\.|\.git)(\/|$)/.test(posix.join(posix.dirname(path), target));
+
+const isAmong = (paths: readonly string[], path: string): boolean =>
+  paths.some((each) => each.toLowerCase() === path.toLowerCase());
+
+/** No grant opens these. */
+function whyClosed({ documents }: Change, file: ChangedFile): string | undefined {
+  const { path, kind } = file;
+  if (kind === "symlink" && leadsOut(file)) return "links to a file outside the repository";
   if (isAlwaysProtected(path) || path.toLowerCase() === ".github") return "configures the pipeline";
-  if (isAmong(terms.documents)) return "is the approved spec or plan";
-  if (isNamed(terms, path) || terms.conflicts.includes(path)) return undefined;
-  if (isAmong(terms.conventions)) return "holds the project's conventions, and the plan does not name it";
-  if (isInstructionFile(path)) return "instructs agents, and the plan does not name it";
-  if (/^\.github\//i.test(path)) return "is under .github, and the plan does not name it";
-  return kind === "submodule" ? "is a nested repository, and the plan does not name it" : undefined;
+  return isAmong(documents, path) ? "is the approved spec or plan" : undefined;
 }
 
-function protectedChanges(terms: Terms, diff: Diff): { path: string; why: string }[] {
-  if (terms.order.author === "person") return [];
-  return diff.changes.flatMap((change) => {
-    const why = diff.strayLinks?.includes(change.path)
-      ? "links to a file outside the repository"
-      : whyProtected(terms, change);
-    return why ? [{ path: change.path, why }] : [];
-  });
+function whyProtected({ conventions }: Change, { path, kind }: ChangedFile): string | undefined {
+  if (isAmong(conventions, path)) return "holds the project's conventions";
+  if (isInstructionFile(path)) return "instructs agents";
+  if (/^\.github\//i.test(path)) return "is under .github";
+  return kind === "submodule" ? "is a nested repository" : undefined;
 }
 
-/** The paths that must not leave the job as they are. */
-export const outOfScope = (terms: Terms, diff: Diff): string[] =>
-  [...protectedChanges(terms, diff), ...diff.secrets].map(({ path }) => path);
+function judgeFile(change: Change, file: ChangedFile): Finding[] {
+  const { path } = file;
+  const closed = whyClosed(change, file);
+  if (closed) return [refusal("closed-path", `${path} ${closed}. Leave it as it was.`, path)];
+  const why = whyProtected(change, file);
+  if (!why || mayTouch(change.grants, path) || change.conflicts.includes(path)) return [];
+  const message = `${path} ${why}, and the plan does not list it. Leave it as it was, unless the unit cannot do without that change.`;
+  return [{ code: "protected-path", severity: "wait", path, message, allow: [path] }];
+}
 
-export const scope: DiffFloor = (terms, diff) =>
-  failing("scope", [
-    ...protectedChanges(terms, diff).map(({ path, why }) => `${path} ${why}. Leave it as it was.`),
-    ...diff.secrets.map(
-      ({ path, line, rule }) =>
+export const scope: Floor = {
+  name: "scope",
+  status: "plan",
+  judge: (change) => [
+    ...(change.author === "person" ? [] : change.files.flatMap((file) => judgeFile(change, file))),
+    ...change.secrets.map(({ path, line, rule }) =>
+      refusal(
+        "secret",
         `${path}:${line} adds what looks like a secret (${rule}). Read it from the environment.`,
+        path,
+        line,
+      ),
     ),
-  ]);
+  ],
+};
+
+/** The paths that must not leave the build job as they are. */
+export const outOfScope = (change: Change): string[] =>
+  scope.judge(change, new Map()).flatMap(({ path }) => path ?? []);

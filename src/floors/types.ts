@@ -1,105 +1,198 @@
-import type { TiedScenario, Work } from "../pipeline/record/approved.js";
-import type { ChangeOrder } from "../pipeline/record/order.js";
-import type { Failure, FrozenTest } from "../pipeline/record/results.js";
-import type { Unit } from "../plan/types.js";
-import type { DeclaredTest, LoadCause, LoadFailure, LockChange, SuiteResult } from "../runners/types.js";
-import type { Change } from "../tree.js";
+// All that a floor sees and says. It knows nothing of records, rounds or GitHub.
+import type { Grants, Scenario } from "../plan/types.js";
+import type { DeclaredTest, LoadCause, LoadFailure, LockChange, SuiteResult, TestRef } from "../runners/types.js";
+import type { AddedSecret } from "../secrets/secrets.js";
+import type { FileChange } from "../tree.js";
+import type { ReviewsGiven } from "./review.js";
 
-/** What the suite showed before the round. Tests are given by id. */
-export interface Expected {
-  commit: string;
-  passed: Set<string>;
-  failing: ReadonlySet<string>;
-  unloaded: ReadonlySet<string>;
-  /** Where a failing test shares its name with others, which of them pass, in the report's order. */
-  twins?: Readonly<Record<string, boolean[]>>;
-  /** The project has no working test set-up yet. */
-  bare: boolean;
+export interface Floor {
+  name: string;
+  /** The commit status that reports it. */
+  status: "plan" | "tests" | "review" | "scenarios";
+  /** The runs that it needs, given those so far. It is asked again until all of them are done. */
+  runs?(change: Change, soFar: Results): RunRequest[];
+  /** It is called first with no results, for what the trees alone show, and then with all of its runs. */
+  judge(change: Change, results: Results): Finding[];
 }
 
-/** What the record demands of a round. */
-export interface Terms {
-  order: ChangeOrder;
-  work: Work;
-  units: readonly Unit[];
-  /** All of the plan's. */
-  scenarios: readonly TiedScenario[];
-  expected: Expected;
-  frozen: readonly FrozenTest[];
-  /** What people told this lane. */
-  answers: readonly string[];
+/**
+ * `refuse`: the work is not good enough. `wait`: a person's grant would end it. `escalate`: the floor cannot tell.
+ * The other two stop nothing: a `warning` is listed for a person, and a `note` is only shown.
+ */
+export const severities = ["refuse", "wait", "escalate", "warning", "note"] as const;
+
+export interface Finding {
+  /** What kind of fault it is, for code to decide from. */
+  code: string;
+  severity: (typeof severities)[number];
+  path?: string;
+  line?: number;
+  message: string;
+  /** The paths or test titles that a person could allow. */
+  allow?: string[];
+  /** The review that objects. */
+  stage?: string;
+}
+
+export type FloorFinding = Finding & { floor: string };
+
+export const refusal = (code: string, message: string, path?: string, line?: number): Finding => ({
+  code,
+  severity: "refuse",
+  path,
+  line,
+  message,
+});
+
+export const stopsWork = ({ severity }: Finding): boolean => severity !== "warning" && severity !== "note";
+
+/** Two trees, with what is demanded of the second and what they show. */
+export type Change = Demands & Diff;
+
+export interface Demands {
+  /** The commit that the change is compared with. */
+  base: string;
+  /** The commit before its tests. What differs from this one is new to the branch. */
+  since: string;
+  /** Whether it holds tests for later code, or code. */
+  duty: "tests" | "code";
+  /** A person may change what an agent may not. */
+  author: "agent" | "person" | "nobody";
+  /** What the plan gives this work. `planned` is false for a fix or a merge. */
+  work: { tests: "red" | "plain" | "none"; code: boolean; planned: boolean };
+  needsGreen: boolean;
+  mustChange: boolean;
+  project: ProjectSettings;
+  grants: Grants;
+  before: Baseline;
+  /** The tests that an earlier change locked, and that this one must make pass. */
+  locked: readonly LockedTest[];
+  promises: Promises;
+  scenarios: ScenariosOwed;
   /** The spec and the plan, where they are files. */
   documents: readonly string[];
   conventions: readonly string[];
   /** Paths that a merge left in conflict. */
   conflicts: readonly string[];
-  /** The round may not end where its lane began. */
-  mustChange: boolean;
+  review?: ReviewsGiven;
 }
 
-/** What the committed trees show, from the order's `from` to the round's commit. */
-export interface Diff {
+/** How the project is set up and tested, as far as its settings and its plan say. The rest is detected. */
+export interface ProjectSettings {
+  setup?: string;
+  suites?: { dir?: string; command?: string; report?: string }[];
+  checks: readonly string[];
+  /** The smoke command, and those that prove a scenario. */
+  finalCommands: readonly string[];
+  env: Readonly<Record<string, string>>;
+  timeoutMs: number;
+  /** Every path that the plan names, and those of them that it gives as tests. */
+  plannedPaths: readonly string[];
+  plannedTests: readonly string[];
+}
+
+/** What the suite showed before the change. Tests are given by id. */
+export interface Baseline {
   commit: string;
-  parents: readonly string[];
-  /** Its message names the issue. That is how another pull request is found to hold it. */
-  stamped: boolean;
-  changes: readonly Change[];
+  passed: ReadonlySet<string>;
+  failing: ReadonlySet<string>;
+  unloaded: ReadonlySet<string>;
+  /** Where a failing test shares its name with others, which of them pass, in the report's order. */
+  duplicates?: Readonly<Record<string, boolean[]>>;
+  /** The project has no working test set-up yet. */
+  bare: boolean;
+}
+
+/** A test that must pass for its unit to be accepted. */
+export interface LockedTest extends TestRef {
+  /** Its id in the report; absent where it could not run, and was read from its source. */
+  id?: string;
+  dynamic?: boolean;
+  /** No test of this name stood in its file before. */
+  added?: boolean;
+  /** It passed already. */
+  guard?: boolean;
+}
+
+export interface Promises {
+  files: readonly string[];
+  names: readonly string[];
+  /** Files that earlier units had to create. */
+  earlierFiles: readonly string[];
+  /** Every word of the unit's text. Set where the tests are to be checked for near misses of the plan's names. */
+  words?: ReadonlySet<string>;
+}
+
+export interface ScenariosOwed {
+  own: readonly Scenario[];
+  /** Those of other units. A test for one of them proves no shorter name that it happens to hold. */
+  others: readonly Scenario[];
+  /** What the unit had locked before a new plan gave it another scenario. */
+  earlierTests: readonly TestRef[];
+}
+
+export interface ChangedFile extends FileChange {
+  before?: string;
+  /** Empty for a removed file. */
+  after: string;
+}
+
+/** What the committed trees show. */
+export interface Diff {
+  head: string;
+  /** From `base` to `head`, and from `since` to `head`. */
+  files: readonly ChangedFile[];
+  filesSince: readonly ChangedFile[];
   locks: readonly LockChange[];
-  secrets: readonly { path: string; line: number; rule: string }[];
-  /** New links that lead out of the repository, to files that the commit does not hold. */
-  strayLinks?: readonly string[];
-  /** The tests in the changed files, before and after. */
-  declaredBefore: readonly DeclaredTest[];
-  declared: readonly DeclaredTest[];
+  secrets: readonly AddedSecret[];
+  /** The tests in the changed files. */
+  testsBefore: readonly DeclaredTest[];
+  testsAfter: readonly DeclaredTest[];
   /** Of the plan's promises. */
-  missingFiles: readonly { path: string; isTest: boolean }[];
+  missingFiles: readonly string[];
   missingNames: readonly string[];
   /** Conflicted files that still hold markers. */
   unresolved: readonly string[];
 }
 
+export interface RunRequest {
+  /** Names its result. Floors that ask for the same name share one run. */
+  name: string;
+  /** What a person is told while it runs. */
+  title: string;
+  /** How its tree differs from the head: files put back as a commit has them, taken out, or given this text. */
+  tree?: {
+    restore?: { from: string; paths: readonly string[] };
+    remove?: readonly string[];
+    write?: Readonly<Record<string, string>>;
+  };
+  /** The whole suite, or at least these files of it. */
+  tests?: "all" | readonly string[];
+  /** They run after the tests, up to the first that fails. */
+  commands?: readonly string[];
+  /** For each command, where that is less than the project's limit. */
+  timeoutMs?: number;
+}
+
 export interface CommandResult {
   command: string;
   passed: boolean;
+  exitCode: number | null;
   /** How it ended, and the last of what it printed. */
   output: string;
 }
 
-/** What a clean checkout of one commit showed. */
-export interface Proof {
-  commit: string;
+/** What one run in a clean checkout showed. */
+export interface Run {
   setup: readonly CommandResult[];
   suite: SuiteResult;
-  /** A second run, made because older tests failed or, on a base, because titles may be random. */
-  again?: SuiteResult;
-  withoutNewTests?: SuiteResult;
-  /** A tests round's suite, with the older code that it edited put back. */
-  onOlderCode?: SuiteResult;
   causes: readonly (LoadFailure & { cause: LoadCause })[];
-  /** Checks; on the assembled branch, the smoke and scenario commands. */
   commands: readonly CommandResult[];
-  /** Tests, and new code, that running the project's code changed. */
+  /** Tracked files that the set-up or the tests changed. */
   altered: readonly string[];
   /** The end of what the suite printed. */
   output: string;
 }
 
-/** A floor that needs only the commit. The build job applies these too, to spare a round. */
-export type DiffFloor = (terms: Terms, diff: Diff) => Failure[];
-
-export const failing = (floor: Failure["floor"], messages: readonly string[]): Failure[] =>
-  messages.map((message) => ({ floor, message }));
-
-export const commandFaults = (results: readonly CommandResult[]): string[] =>
-  results.filter(({ passed }) => !passed).map(({ command, output }) => `\`${command}\` ${output}`);
-
-/** Why a proof says nothing of the commit, if so. */
-export function proofFaults(proof: Proof, commit: string): string[] {
-  if (proof.commit !== commit) return ["The suite was run on another commit."];
-  const setup = commandFaults(proof.setup);
-  if (setup.length > 0) return setup.map((fault) => `The set-up failed: ${fault}`);
-  const altered = proof.altered.map(
-    (path) => `Running the set-up or the tests changed ${path}, so they did not run on what is committed.`,
-  );
-  return [...altered, ...proof.suite.faults];
-}
+/** By the name of their request. */
+export type Results = ReadonlyMap<string, Run>;

@@ -1,11 +1,11 @@
-import type { Change } from "../tree.js";
+import type { FileChange } from "../tree.js";
 import type { Git } from "./git.js";
 
-const CHANGES = { A: "added", D: "removed" } as Partial<Record<string, Change["change"]>>;
-const KINDS = { "120000": "symlink", "160000": "submodule" } as Partial<Record<string, Change["kind"]>>;
+const CHANGES = { A: "added", D: "removed" } as Partial<Record<string, FileChange["change"]>>;
+const KINDS = { "120000": "symlink", "160000": "submodule" } as Partial<Record<string, FileChange["kind"]>>;
 
 /** `entry` is the line that puts the change in an index. */
-export type RawChange = Change & { entry: string };
+export type RawChange = FileChange & { entry: string };
 
 /** The files that differ between two trees. A rename is a removal and an addition. */
 export async function diffTree(git: Git, from: string, to: string): Promise<RawChange[]> {

@@ -1,10 +1,10 @@
 import { crc32 } from "node:zlib";
 import { fieldsOf, linesOf, type Git } from "./git.js";
 import { dropOf } from "./history.js";
-import { NAMES_ONLY, withScratchMerges, type Change, type Compare } from "./scratch-merge.js";
+import { NAMES_ONLY, withScratchMerges, type CommitRange, type Compare } from "./scratch-merge.js";
 
 /** A commit that touches the change's paths, and the last such commit before it along first parents. */
-interface Step extends Change {
+interface Step extends CommitRange {
   edits: number[];
   sum: number;
   earlier?: Step;
@@ -25,10 +25,14 @@ const PATCH = [
 ];
 const [ADDED, REMOVED] = Buffer.from("><");
 
-const pairs = (changes: readonly Change[]): string => changes.map(({ from, to }) => `${to} ${from}\n`).join("");
+const pairs = (changes: readonly CommitRange[]): string => changes.map(({ from, to }) => `${to} ${from}\n`).join("");
 
 /** For each change that touches `paths`, the checksums of its lines: positive if added, negative if removed. */
-async function editsOf(git: Git, changes: readonly Change[], paths: readonly string[]): Promise<Map<string, number[]>> {
+async function editsOf(
+  git: Git,
+  changes: readonly CommitRange[],
+  paths: readonly string[],
+): Promise<Map<string, number[]>> {
   // Names that are too many for a command line, or are not UTF-8, cannot narrow the search.
   const limit = paths.join().length > MAX_PATHSPEC_CHARS || paths.join().includes("\ufffd") ? [] : paths;
   const marks = ["--output-indicator-new=>", "--output-indicator-old=<"];
@@ -51,7 +55,7 @@ async function editsOf(git: Git, changes: readonly Change[], paths: readonly str
 const sumOf = (edits: readonly number[]): number => edits.reduce((sum, edit) => (sum + edit) | 0, 0);
 
 /** Each commit after `from` up to `to` as a change to its first parent, oldest first. */
-async function commitsOf(git: Git, { from, to }: Change): Promise<Change[]> {
+async function commitsOf(git: Git, { from, to }: CommitRange): Promise<CommitRange[]> {
   const list = await git.text(["rev-list", "--parents", "--topo-order", "--reverse", `${from}..${to}`, "--"]);
   return linesOf(list).flatMap((line) => {
     const [commit, parent] = line.split(" ");
@@ -60,7 +64,7 @@ async function commitsOf(git: Git, { from, to }: Change): Promise<Change[]> {
 }
 
 /** The paths of `change`, and the names that the target has given them since. */
-async function pathsToWatch(git: Git, change: Change, target: string): Promise<string[]> {
+async function pathsToWatch(git: Git, change: CommitRange, target: string): Promise<string[]> {
   const paths = new Set(fieldsOf(await git.text([...NAMES_ONLY, change.from, change.to])));
   const renames = await git.text([
     "diff-tree",
@@ -77,7 +81,7 @@ async function pathsToWatch(git: Git, change: Change, target: string): Promise<s
   return [...paths];
 }
 
-function stepsOf(commits: readonly Change[], editsBy: ReadonlyMap<string, number[]>): Step[] {
+function stepsOf(commits: readonly CommitRange[], editsBy: ReadonlyMap<string, number[]>): Step[] {
   const latest = new Map<string, Step | undefined>();
   return commits.flatMap((commit) => {
     const [edits, earlier] = [editsBy.get(commit.to), latest.get(commit.from)];
@@ -106,7 +110,13 @@ function* runsOf(steps: readonly Step[], wanted: readonly number[], longest: num
 }
 
 /** Whether the run does to its parent exactly what merging `change` would. Unrelated commits may lie in between. */
-async function repeats(git: Git, compare: Compare, change: Change, run: Step[], paths: string[]): Promise<boolean> {
+async function repeats(
+  git: Git,
+  compare: Compare,
+  change: CommitRange,
+  run: Step[],
+  paths: string[],
+): Promise<boolean> {
   const [last, first] = [run[0], run.at(-1)];
   const differing = last && first && (await compare(change, first.from, last.to));
   if (!differing) return false;
@@ -115,7 +125,7 @@ async function repeats(git: Git, compare: Compare, change: Change, run: Step[], 
 }
 
 /** The commit of `target` that completes the very same change, whether squashed, rebased or picked commit by commit. */
-export async function findSameChange(git: Git, change: Change, target: string): Promise<string | undefined> {
+export async function findSameChange(git: Git, change: CommitRange, target: string): Promise<string | undefined> {
   const [paths, history, own] = await Promise.all([
     pathsToWatch(git, change, target),
     commitsOf(git, { from: change.from, to: target }),

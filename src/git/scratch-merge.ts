@@ -3,13 +3,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fieldsOf, Git, NO_SETTINGS } from "./git.js";
 
-export interface Change {
+export interface CommitRange {
   from: string;
   to: string;
 }
 
 /** The paths at which `actual` differs from `change` applied to `onto`. Undefined if it does not apply cleanly. */
-export type Compare = (change: Change, onto: string, actual: string) => Promise<string[] | undefined>;
+export type Compare = (change: CommitRange, onto: string, actual: string) => Promise<string[] | undefined>;
 
 export const NAMES_ONLY = ["diff-tree", "-r", "-z", "--name-only", "--no-commit-id", "--ignore-submodules=none"];
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import binaryExtensions from "binary-extensions";
 import { remember } from "../cache.js";
 import { generatedPatterns } from "../runners/generated.js";
-import type { Change, Tree } from "../tree.js";
+import type { CommitTree, FileChange } from "../tree.js";
 import { diffTree, type RawChange } from "./diff-tree.js";
 import { fieldsOf, Git, NO_SETTINGS } from "./git.js";
 import { ObjectReader } from "./object-reader.js";
@@ -85,8 +85,11 @@ export class Store {
     return { tree: values("tree")[0] ?? "", parents: values("parent"), message: text.slice(header.length + 1) };
   }
 
-  tree(commit: string): Tree {
+  tree(commit: string): CommitTree {
     return {
+      commit,
+      filesWithWord: (word) => this.filesWithWord(commit, word),
+      changesFrom: (older) => this.changes(older.commit, commit),
       paths: () => remember(this.paths, commit, () => this.listPaths(commit)),
       has: async (path) => isPlain(path) && (await this.reader.read(`${commit}:${path}`)) !== undefined,
       read: async (path) => {
@@ -102,7 +105,7 @@ export class Store {
     const known = this.paths.get(parent);
     if (!known) return fieldsOf(await this.git.text(["ls-tree", "-r", "-z", "--name-only", commit]));
     const changes = await this.changes(parent, commit);
-    const pathsWith = (wanted: Change["change"]): string[] =>
+    const pathsWith = (wanted: FileChange["change"]): string[] =>
       changes.filter(({ change }) => change === wanted).map(({ path }) => path);
     const removed = new Set(pathsWith("removed"));
     return [...(await known).filter((path) => !removed.has(path)), ...pathsWith("added")].sort();
@@ -112,7 +115,7 @@ export class Store {
     return from === to ? [] : remember(this.diffs, `${from} ${to}`, () => diffTree(this.git, from, to));
   }
 
-  async changes(from: string, to: string): Promise<Change[]> {
+  async changes(from: string, to: string): Promise<FileChange[]> {
     return (await this.rawChanges(from, to)).map(({ path, change, kind }) => ({ path, change, kind }));
   }
 
@@ -136,6 +139,18 @@ export class Store {
       onto,
       paths.map((path) => `0 ${none}\t${path}\0`),
     );
+  }
+
+  /** The tree of `onto` with these texts in its files. Each keeps its mode. */
+  async withTexts(onto: string, texts: Readonly<Record<string, string>>): Promise<string> {
+    const entries = Object.entries(texts).map(async ([path, input]) => {
+      const [listed, hash] = await Promise.all([
+        this.git.text(["ls-tree", "-z", onto, "--", path]),
+        this.git.text(["hash-object", "-w", "--stdin"], { input }),
+      ]);
+      return `${listed.startsWith("100755") ? "100755" : "100644"} ${hash}\t${path}\0`;
+    });
+    return this.edit(onto, await Promise.all(entries));
   }
 
   private async edit(onto: string, entries: readonly string[]): Promise<string> {
@@ -170,7 +185,7 @@ export class Store {
     return { commit: await this.commitTree(tree, [onto, other], message), conflicts };
   }
 
-  async filesWithWord(commit: string, word: string): Promise<string[]> {
+  private async filesWithWord(commit: string, word: string): Promise<string[]> {
     const { stdout } = await this.git.attempt(["grep", "-lzwF", "-e", word, commit]);
     return fieldsOf(stdout.toString()).map((name) => name.slice(commit.length + 1));
   }

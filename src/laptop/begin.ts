@@ -5,6 +5,7 @@ import { dueIn } from "../pipeline/next/next.js";
 import type { Approved } from "../pipeline/record/approved.js";
 import type { EntryOf, Source } from "../pipeline/record/record.js";
 import { same, sameDocuments } from "../pipeline/record/replan.js";
+import { allowText } from "../pipeline/replay/grants.js";
 import type { State } from "../pipeline/replay/state.js";
 import { isAlive } from "./holder.js";
 
@@ -13,6 +14,7 @@ export interface Says {
   approve?: string;
   answer?: string;
   fix?: string;
+  allow?: string[];
   retry?: boolean;
   replan?: boolean;
 }
@@ -70,6 +72,7 @@ export async function begin(
 
   if (says.answer !== undefined) say(draft, "answer", says.answer);
   if (says.fix !== undefined) say(draft, "fix", says.fix);
+  if (says.allow?.length) say(draft, "allow", allowText(says.allow));
   if (says.approve !== undefined) say(draft, "approve", "", says.approve);
   // After a fault of the set-up or the provider, to run again is to retry. A refusal stands until the user says otherwise.
   const due = dueIn(draft.record);

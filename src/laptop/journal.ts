@@ -1,9 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Journal } from "../executor/workshop.js";
 import { digestOf } from "../pipeline/next/gate.js";
 import { attemptsOf } from "../pipeline/replay/state.js";
-import type { Round } from "../stages/round.js";
+import type { Journal, Round } from "../stages/round.js";
 
 /** A round that is leased again after a crash has the same past, so it finds the same folder. */
 function keyOf({ record: { entries }, state, order }: Round): string {

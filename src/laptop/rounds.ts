@@ -4,7 +4,7 @@ import type { GitRepository } from "../driver/git-repository.js";
 import type { RecordDraft } from "../driver/record-draft.js";
 import type { Sealed } from "../driver/repository.js";
 import { wake, type WakeResult } from "../driver/wake.js";
-import type { Workshop } from "../executor/workshop.js";
+import type { Say, Workshop } from "../executor/workshop.js";
 import type { Evidence } from "../pipeline/judge/evidence.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
 import { gather } from "../stages/gather.js";
@@ -17,7 +17,7 @@ export interface Progress {
   /** The entries from `first` on were sealed. */
   sealed(record: IssueRecord, first: number): void;
   /** What a round is doing now. */
-  doing(round: string, line: string): void;
+  doing(round: string, line: string, tone?: "bad"): void;
   note(line: string): void;
 }
 
@@ -43,7 +43,7 @@ async function carryOut({ workshop, home, progress }: Laptop, record: IssueRecor
     await mkdir(join(home, "transcripts"), { recursive: true });
     await writeFile(join(home, "transcripts", `${name}.txt`), text);
   };
-  const say = (line: string): void => progress.doing(round.order.title, line);
+  const say: Say = (line, tone) => progress.doing(round.order.title, line, tone);
   const outputs = await runJobs({ round, workshop, journal, deadline: Infinity, say, keepTranscript });
   return { lease, evidence: await gather(round, outputs), discard };
 }

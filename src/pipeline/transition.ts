@@ -1,5 +1,6 @@
 import { delivery, type DeliveryFacts } from "../floors/delivery.js";
 import type { Stopped } from "../outcome.js";
+import { isAlwaysProtected } from "../paths/protected.js";
 import type { Evidence } from "./judge/evidence.js";
 import { judge } from "./judge/judge.js";
 import { planGate } from "./next/gate.js";
@@ -8,8 +9,8 @@ import { openingFor, wantsFreshBase, type Outside } from "./next/outside.js";
 import type { Approved } from "./record/approved.js";
 import { jobsOf } from "./record/order.js";
 import type { Entry, EntryOf, IssueRecord, Source } from "./record/record.js";
-import { keptBy, sameDocuments } from "./record/replan.js";
-import { requestsLeft } from "./record/requests.js";
+import { keptBy, requestsLeft, sameDocuments } from "./record/replan.js";
+import { namedIn } from "./replay/grants.js";
 import { append, replay, stateOf } from "./replay/replay.js";
 import { attemptsOf, authorsOf, canRedraft, hasBegun, type State } from "./replay/state.js";
 
@@ -40,7 +41,7 @@ function demand(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new RefusedMove(otherwise);
 }
 
-const wasHeard = ({ entries }: IssueRecord, id: string): boolean =>
+const isOnRecord = ({ entries }: IssueRecord, id: string): boolean =>
   entries.some((entry) => "source" in entry && entry.source.id === id);
 
 function commandEntry(state: State, { source, command, text, digest }: Command): Unstamped {
@@ -52,6 +53,13 @@ function commandEntry(state: State, { source, command, text, digest }: Command):
       gate.digest === digest,
       "That approval is not for the plan as it stands: it has changed, or the digest is mistyped. Read it again, then approve.",
     );
+  }
+  if (command === "allow") {
+    const allowed = namedIn(text);
+    demand(allowed.length > 0, "Say which path or test title to allow, after the command.");
+    const closed = allowed.find(isAlwaysProtected);
+    demand(!closed, `${closed} configures the pipeline, so no agent may change it. Change it yourself.`);
+    return { type: "command", source, command, text, allowed, lane: addressee(state) };
   }
   if (command !== "answer" && command !== "fix") return { type: "command", source, command, text, digest };
 
@@ -103,7 +111,7 @@ function pieceEntry(record: IssueRecord, state: State, piece: IssueRecord): Unst
 
 function entryFor(record: IssueRecord, move: Move): Unstamped {
   const state = replay(record);
-  if ("source" in move) demand(!wasHeard(record, move.source.id), "That was heard already.");
+  if ("source" in move) demand(!isOnRecord(record, move.source.id), "That is on record already.");
   if (move.type === "decline") return { type: "declined", source: move.source, stop: move.stop };
   if (move.type === "refer") {
     demand(!state, "Work has begun in this repository. Open a new issue for another.");

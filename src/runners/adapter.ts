@@ -1,4 +1,3 @@
-import type { LockRule } from "../floors/lock/rules/rule.js";
 import type { Folder } from "./folder.js";
 import type { Report } from "./formats/report.js";
 import type { LoadFailure, RawRun } from "./types.js";
@@ -33,8 +32,6 @@ export interface Adapter {
   /** Set where standard output is the report. Makes it fit for people. */
   printed?(stdout: string): string;
   homes?(folder: Folder): Promise<Record<string, string>>;
-  /** What decides which of its tests run, and how. The first rule that applies to a file holds. */
-  locks: readonly LockRule[];
   /** What failed to load or compile, from the log of a user's own command. Its JUnit report leaves that out. */
   loadErrors?: (log: string, run: RawRun) => LoadFailure[];
   /** Throws `BadReport`. */

@@ -1,18 +1,5 @@
+import { jsonOf, objectOf } from "../text/json.js";
 import { stepsOf, unquoted } from "./shell-words.js";
-
-export type Json = Record<string, unknown>;
-
-export const objectOf = (value: unknown): Json =>
-  typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Json) : {};
-
-/** Undefined where the text is not JSON. */
-export function jsonOf(text: string): Json | undefined {
-  try {
-    return objectOf(JSON.parse(text.replace(/^\uFEFF/, "")));
-  } catch {
-    return undefined;
-  }
-}
 
 export const scriptsOf = (text: string): Map<string, string> =>
   new Map(Object.entries(objectOf(jsonOf(text)?.scripts)).map(([name, body]) => [name, String(body)]));

@@ -1,6 +1,6 @@
 import { ruleHits, type Hit } from "./rules.js";
 
-export interface ChangedFile {
+interface Versions {
   path: string;
   before?: string;
   /** Empty for a deleted file. Pass those too, so that a moved secret does not count as added. */
@@ -50,7 +50,7 @@ async function secretsIn(text: string, path: string): Promise<Secret[]> {
 }
 
 /** The secrets that the files hold now and none of them held before. Nothing in a repository can turn this off. */
-export async function addedSecrets(files: readonly ChangedFile[]): Promise<AddedSecret[]> {
+export async function addedSecrets(files: readonly Versions[]): Promise<AddedSecret[]> {
   const found: (AddedSecret & { value: string })[] = [];
   for (const { path, after } of files) {
     let line = 1;
@@ -76,4 +76,13 @@ export async function redactSecrets(text: string): Promise<string> {
     from = end;
   }
   return parts.join("") + text.slice(from);
+}
+
+/** What agents and tests said ends up in the record and in comments, so no secret may stay anywhere in it. */
+export async function redacted<Value>(value: Value): Promise<Value> {
+  if (typeof value === "string") return (await redactSecrets(value)) as Value;
+  if (Array.isArray(value)) return (await Promise.all(value.map(redacted))) as Value;
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value).map(async ([key, each]: [string, unknown]) => [key, await redacted(each)]);
+  return Object.fromEntries(await Promise.all(entries)) as Value;
 }

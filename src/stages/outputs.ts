@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { rawResultSchema } from "../executor/results.js";
 import { claimSchema } from "../pipeline/judge/evidence.js";
-import { hash, strings } from "../pipeline/record/approved.js";
+import { hash } from "../pipeline/record/approved.js";
 import { callSchema, failureSchema, stoppedSchema, verdictSchema } from "../pipeline/record/results.js";
-import { rawRunSchema } from "../runners/raw-run.js";
 
 // What one job hands to the next. On GitHub it travels as an artifact.
 
@@ -14,19 +14,7 @@ export const buildOutputSchema = z.object({
 });
 export type BuildOutput = z.infer<typeof buildOutputSchema>;
 
-const commandResults = z.array(z.object({ command: z.string(), passed: z.boolean(), output: z.string() }));
-const runs = z.array(rawRunSchema);
-
-export const proveOutputSchema = z.object({
-  commit: hash,
-  setup: commandResults,
-  runs,
-  again: runs.optional(),
-  withoutNewTests: runs.optional(),
-  onOlderCode: runs.optional(),
-  commands: commandResults,
-  altered: strings,
-});
+export const proveOutputSchema = z.object({ commit: hash, runs: z.array(rawResultSchema) });
 export type ProveOutput = z.infer<typeof proveOutputSchema>;
 
 export const reviewOutputSchema = z.object({

@@ -1,27 +1,25 @@
+import type { ZodType } from "zod";
 import { remember } from "../cache.js";
-import type { Journal, Workshop } from "../executor/workshop.js";
-import type { Diff, Terms } from "../floors/types.js";
+import type { Reading } from "../executor/results.js";
+import type { Say, Workshop } from "../executor/workshop.js";
+import type { Change, Demands, ProjectSettings } from "../floors/types.js";
 import type { Store } from "../git/store.js";
-import { termsOf } from "../pipeline/judge/demands.js";
-import { pathsOf } from "../pipeline/next/work.js";
-import type { Order } from "../pipeline/record/order.js";
+import { demandsOf, projectOf } from "../pipeline/judge/demands.js";
+import { reviewsDue } from "../pipeline/judge/reviews.js";
+import type { ChangeOrder, Order, Review } from "../pipeline/record/order.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
 import { stateOf } from "../pipeline/replay/replay.js";
-import type { State } from "../pipeline/replay/state.js";
-import type { Suite } from "../runners/types.js";
-
-interface Project {
-  suites: Suite[];
-  setup: { dir: string; command: string }[];
-}
+import { laneOf, unitsOf, type Lane, type State } from "../pipeline/replay/state.js";
+import { randomPlacesIn } from "../pipeline/replay/suites.js";
+import type { Unit } from "../plan/types.js";
 
 /** One leased order, with what its jobs need to know of the record and of commits. It runs nothing. */
 export class Round {
   readonly state: State;
   readonly order: Order;
-  private knownTerms?: Terms;
-  private readonly diffs = new Map<string, Promise<Diff>>();
-  private readonly projects = new Map<string, Promise<Project>>();
+  readonly project: ProjectSettings;
+  private knownTask?: Task;
+  private readonly changes = new Map<string, Promise<Change>>();
 
   constructor(
     readonly record: IssueRecord,
@@ -32,15 +30,14 @@ export class Round {
     const entry = record.entries[lease];
     if (entry?.type !== "leased") throw new Error(`Entry ${lease} of the record is no lease.`);
     this.order = entry.order;
+    this.project = projectOf(this.state);
   }
 
-  get terms(): Terms {
-    if (this.order.kind !== "change") throw new Error(`A ${this.order.kind} round changes nothing.`);
-    return (this.knownTerms ??= termsOf(this.state, this.order));
-  }
-
-  get plannedPaths(): string[] {
-    return this.state.plan?.reading.units.flatMap(pathsOf) ?? [];
+  get task(): Task {
+    const { state, order } = this;
+    if (order.kind !== "change") throw new Error(`A ${order.kind} round changes nothing.`);
+    const lane = laneOf(state, order);
+    return (this.knownTask ??= { order, lane, units: unitsOf(state, lane.work), demands: demandsOf(state, order) });
   }
 
   /** The commits that its jobs start from. */
@@ -54,28 +51,46 @@ export class Round {
     );
   }
 
-  project(commit: string): Promise<Project> {
-    return remember(this.projects, commit, async () => {
-      const { suites, setup } = this.state.approved.rules.testing;
-      const { detectProject } = await import("../runners/detect.js");
-      const detected = await detectProject(this.store.tree(commit), { suites }, this.plannedPaths);
-      return setup ? { ...detected, setup: [{ dir: ".", command: setup }] } : detected;
+  /** What the floors see of a commit that this round made or was given. */
+  change(commit: string): Promise<Change> {
+    return remember(this.changes, commit, async () => {
+      const { readDiff } = await import("../executor/read-diff.js");
+      const { demands } = this.task;
+      return { ...demands, ...(await readDiff(this.store, demands, commit)) };
     });
   }
 
-  diff(commit: string): Promise<Diff> {
-    return remember(this.diffs, commit, async () => (await import("../executor/read-diff.js")).diffOf(this, commit));
+  /** How the runs on a commit are to be read. */
+  reading(commit: string): Reading {
+    return { commit, project: this.project, random: randomPlacesIn(this.state) };
   }
 
   async pathsSince(commit: string): Promise<Record<string, string[]>> {
-    const watched = this.terms.order.reviews.filter(({ paths }) => paths).map(({ from }) => from);
+    const watched = this.task.order.reviews.filter(({ paths }) => paths).map(({ from }) => from);
     const pathsFrom = async (from: string): Promise<[string, string[]]> => [
       from,
       (await this.store.changes(from, commit)).map(({ path }) => path),
     ];
     return Object.fromEntries(await Promise.all([...new Set(watched)].map(pathsFrom)));
   }
+
+  async reviewsDue(commit: string): Promise<Review[]> {
+    return reviewsDue(this.task.order, await this.change(commit), await this.pathsSince(commit));
+  }
 }
+
+/** What a round that changes files is to do. */
+export interface Task {
+  order: ChangeOrder;
+  lane: Lane;
+  units: readonly Unit[];
+  demands: Demands;
+}
+
+/** Remembers a round's agent calls, so that a laptop that takes the round over does not pay for them again. */
+export type Journal = <Value>(name: string, schema: ZodType<Value>, make: () => Promise<Value>) => Promise<Value>;
+
+export const noJournal: Journal = (_name, _schema, make) => make();
 
 /** A round in a job that runs agents or the project's code. */
 export interface Job {
@@ -84,6 +99,6 @@ export interface Job {
   journal: Journal;
   /** When unfinished work must be saved, in milliseconds since 1970. */
   deadline: number;
-  say: (line: string) => void;
+  say: Say;
   keepTranscript: (name: string, text: string) => Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { objectOf } from "../runners/package-scripts.js";
+import { objectOf } from "./json.js";
 
 /** Every value of a TOML file that is not a table, by its dotted key. Undefined if the file does not parse. */
 export async function tomlEntries(text: string): Promise<[string, unknown][] | undefined> {

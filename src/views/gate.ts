@@ -12,6 +12,17 @@ export function draftsAtGate(state: State): { name: "spec" | "plan"; text: strin
   return (["spec", "plan"] as const).flatMap((name) => (state[name]?.drafted ? { name, text: state[name].text } : []));
 }
 
+/** Every grant that an approval covers: the unit's position, what it may do, and to what. */
+export function grantRows({ plan, allowed }: State): string[][] {
+  const rows = (plan?.reading.units ?? []).flatMap(({ position, grants }) => [
+    { unit: String(position), may: "change", names: grants.paths },
+    { unit: String(position), may: "retire", names: grants.retires },
+  ]);
+  return [...rows, { unit: "all", may: "change or retire", names: allowed }]
+    .filter(({ names }) => names.length > 0)
+    .map(({ unit, may, names }) => [unit, may, names.map((name) => `\`${name}\``).join(", ")]);
+}
+
 export function howBuilt({ tests, code }: Work): string {
   if (tests === "red") return "failing tests, then code";
   if (tests === "plain") return code ? "tests, then code" : "tests only";

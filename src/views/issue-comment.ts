@@ -4,7 +4,7 @@ import type { Halt } from "../pipeline/next/step.js";
 import { describeSpend } from "../pipeline/replay/spend.js";
 import { fenced, inline } from "../text/markdown.js";
 import { clip, count, printable, some } from "../text/plain.js";
-import { draftsAtGate, forecast, howBuilt } from "./gate.js";
+import { draftsAtGate, forecast, grantRows, howBuilt } from "./gate.js";
 import { graphOf } from "./graph.js";
 import {
   body,
@@ -18,7 +18,7 @@ import {
   table,
   type Part,
 } from "./markdown-parts.js";
-import { nextMove } from "./next-move.js";
+import { allowComment, nextMove } from "./next-move.js";
 import type { Overview, WorkRow } from "./overview.js";
 import { progressOf, STOPS, tally, titleOfRow } from "./wording.js";
 
@@ -76,6 +76,7 @@ function headOf({ due, state, forPerson }: Overview, { repositoryUrl, pullUrl, n
     ];
   }
   const { commit, remedy } = due.halt;
+  const grant = allowComment(due.halt);
   const redraft = remedy === "approve" && draftsAtGate(state).length > 0;
   return [
     headline(due.halt),
@@ -84,6 +85,7 @@ function headOf({ due, state, forPerson }: Overview, { repositoryUrl, pullUrl, n
     lost,
     warning,
     `**${nextMove(due.halt, state)}**${redraft ? " For another draft, comment `/slicegate fix` and what to change." : ""}`,
+    grant && fenced(grant, "text"),
   ];
 }
 
@@ -141,6 +143,12 @@ function gateParts(overview: Overview, head: Part[]): Part[] {
   const listings = [
     table("How the plan is cut", ["#", "Unit", "Built as", "After"], unitRows, false),
     table("Scenarios", ["Scenario", "To be proved by"], scenarioRows, false),
+    table(
+      "What agents may change or remove",
+      ["#", "Grant", "For"],
+      grantRows(state).map((row) => row.map((text) => cell(text, Infinity))),
+      false,
+    ),
     bullets("**Lint warnings**", state.plan?.warnings ?? []),
     bullets("**Left to a person**", overview.forPerson),
   ];

@@ -1,6 +1,5 @@
 import { familyOf } from "../agents/family.js";
 import type { Agent } from "../agents/types.js";
-import { builtInStages, type Stage } from "../pipeline/config/stage.js";
 import type { EntryOf, IssueRecord } from "../pipeline/record/record.js";
 import type { Accepted, SuiteState } from "../pipeline/record/results.js";
 import { describeFailure } from "../pipeline/replay/round.js";
@@ -20,24 +19,6 @@ export function describeBaseline({ gained, failing, unloaded }: SuiteState): str
   const broken = [...failing.map((id) => titleOf(testOf(id))), ...unloaded];
   const known = broken.length > 0 ? `; already failing: ${some(broken)}` : "";
   return gained.length === 0 && !known ? "no tests yet" : `${count(gained.length, "test")} passed${known}`;
-}
-
-const DUTIES: Partial<Record<string, string>> = {
-  "draft-spec": "writes the spec",
-  "draft-plan": "writes the plan",
-  plan: "matches each scenario to a unit",
-  tests: "writes the tests",
-  code: "writes the code",
-  "review-tests": "reads the tests",
-  "review-code": "reads the code",
-  "review-conventions": "checks the conventions",
-};
-
-/** A job names the stage whose agent it asks. A newcomer wants to know what the agent does. */
-export function describeDoing(line: string): string {
-  const [, stage = "", role] = /^(\S+): asking the (\w+)$/.exec(line) ?? [];
-  const duty = DUTIES[(builtInStages as Partial<Record<string, Stage>>)[stage]?.duty ?? ""];
-  return duty ? `the ${role} ${stage.endsWith("_fix") ? duty.replace("writes", "mends") : duty}` : line;
 }
 
 function provedBy({ commit, locked, green, verdicts }: Accepted): string {

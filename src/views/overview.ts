@@ -4,7 +4,7 @@ import { scenariosOnHead } from "../pipeline/judge/assembled.js";
 import { dueIn } from "../pipeline/next/next.js";
 import type { Step } from "../pipeline/next/step.js";
 import { needsAgent } from "../pipeline/next/work.js";
-import type { Work } from "../pipeline/record/approved.js";
+import type { TiedScenario, Work } from "../pipeline/record/approved.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
 import type { Accepted } from "../pipeline/record/results.js";
 import { stateOf } from "../pipeline/replay/replay.js";
@@ -38,7 +38,7 @@ export interface Overview {
   rows: WorkRow[];
   /** Fixes, merges and people's pushes, in the order that they reached the branch. */
   later: WorkRow[];
-  scenarios: ScenarioRow[];
+  scenarios: ScenarioRow<TiedScenario>[];
   /** What no floor proved. */
   forPerson: string[];
   spend: Spend;
@@ -91,7 +91,7 @@ function laterRows(state: State, due: Step): WorkRow[] {
   ];
 }
 
-function forPersonIn(state: State, scenarios: readonly ScenarioRow[]): string[] {
+function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>[]): string[] {
   const { approved, landings, works } = state;
   const rounds = landings.flatMap((landing) => landing.rounds);
   const distinct = (items: string[]): string[] => [...new Set(items)];
@@ -118,6 +118,12 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow[]): string[] 
       (title) => `Flaky, and passed on a second run: ${title}`,
     ),
     ...titles(state.suites.get(state.proved)?.failing ?? []).map((title) => `Fails on the base too: ${title}`),
+    ...distinct(
+      rounds.flatMap(({ remarks = [] }) =>
+        remarks.flatMap((each) => (each.severity === "warning" ? each.message : [])),
+      ),
+    ),
+    ...state.allowed.map((name) => `A maintainer allowed: ${name}`),
     ...approved.notices,
   ];
 }

@@ -1,5 +1,6 @@
 import type { ScenarioRow } from "../floors/scenarios/index.js";
 import { isProved } from "../pipeline/judge/assembled.js";
+import type { TiedScenario } from "../pipeline/record/approved.js";
 import { describeSpend } from "../pipeline/replay/spend.js";
 import { authorsOf } from "../pipeline/replay/state.js";
 import { titleOf } from "../runners/identity.js";
@@ -49,7 +50,7 @@ function summaryOf(overview: Overview, { repositoryUrl, issue }: Links): string 
 }
 
 /** The test's title is left out where it only repeats the scenario. */
-function provedBy({ scenario: { name, command }, tests }: ScenarioRow, filesUrl: string): string {
+function provedBy({ scenario: { name, command }, tests }: ScenarioRow<TiedScenario>, filesUrl: string): string {
   const [test] = tests;
   if (command) return cell(`\`${command}\``);
   if (!test) return "";

@@ -1,6 +1,6 @@
 import { describeSpend } from "../pipeline/replay/spend.js";
 import { clip, oneLine, plainTable, short, some } from "../text/plain.js";
-import { draftsAtGate, forecast, howBuilt } from "./gate.js";
+import { draftsAtGate, forecast, grantRows, howBuilt } from "./gate.js";
 import type { Overview, WorkRow } from "./overview.js";
 import { progressOf, proofOf, resultOf, tally, titleOfRow, untested } from "./wording.js";
 
@@ -46,6 +46,7 @@ function gateParts(overview: Overview): (string | false)[] {
     ...draftsAtGate(state).map(({ name, text }) => `The drafted ${name}:\n${text.trimEnd().replace(/^/gm, "  │ ")}`),
     tableOf(["#", "Unit", "Built as", "After"], unitRows),
     scenarioTable(overview),
+    tableOf(["#", "Grant", "For"], grantRows(state)),
     listOf("Lint warnings:", state.plan?.warnings ?? []),
     forecast(overview),
   ];

@@ -1,5 +1,6 @@
 // Words that the comment, the pull request and the terminal share.
 import type { ScenarioRow } from "../floors/scenarios/index.js";
+import type { TiedScenario } from "../pipeline/record/approved.js";
 import type { State } from "../pipeline/replay/state.js";
 import { count, some } from "../text/plain.js";
 import type { Overview, Progress, WorkRow } from "./overview.js";
@@ -54,7 +55,10 @@ export function untested({ rows, state }: Overview): string | undefined {
   return `${count(units.length, "unit")} without a test of ${units.length === 1 ? "its" : "their"} own: ${some(units.map(String), 20)}.`;
 }
 
-export function resultOf({ result, scenario }: ScenarioRow, { landings }: State): { icon: string; words: string } {
+export function resultOf(
+  { result, scenario }: ScenarioRow<TiedScenario>,
+  { landings }: State,
+): { icon: string; words: string } {
   if (result === "passed") return { icon: "✅", words: "passed" };
   if (result !== "missing") {
     const why = result === "manual" ? "manual" : "outside this plan";

@@ -1,45 +1,21 @@
 import { expect, test } from "vitest";
-import { diffOf } from "../../src/executor/read-diff.js";
-import { treeOf } from "../support/repo.js";
+import { readDiff } from "../../src/executor/read-diff.js";
+import { faultsInTrees } from "../../src/floors/index.js";
+import { changeOf, commitsOf } from "./support.js";
 
-const unitOf = (position, { create = [], ...rest }) => ({
-  position,
-  text: "",
-  produces: [],
-  files: { create, change: [], remove: [], test: [] },
-  ...rest,
-});
-
-/** The second unit's code round. `tests` and `code` are what each round wrote; null deletes. */
-function diffAfter({ base = {}, tests = {}, code, earlier = {}, unit = {} }) {
-  const kept = (files) => Object.fromEntries(Object.entries(files).filter(([, text]) => text !== null));
-  const commits = { base, tests: { ...base, ...tests }, code: kept({ ...base, ...tests, ...code }) };
-  const changes = async (from, to) =>
-    Object.keys({ ...commits[from], ...commits[to] })
-      .filter((path) => commits[from][path] !== commits[to][path])
-      .map((path) => ({
-        path,
-        kind: "file",
-        change: path in commits[to] ? (path in commits[from] ? "changed" : "added") : "removed",
-      }));
-  const store = {
-    changes,
-    tree: (name) => treeOf(commits[name]),
-    commit: async () => undefined,
-    filesWithWord: async (name, word) =>
-      Object.keys(commits[name]).filter((path) => commits[name][path].includes(word)),
-  };
-  const units = [unitOf(1, earlier), unitOf(2, unit)];
-  const terms = {
-    order: { duty: "code", from: "tests", since: "base", lane: "2" },
-    work: { tests: "red", code: true },
-    units: units.slice(1),
-    frozen: [{ file: "" }],
-    answers: [],
-    conflicts: [],
-  };
-  const state = { plan: { reading: { units } }, approved: { rules: { testing: { checks: [] } } } };
-  return diffOf({ store, terms, state, plannedPaths: ["src/a.js"], project: async () => ({ suites: [] }) }, "code");
+/** A unit's code round. `tests` and `code` are what each round wrote; null deletes. */
+async function diffAfter({ base = {}, tests = {}, code, promises, grants = [] }) {
+  const { store, commits } = await commitsOf(base, tests, code);
+  const { project, promises: none } = changeOf();
+  const demands = changeOf({
+    since: commits[0],
+    base: commits[1],
+    locked: [{ file: "" }],
+    project: { ...project, plannedPaths: ["src/a.js"] },
+    promises: { ...none, ...promises },
+    grants: { paths: grants, retires: [] },
+  });
+  return { ...demands, ...(await readDiff(store, demands, commits[2])) };
 }
 
 test.each([
@@ -47,13 +23,17 @@ test.each([
   [{ "test/helper.js": "export const format = 1;" }, []],
   [{ "test/b.test.js": 'test("format", f);' }, ["format"]],
 ])("a promised name in %j leaves %j missing", async (code, missing) => {
-  expect((await diffAfter({ code, unit: { produces: ["format"] } })).missingNames).toEqual(missing);
+  expect((await diffAfter({ code, promises: { names: ["format"] } })).missingNames).toEqual(missing);
 });
 
-test("a file that an earlier unit created goes only if this one mentions it", async () => {
-  const round = { base: { "src/tax.js": "" }, code: { "src/tax.js": null }, earlier: { create: ["src/tax.js"] } };
-  expect((await diffAfter(round)).missingFiles).toMatchObject([{ path: "src/tax.js" }]);
-  expect((await diffAfter({ ...round, unit: { text: "Fold tax into the total." } })).missingFiles).toEqual([]);
+test("a file that an earlier unit created goes only with a grant", async () => {
+  const round = {
+    base: { "src/tax.js": "" },
+    code: { "src/tax.js": null },
+    promises: { earlierFiles: ["src/tax.js"] },
+  };
+  expect(faultsInTrees(await diffAfter(round))).toMatchObject([{ floor: "contract", allow: ["src/tax.js"] }]);
+  expect(faultsInTrees(await diffAfter({ ...round, grants: ["src/tax.js"] }))).toEqual([]);
 });
 
 test.each([

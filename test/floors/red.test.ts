@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { frozenResults } from "../../src/floors/green/locked-tests.js";
-import { mayRetire } from "../../src/floors/permission.js";
+import { HEAD } from "../../src/floors/green/head-run.js";
+import { lockedResults } from "../../src/floors/green/locked-tests.js";
+import { mayRetire } from "../../src/floors/lock/grants.js";
 import { red } from "../../src/floors/red/index.js";
-import { writesTests } from "../../src/floors/writes-tests.js";
-import { testsIn } from "../../src/source/tests.js";
+import { retiredTests } from "../../src/floors/red/retired.js";
+import { testsToLock } from "../../src/floors/red/tests-to-lock.js";
 import { withIds } from "../../src/runners/identity.js";
+import { testsIn } from "../../src/source/tests.js";
 import { locked, readXml } from "../runners/support.js";
+import { changeOf, runOf } from "./support.js";
 
 const SCENARIO = "A shopper can skip the coupon if they have none";
 const [OLD, NEW] = ["test/old.test.js", "test/new.test.js"];
@@ -19,16 +22,15 @@ const results = (titles) =>
     }),
   );
 
-function termsOf(text, base = []) {
+function testsRound({ base = [], retires = [], ...given } = {}) {
   const ids = (wanted) => new Set(results(base).flatMap(({ id, status }) => (status === wanted ? id : [])));
-  return {
-    order: { author: "agent", duty: "tests", lane: "1" },
-    work: { units: [1], tests: "red", code: true },
-    units: [{ text, files: { create: [], change: [], remove: [], test: [] } }],
-    scenarios: [{ id: "SC1", name: SCENARIO, unit: 1 }],
-    expected: { passed: ids("passed"), failing: ids("failed"), unloaded: new Set() },
-    answers: [],
-  };
+  return changeOf({
+    duty: "tests",
+    grants: { paths: [], retires },
+    scenarios: { own: [{ id: "SC1", name: SCENARIO }], others: [], earlierTests: [] },
+    before: { passed: ids("passed"), failing: ids("failed"), unloaded: new Set() },
+    ...given,
+  });
 }
 
 /** A tests round that adds a file which waits for code, and may rewrite an older one. */
@@ -38,7 +40,7 @@ async function judge({
   after = before,
   base = [],
   ran = base,
-  plan = "",
+  retires,
   unloaded = [NEW],
 }) {
   const locks = [
@@ -46,11 +48,19 @@ async function judge({
     ...(after === before ? [] : [{ path: OLD, role: "test", change: "changed" }]),
   ];
   const declared = [...(await testsIn(NEW, added)), ...(await testsIn(OLD, after))];
-  const diff = { commit: "c", changes: locks, locks, declared, declaredBefore: await testsIn(OLD, before) };
+  const change = testsRound({
+    base,
+    retires,
+    files: locks,
+    locks,
+    testsAfter: declared,
+    testsBefore: await testsIn(OLD, before),
+  });
   const failures = unloaded.map((path) => ({ path, message: "" }));
-  const suite = { tests: results(ran), unloaded: failures, faults: [], disagreements: [] };
   const causes = failures.map((failure) => ({ ...failure, cause: { missing: ["src/new.js"] } }));
-  return red(termsOf(plan, base), diff, { commit: "c", setup: [], altered: [], suite, causes });
+  const run = runOf({ tests: results(ran), unloaded: failures }, { causes });
+  const { locked: frozen, unrun } = testsToLock(change)(run);
+  return { failures: red.judge(change, new Map([[HEAD, run]])), frozen, ...retiredTests(change, run.suite, unrun) };
 }
 
 describe("a test that waits for code", () => {
@@ -82,13 +92,13 @@ describe("a test that waits for code", () => {
 });
 
 test("a namesake does not answer for a test whose file ran none", async () => {
-  const terms = { ...termsOf(""), frozen: (await judge({})).frozen };
+  const { frozen } = await judge({});
   const faultsWith = async (...names) => {
     const cases = names.map((name) => `<testcase classname="test" name="${name}"/>`).join("");
-    return frozenResults(terms, await readXml(`<testsuites>${cases}</testsuites>`)).faults;
+    return lockedResults(frozen, testsRound().before, await readXml(`<testsuites>${cases}</testsuites>`)).faults;
   };
   expect(await faultsWith("new")).toEqual([]);
-  expect(await faultsWith("new", `/repo/${NEW}`)).toEqual([expect.stringContaining("did not run")]);
+  expect(await faultsWith("new", `/repo/${NEW}`)).toMatchObject([{ message: expect.stringContaining("did not run") }]);
 });
 
 test("product code may not begin to load node:test", async () => {
@@ -99,11 +109,10 @@ test("product code may not begin to load node:test", async () => {
   ]);
 });
 
-test("a unit that only adds tests may not skip them all, unless the plan says so", async () => {
-  const diff = { locks: [], declaredBefore: [], declared: await testsIn(NEW, 'test.skip("a", f);') };
-  const failuresFor = (plan) => writesTests({ ...termsOf(plan), work: { tests: "plain", code: false } }, diff);
-  expect(failuresFor("Add tests.")).toHaveLength(1);
-  expect(failuresFor("Add pending tests.")).toEqual([]);
+test("a unit that only adds tests may not skip them all, without a grant", async () => {
+  const given = { testsAfter: await testsIn(NEW, 'test.skip("a", f);'), work: { tests: "plain", code: false } };
+  expect(red.judge(testsRound(given), new Map())).toMatchObject([{ code: "only-skips", allow: ["a"] }]);
+  expect(red.judge(testsRound({ ...given, retires: ["a"] }), new Map())).toEqual([]);
 });
 
 describe("a test that fails on the base", () => {
@@ -156,7 +165,7 @@ describe("an older test", () => {
     ["move to a file that waits for code", { ...single, after: "", added: single.before }],
     ["name its rows anew", { ...rows, ran: ["row 1", "row 3"] }],
     ["go if it was a todo, which jest-junit shows as a pass", { ...single, before: todo, after: "" }],
-    ["lose a row that the plan names", { ...rows, ran: ["row 1"], plan: "Remove `row 2`." }],
+    ["lose a row that the plan retires", { ...rows, ran: ["row 1"], retires: ["row 2"] }],
   ])("may %s", async (_, round) => {
     const { failures, retired } = await judge(round);
     expect(failures).toEqual([]);
@@ -173,16 +182,18 @@ describe("an older test", () => {
   });
 
   test.each([
-    ["counts items", "`counts items` no longer applies.", true],
-    ["counts items", "Remove these:\n\n- counts items", true],
-    ["counts items", `Delete ${OLD}, and keep passing the rest.`, true],
-    ["counts items", `Replace the loop; ${OLD} must keep passing.`, false],
-    ["counts items", "- Remove the cache.\n- `counts items` still passes.", false],
-    ["can remove items", "See `can remove items`.", false],
-    ["empty", "Remove empty lines.", false],
-    ["empty", "Remove the test `empty`.", true],
-    ["TestCart", "Remove TestCartTotal.", false],
-  ])("called %s, after %j, may go: %s", (name, plan, allowed) => {
-    expect(mayRetire(termsOf(plan), { file: OLD, suite: [], name })).toBe(allowed);
+    ["counts items", true],
+    ["cart > counts items", true],
+    ["cart", true],
+    [OLD, true],
+    ["test/", true],
+    ["test/*.test.js", true],
+    ["counts", false],
+    ["test", false],
+    ["test/*.md", false],
+    ["test/old", false],
+    ["*.js", false],
+  ])("is retired by the grant %j: %s", (grant, allowed) => {
+    expect(mayRetire({ retires: [grant] }, { file: OLD, suite: ["cart"], name: "counts items" })).toBe(allowed);
   });
 });

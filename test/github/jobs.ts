@@ -1,5 +1,5 @@
 // The build, prove and review jobs, made up for speed. Their commits, bundles and artifacts are real.
-import { reviewsDue } from "../../src/floors/review.js";
+import { HEAD } from "../../src/floors/green/head-run.js";
 import { bundleOf } from "../../src/git/bundle.js";
 import { upload } from "../../src/github/client/artifacts.js";
 import { jobsOf } from "../../src/pipeline/record/order.js";
@@ -20,20 +20,20 @@ const honest = {
   review: () => ({ verdict: "approve", findings: [] }),
 };
 
-async function commitOf({ store, order, terms, record }, files) {
+async function commitOf({ store, order, task, record }, files) {
   const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
   const changes = Object.entries(files).map(([path, text]) => `M 100644 inline ${path}\n${data(text)}`);
   const header = `reset refs/made\ncommit refs/made\nmark :1\ncommitter Agent <agent@example.com> 0 +0000\n${data("")}`;
   const input = `${header}from ${order.build.start}\n${changes.join("")}\nget-mark :1\nreset refs/made\n`;
   const made = await store.git.text(["fast-import", "--quiet"], { input });
-  return store.commitTree(`${made}^{tree}`, order.build.parents, commitMessage(terms, record.issue));
+  return store.commitTree(`${made}^{tree}`, order.build.parents, commitMessage(task, [], record.issue));
 }
 
 async function build(round, duties, slices) {
   const { order, state } = round;
   const duty = order.kind === "change" ? order.duty : order.kind;
   const planned = state.plan ? slices.filter(({ scenario }) => state.plan.text.includes(scenario)) : slices;
-  const slice = order.kind === "change" && planned[round.terms.work.units[0] - 1];
+  const slice = order.kind === "change" && planned[round.task.lane.work.units[0] - 1];
   const call = { round, slices: planned, slice };
   const { files, ...claim } = duties[duty]?.(call) || honest[duty](call);
   const calls = [{ duty, role: "builder", family: "alpha" }];
@@ -41,7 +41,7 @@ async function build(round, duties, slices) {
 }
 
 /** A test passes where its module is there, and does not say BROKEN. */
-async function prove({ store }, commit) {
+async function prove({ store, order }, commit) {
   const tree = store.tree(commit);
   let cases = "";
   for (const file of (await tree.paths()).filter((path) => path.startsWith("test/"))) {
@@ -56,11 +56,12 @@ async function prove({ store }, commit) {
     exitCode: cases.includes("<fail") ? 1 : 0,
   };
   const runs = [{ ...run, reports: [`<testsuites>${cases}</testsuites>`] }];
-  return { commit, setup: [], runs, commands: [], altered: [] };
+  const names = order.kind === "baseline" ? ["base"] : [HEAD, "again"];
+  return { commit, runs: names.map((name) => ({ name, setup: [], suites: runs, commands: [], altered: [] })) };
 }
 
 async function review(round, commit, duties) {
-  const due = reviewsDue(round.order, await round.diff(commit), await round.pathsSince(commit));
+  const due = await round.reviewsDue(commit);
   const { family } = round.state.approved.rules.agents.reviewer;
   const verdictOf = ({ stage, from }) => ({
     stage,

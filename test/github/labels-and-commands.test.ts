@@ -136,7 +136,7 @@ test("an idea goes through a question, the gate, a review and a new plan, and ea
 
   const [{ source }] = one;
   const requests = [];
-  shop.agent.code = ({ round }) => void requests.push(round.terms.work.request);
+  shop.agent.code = ({ round }) => void requests.push(round.task.lane.work.request);
   const proved = shop.pull.pull.headSha;
   const comments = [{ path: source, line: 1, body: "Explain this." }];
   maintainer.review(shop.pull, "REQUEST_CHANGES", { body: "Nearly.", comments });

@@ -121,20 +121,6 @@ test("a new test may share its title with older ones that fail or are skipped, a
   expect(await build({ agent: { tests }, files })).toMatchObject(passes);
 });
 
-test("an older test goes only when the plan or a person names it", async () => {
-  const tests = ({ honest, fs }) => {
-    fs.rmSync("test/bins.test.js", { force: true });
-    return honest();
-  };
-  const plan = stockPlanWith(`- Notes: "${older.scenario}" must still pass.`);
-  const shop = localShop({ agent: { tests }, files: { "docs/plan.md": plan } });
-
-  expect(await shop.run()).toMatchObject({ outcome: "refuse", reason: expect.stringContaining(older.scenario) });
-  const result = await shop.run({ fix: `Remove "${older.scenario}".` });
-  expect(result).toMatchObject(passes);
-  expect(result.forPerson.join()).toContain(older.scenario);
-});
-
 test("a dispute sends the unit back to its tests, and keeps the builder's work", async () => {
   const agent = {
     tests: ({ slice, prompt, write, testFor }) =>

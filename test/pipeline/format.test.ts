@@ -26,8 +26,25 @@ test("they hold every kind of entry and of result", () => {
   );
 });
 
+/** All but the stages' lists of floors, which nothing ever read. */
+const entriesOf = (name) =>
+  JSON.parse(JSON.stringify(stored(name).entries), (key, value) => (key === "floors" ? undefined : value));
+
 test.each(names)("%s opens whole", (name) => {
-  expect(parseRecord(stored(name))).toMatchObject(stored(name));
+  expect(parseRecord(stored(name)).entries).toMatchObject(entriesOf(name));
+});
+
+test("its units get the grants that their fields give", () => {
+  const [{ grants }] = stateOf(parseRecord(stored("task"))).plan.reading.units;
+  expect(grants).toEqual({ paths: ["src/tea.js", "test/tea.test.js"], retires: [] });
+});
+
+test("cut off before any lease, the task goes on with the round that it had", () => {
+  const { entries, ...header } = stored("task");
+  const leases = entries.flatMap(({ order }, index) => (order ? [{ order, index }] : []));
+  expect(leases.length).toBeGreaterThan(10);
+  for (const { order, index } of leases)
+    expect(dueIn(parseRecord({ ...header, entries: entries.slice(0, index) })).order).toMatchObject(order);
 });
 
 test("a seal in the layout of format 1 is read", async () => {
@@ -44,7 +61,7 @@ test("a seal in the layout of format 1 is read", async () => {
   const local = await LocalRepository.open(repo);
   const store = await Store.create(local.shared);
   onTestFinished(() => store.close());
-  expect((await new GitRepository(store, local, "1").load()).record).toMatchObject(stored("campaign"));
+  expect((await new GitRepository(store, local, "1").load()).record.entries).toMatchObject(entriesOf("campaign"));
 });
 
 test("the task was drafted, built side by side, pushed to, fixed and delivered", () => {

@@ -66,7 +66,7 @@ test("a record that has lost an entry is damaged", () => {
 });
 
 test("a newer record asks for an upgrade", () => {
-  expect(errorOf({ ...sound, format: 2 })).toMatch(/format 2.*Upgrade Slicegate/);
+  expect(errorOf({ ...sound, format: 3 })).toMatch(/format 3.*Upgrade Slicegate/);
 });
 
 test("an entry that JSON would spoil is not fit to store", () => {

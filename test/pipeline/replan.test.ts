@@ -77,7 +77,7 @@ test.each([
   world.freeze(edited);
   world.freeze({ ...edited, checks: ["lint"] });
   expect((await world.settle()).do).toBe("deliver");
-  expect(requestsIn(world, from)).toEqual([expect.stringMatching(/^Rename it\.\n\nThat was asked before [^\n]*$/)]);
+  expect(requestsIn(world, from)).toEqual(["Rename it."]);
 });
 
 test("a fix that the replan keeps is not made again", async () => {

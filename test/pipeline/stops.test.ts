@@ -53,7 +53,7 @@ test("a request that turns out to need no change can be let go", async () => {
   const { commit } = await world.settle();
   world.handOn = (evidence) => ({
     ...evidence,
-    diff: { ...evidence.diff, commit, changes: [] },
+    diff: { ...evidence.diff, head: commit, files: [] },
     proof: { ...evidence.proof, commit },
     verdicts: evidence.verdicts.map((verdict) => ({ ...verdict, commit })),
   });

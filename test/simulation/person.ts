@@ -92,6 +92,8 @@ export function follow(world, { reason, remedy }) {
   if (remedy === "replan") world.freeze(wish);
   else if (remedy === "approve") approve(world);
   else if (remedy === "retry") world.say("retry");
+  // No scripted agent has a good reason for the grant that it asks for.
+  else if (remedy === "allow") world.say("fix", GUIDANCE);
   else {
     demand(remedy === "fix" || remedy === "answer", "remedy: the stop names no next move");
     world.say(remedy, GUIDANCE);

@@ -24,7 +24,7 @@ test(`${SCHEDULES} schedules end in delivery, and the oracle objects to none`, {
     ...Object.keys(whims),
     ...Object.keys(tamperings),
     ...lastingVices.filter((vice) => vice !== "always crashes"),
-    ...["approve", "answer", "fix", "retry", "replan"].map((remedy) => `the remedy ${remedy}`),
+    ...["approve", "answer", "fix", "allow", "retry", "replan"].map((remedy) => `the remedy ${remedy}`),
     ...["a crash before the seal", "a crash after the seal", "a racing driver", "a lost race", "a run that dies"],
     ...["a lost event", "a doubled event", "a late close job", "a close job that runs twice", "a stale first reading"],
     ...["a proved queue commit", "a refused queue commit", "a conflict", "merged", "rebased", "lapsed", "declined"],
@@ -44,8 +44,11 @@ describe("the oracle objects to", () => {
   });
   const reporting = (statusFor) =>
     handingOn(({ proof }, order) => {
-      const tests = proof?.suite.tests.map((each) => ({ ...each, status: statusFor(each, order) ?? each.status }));
-      return { proof: proof && { ...proof, suite: { ...proof.suite, tests } } };
+      const told = ([name, run]) => {
+        const tests = run.suite.tests.map((each) => ({ ...each, status: statusFor(each, order) ?? each.status }));
+        return [name, { ...run, suite: { ...run.suite, tests } }];
+      };
+      return { proof: proof && { ...proof, results: new Map([...proof.results].map(told)) } };
     });
 
   test.each([

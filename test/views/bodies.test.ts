@@ -6,7 +6,7 @@ import { overviewOf } from "../../src/views/overview.js";
 import { pullBody } from "../../src/views/pull-body.js";
 import { terminalOverview } from "../../src/views/terminal.js";
 import { manySlices, planFor, slices, specFor } from "../support/shop.js";
-import { frozen, hashOf, moved, played, refusing, source } from "./records.js";
+import { advanced, frozen, hashOf, moved, refusing, source } from "./records.js";
 
 const LIMIT = 65_536 - 100;
 const place = {
@@ -19,10 +19,10 @@ const pullOf = (record, more) => pullBody(overviewOf(record), { ...place, issue:
 test("the pull request begins with what is not proved, and links each commit, a fix's and a push's too", async () => {
   const spec = `${specFor(slices)}- The label prints well (manual)\n`;
   const plan = `${planFor(slices)}\n## Task 3: Update the README\n\n- Touches: \`README.md\`.\n`;
-  let record = played(await frozen({ spec, plan }));
-  record = played(moved(record, { type: "command", source: source("c"), command: "fix", text: "Round down" }));
+  let record = advanced(await frozen({ spec, plan }));
+  record = advanced(moved(record, { type: "command", source: source("c"), command: "fix", text: "Round down" }));
   const outside = { what: "push", commit: hashOf("push"), base: hashOf("base"), follows: true };
-  record = played(moved(record, { type: "notice", outside }));
+  record = advanced(moved(record, { type: "notice", outside }));
   const text = pullOf(record, { unrequired: ["slicegate/plan"] });
 
   expect(text).toMatch(
@@ -37,7 +37,7 @@ test("the pull request begins with what is not proved, and links each commit, a 
 
 test("the pull request names work that no unit held, and a unit whose tests round left it no test", async () => {
   const more = "## Task 3: Tests (housekeeping)\n\n- Modify: `test/1.test.js`\n\n# Slips\n\nWrite `src/slip.js`.\n";
-  const text = pullOf(played(await frozen({ plan: `${planFor(slices)}\n${more}` })));
+  const text = pullOf(advanced(await frozen({ plan: `${planFor(slices)}\n${more}` })));
   expect(text).toMatch(/Needs a person[^]*"Slips" belongs to no unit/);
   expect(text).toContain("1 unit without a test of its own: 3.");
 });
@@ -49,22 +49,22 @@ test.each([
   const plan = `${planFor(slices)}\n## Task 3: Tests (housekeeping)\n\n- Modify: \`test/1.test.js\`\n`;
   const resultFor = ({ unit, commit }) =>
     unit === position ? { kind: "refused", commit, failures: [{ floor, message: "No." }] } : undefined;
-  expect(commentOn(played(await frozen({ plan }), { resultFor }))).toContain(hint);
-  expect(commentOn(played(await frozen({ plan }), { resultFor: refusing(1, "No.") }))).not.toContain(hint);
+  expect(commentOn(advanced(await frozen({ plan }), { resultFor }))).toContain(hint);
+  expect(commentOn(advanced(await frozen({ plan }), { resultFor: refusing(1, "No.") }))).not.toContain(hint);
 });
 
 test("the comment says who has the next move", async () => {
   const start = await frozen();
-  expect(commentOn(played(start, { until: ({ landings }) => landings.length > 0 }))).toContain("Nobody needs to act");
-  expect(commentOn(played(start))).toMatch(/a person with write access: read and merge/);
-  const autonomous = played(await frozen({ settings: { autonomy: "autonomous" } }));
+  expect(commentOn(advanced(start, { until: ({ landings }) => landings.length > 0 }))).toContain("Nobody needs to act");
+  expect(commentOn(advanced(start))).toMatch(/a person with write access: read and merge/);
+  const autonomous = advanced(await frozen({ settings: { autonomy: "autonomous" } }));
   expect(commentOn(autonomous)).not.toContain("person");
   expect(commentOn(autonomous, { notice: "GitHub did not let Slicegate merge." })).toContain("read and merge");
 
-  const refused = played(start, { resultFor: refusing(2, "It failed:\n1 !== 2") });
+  const refused = advanced(start, { resultFor: refusing(2, "It failed:\n1 !== 2") });
   expect(commentOn(refused)).toMatch(/Refused[^]*green check fails[^]*1 !== 2[^]*\/slicegate fix[^]*❌ refused/);
   expect(pullOf(refused)).toContain("not proved yet");
-  const due = played(start, { resultFor: refusing(1, "No"), until: ({ lanes }) => [...lanes.values()][0]?.refusal });
+  const due = advanced(start, { resultFor: refusing(1, "No"), until: ({ lanes }) => [...lanes.values()][0]?.refusal });
   expect(commentOn(due)).toContain("writing code");
 });
 
@@ -72,18 +72,18 @@ test.each([
   ["the shipped pipeline", {}],
   ["conventions", { files: { "AGENTS.md": "Be brief." } }],
 ])("the gate foretells the calls of a clean run, with %s", async (_, options) => {
-  const atGate = played(await frozen({ ...options, settings: { autonomy: "supervised", budget: { calls: 50 } } }));
+  const atGate = advanced(await frozen({ ...options, settings: { autonomy: "supervised", budget: { calls: 50 } } }));
   const { digest } = planGate(stateOf(atGate));
-  const done = played(moved(atGate, { type: "command", source: source("c"), command: "approve", text: "", digest }));
+  const done = advanced(moved(atGate, { type: "command", source: source("c"), command: "approve", text: "", digest }));
   const calls = stateOf(done).calls.length - stateOf(atGate).calls.length;
   expect(commentOn(atGate)).toContain(`about ${calls} agent calls`);
 });
 
 test("a draft is shown whole, or plainly said not to be", async () => {
   const planOf = (lines) => `${planFor(slices)}\n${"Some more words of the plan.\n".repeat(lines)}The end.`;
-  expect(commentOn(played(await frozen({ drafted: true, plan: planOf(1700) })))).toContain(planOf(1700));
+  expect(commentOn(advanced(await frozen({ drafted: true, plan: planOf(1700) })))).toContain(planOf(1700));
 
-  const long = played(await frozen({ drafted: true, plan: planOf(2500) }));
+  const long = advanced(await frozen({ drafted: true, plan: planOf(2500) }));
   expect(commentOn(long)).toMatch(/drafted plan is too long.*not shown.*slicegate status 12/);
   expect(commentOn(long)).toContain(specFor(slices));
   expect(terminalOverview(overviewOf(long))).toContain("The end.");
@@ -91,7 +91,7 @@ test("a draft is shown whole, or plainly said not to be", async () => {
 
 test("a long plan's graph joins the units that stand alike", async () => {
   const until = ({ landings, leases }) => landings.length === 3 && leases.size > 0;
-  const graph = /```mermaid[^]*?```/.exec(commentOn(played(await frozen({ slices: manySlices(40) }), { until })))[0];
+  const graph = /```mermaid[^]*?```/.exec(commentOn(advanced(await frozen({ slices: manySlices(40) }), { until })))[0];
   expect(graph.match(/"[\d–]+ /g)).toEqual(['"1–3 ', '"4 ', '"5–40 ']);
   expect(graph.match(/\w+ --> \w+/g)).toEqual(["start --> n0", "n0 --> n1", "n1 --> n2"]);
 });
@@ -99,8 +99,8 @@ test("a long plan's graph joins the units that stand alike", async () => {
 test("bodies fit GitHub's limit, and say what they leave out", async () => {
   const many = manySlices(300).map((slice) => ({ ...slice, scenario: `${slice.scenario} ${"a|".repeat(70)}` }));
   const noise = Array.from({ length: 40 }, () => `${"|".repeat(300)}\n${"`".repeat(9000)}\n${"\n".repeat(900)}x`);
-  const atGate = played(await frozen({ slices: many, drafted: true }));
-  const refused = played(await frozen({ slices: many }), { resultFor: refusing(1, ...noise) });
+  const atGate = advanced(await frozen({ slices: many, drafted: true }));
+  const refused = advanced(await frozen({ slices: many }), { resultFor: refusing(1, ...noise) });
   for (const text of [commentOn(atGate), commentOn(refused, { notice: "|".repeat(9000) }), pullOf(refused)]) {
     expect(text.length).toBeLessThan(LIMIT);
     expect(text).toMatch(/Not shown: \d+ more lines/);
@@ -110,7 +110,7 @@ test("bodies fit GitHub's limit, and say what they leave out", async () => {
 
 test("a title stays a label in the graph", async () => {
   const list = slices.map((slice, at) => ({ ...slice, scenario: `direction TB ${at}"] --> x["<b> %%{ #1; @bob` }));
-  const nodes = commentOn(played(await frozen({ slices: list }))).match(/^ {2}n\d\[.*/gm);
+  const nodes = commentOn(advanced(await frozen({ slices: list }))).match(/^ {2}n\d\[.*/gm);
   expect(nodes).toHaveLength(2);
   for (const node of nodes) expect(node).toMatch(/^ {2}n\d\["[^"<>%#@[\]]+<br><b>proved<\/b>"\]:::proved$/);
   expect(nodes.join()).not.toMatch(/direction\s/);

@@ -74,7 +74,7 @@ function closed(record, lease, resultFor) {
 }
 
 /** Goes on until a person is needed, or `until(state)`. `resultFor` may answer for a round that does not go well. */
-export function played(start, { resultFor, until } = {}) {
+export function advanced(start, { resultFor, until } = {}) {
   let record = start;
   while (!until?.(stateOf(record))) {
     const due = dueIn(record);

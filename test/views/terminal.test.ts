@@ -1,10 +1,10 @@
+import { Writable } from "node:stream";
 import { Command } from "commander";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Writable } from "node:stream";
 import { commands } from "../../src/cli/commands/index.js";
 import { TerminalProgress } from "../../src/cli/progress.js";
 import { shown } from "../../src/cli/report.js";
-import { frozen, played } from "./records.js";
+import { advanced, frozen } from "./records.js";
 
 async function written(traits) {
   for (const name of ["FORCE_COLOR", "NO_COLOR"]) vi.stubEnv(name, undefined);
@@ -13,11 +13,11 @@ async function written(traits) {
   const writes = [];
   const stream = Object.assign(new Writable(), traits, { write: (text) => writes.push(text) });
   const progress = new TerminalProgress(stream);
-  const record = played(await frozen(), { until: ({ lanes, leases }) => lanes.size > 0 && leases.size > 0 });
+  const record = advanced(await frozen(), { until: ({ lanes, leases }) => lanes.size > 0 && leases.size > 0 });
   const { title } = record.entries.at(-1).order;
   progress.sealed(record, 0);
-  progress.doing(title, "qa_write: asking the builder");
-  progress.doing(title, "refused by red: \x1b[2J\x1b]0;title\x07it passes");
+  progress.doing(title, "the builder writes the tests");
+  progress.doing(title, "refused by red: \x1b[2J\x1b]0;title\x07it passes", "bad");
   progress.end();
   progress.doing(title, "too late");
   return { writes, stream };

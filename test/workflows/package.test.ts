@@ -55,13 +55,20 @@ test.each(Object.keys(sources))("installed from %s, it runs demo, lint, init and
   expect(git(shop, "show", `${head}:${slices[0].source}`)).toBe(slices[0].code.trim());
 });
 
-test.each(["stages/agent/prompts", "stages/ingest/pipelines", "runners/reporters", "demo/demo-files", "init/templates"])(
-  "the build holds src/%s as it is",
-  async (folder) => {
-    const { stdout } = await run("diff", ["-r", join(root, "src", folder), join(root, "dist", basename(folder))]).catch(
-      (failed) => failed,
-    );
-    expect(stdout).toBe("");
-    expect(existsSync(join(root, "dist", basename(folder)))).toBe(true);
-  },
-);
+test.each([
+  "stages/build/prompts",
+  "stages/review/prompts",
+  "stages/ingest/pipelines",
+  "runners/reporters",
+  "demo/demo-files",
+  "init/templates",
+])("the build holds src/%s as it is", async (folder) => {
+  const { stdout } = await run("diff", ["-r", join(root, "src", folder), join(root, "dist", basename(folder))]).catch(
+    (failed) => failed,
+  );
+  // The stages' prompts share one folder there.
+  expect(
+    stdout.split("\n").filter((line) => line && !line.startsWith(`Only in ${join(root, "dist/prompts")}`)),
+  ).toEqual([]);
+  expect(existsSync(join(root, "dist", basename(folder)))).toBe(true);
+});

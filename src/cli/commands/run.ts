@@ -15,6 +15,11 @@ export const run: Register = (program) => {
     .option("--approve <digest>", "approve the plan that the last run showed")
     .option("--answer <text>", "answer an agent's question")
     .option("--fix <text>", "ask for a change, or guide work that was refused")
+    .option(
+      "--allow <path-or-title>",
+      "let agents change a protected file, or remove an older test; repeat it for several",
+      (name: string, names: string[] = []) => [...names, name],
+    )
     .option("--retry", "give refused work its attempts again")
     .option("--replan", "freeze the settings anew, even if proved units must be built again")
     .addHelpText(

@@ -1,46 +1,64 @@
 import { distance } from "fastest-levenshtein";
-import { pathsOf } from "../../pipeline/next/work.js";
-import type { Failure } from "../../pipeline/record/results.js";
-import { failing, type DiffFloor, type Proof, type Terms } from "../types.js";
+import { HEAD } from "../green/head-run.js";
+import { lockOf } from "../lock/changes.js";
+import { mayTouch } from "../lock/grants.js";
+import { refusal, type Change, type Finding, type Floor, type Promises, type Run } from "../types.js";
+import { awaitsCode } from "./promises.js";
 
-/** A plan's "final check" may rightly change nothing. The reviewer then judges that, unless the plan names files. */
-function mayChangeNothing({ work, units, answers, documents }: Terms): boolean {
-  const named = units.flatMap(pathsOf).filter((path) => !documents.includes(path));
-  return work.tests === "none" && units.length > 0 && (named.length === 0 || answers.length > 0);
+/** Files that an earlier unit had to create, and that this one removes without a grant. */
+function takenBack({ files, promises, grants }: Change): Finding[] {
+  return files
+    .filter(({ path, change }) => change === "removed" && promises.earlierFiles.includes(path))
+    .filter(({ path }) => !lockOf(path) && !mayTouch(grants, path))
+    .map(({ path }) => ({
+      code: "earlier-file-removed",
+      severity: "wait",
+      path,
+      message: `An earlier unit had to create ${path}, and the plan does not list it for this one. Put it back, unless the unit cannot do with it.`,
+      allow: [path],
+    }));
 }
-
-export const contract: DiffFloor = (terms, diff) => {
-  const { order, mustChange } = terms;
-  if (order.author !== "agent") return [];
-  // The code is not there yet, but a test file that is missing now could never be locked.
-  const isEarly = order.duty === "tests" && !order.last;
-  const files = diff.missingFiles.filter(({ isTest }) => isTest || !isEarly);
-  const isIdle = mustChange && diff.changes.length === 0 && !mayChangeNothing(terms);
-  return failing("contract", [
-    ...(isIdle ? ['Nothing was changed. If nothing needs to be, reply "blocked" and say why.'] : []),
-    ...files.map(
-      ({ path }) =>
-        `The plan says to create ${path}, and it does not exist. If git ignores it, add an exception to .gitignore.`,
-    ),
-    ...(isEarly ? [] : diff.missingNames).map(
-      (name) => `The plan says that this unit produces ${name}, and no code has it.`,
-    ),
-    ...diff.unresolved.map((path) => `${path} still holds conflict markers.`),
-  ]);
-};
 
 const stem = (name: string): string => name.replace(/^.*\//, "").replace(/\.\w+$/, "");
 const folded = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
 
 /** Tests that wait for `totals` when the plan promises `total` would lock the wrong name in. */
-export function contractOfTests({ units }: Terms, { causes }: Proof): Failure[] {
-  const promised = units.flatMap(({ files, produces }) => [...files.create.map(stem), ...produces]);
-  const isInPlan = (name: string): boolean => units.some(({ text }) => text.split(/[^\w$-]+/).includes(name));
-  const awaited = new Set(causes.flatMap(({ cause }) => ("missing" in cause ? cause.missing.map(stem) : [])));
-  const messages = [...awaited].flatMap((name) => {
-    if (isInPlan(name)) return [];
+function nearMisses({ files, names, words }: Promises, run: Run | undefined): Finding[] {
+  if (!words || !run) return [];
+  const promised = [...files.map(stem), ...names];
+  const awaited = new Set(run.causes.flatMap(({ cause }) => ("missing" in cause ? cause.missing.map(stem) : [])));
+  return [...awaited].flatMap((name) => {
     const meant = promised.find((each) => each.length > 4 && distance(folded(each), folded(name)) <= 1);
-    return meant ? [`The tests use "${name}" where the plan says "${meant}". Use the plan's spelling.`] : [];
+    if (!meant || words.has(name)) return [];
+    return refusal("near-miss", `The tests use "${name}" where the plan says "${meant}". Use the plan's spelling.`);
   });
-  return failing("contract", messages);
 }
+
+export const contract: Floor = {
+  name: "contract",
+  status: "plan",
+  judge(change, results) {
+    if (change.author !== "agent") return [];
+    // The code is not there yet, but a test file that is missing now could never be locked.
+    const missing = change.missingFiles.filter((path) => !awaitsCode(change) || lockOf(path) === "test");
+    const isIdle = change.mustChange && change.files.length === 0;
+    return [
+      ...(isIdle
+        ? [refusal("no-change", 'Nothing was changed. If nothing needs to be, reply "blocked" and say why.')]
+        : []),
+      ...missing.map((path) =>
+        refusal(
+          "missing-file",
+          `The plan says to create ${path}, and it does not exist. If git ignores it, add an exception to .gitignore.`,
+          path,
+        ),
+      ),
+      ...takenBack(change),
+      ...change.missingNames.map((name) =>
+        refusal("missing-name", `The plan says that this unit produces ${name}, and no code has it.`),
+      ),
+      ...change.unresolved.map((path) => refusal("conflict-markers", `${path} still holds conflict markers.`, path)),
+      ...nearMisses(change.promises, results.get(HEAD)),
+    ];
+  },
+};

@@ -1,87 +1,159 @@
-import type { Failure } from "../../pipeline/record/results.js";
+import { memoised } from "../../cache.js";
 import { testOf, titleOf } from "../../runners/identity.js";
-import type { SuiteResult, TestResult } from "../../runners/types.js";
+import type { LoadFailure, SuiteResult, TestResult } from "../../runners/types.js";
 import { clip, some, tail } from "../../text/plain.js";
-import { commandFaults, failing, proofFaults, type Diff, type Proof, type Terms } from "../types.js";
-import { knownFailures, swappedTwins } from "./duplicate-names.js";
-import { absentFrom, describeResult, frozenResults, type FrozenResults } from "./locked-tests.js";
+import { retiredTests } from "../red/retired.js";
+import { testsToLock } from "../red/tests-to-lock.js";
+import {
+  refusal,
+  type Baseline,
+  type Change,
+  type Finding,
+  type Floor,
+  type LockedTest,
+  type Results,
+  type Run,
+  type RunRequest,
+} from "../types.js";
+import { brokenDuplicates, knownFailures } from "./duplicate-names.js";
+import { failedCommands, faultsOfRunOn, HEAD, headRun } from "./head-run.js";
+import { absentFrom, describeResult, lockedResults, type LockedResults } from "./locked-tests.js";
 
 const MAX_SHOWN = 10;
+const [AGAIN, WITHOUT_ADDED] = ["again", "without-added-tests"];
 // A crate does not compile without a module that it declares.
 const RUST_MODULE = /(^|\/)src\/.*\.rs$/;
 
-/** Older tests that fail in this run, and so earn one more. */
-export const olderFailures = ({ expected, frozen }: Terms, suite: SuiteResult): TestResult[] => {
-  const own = new Set(frozen.map(({ id }) => id));
-  return suite.tests.filter(({ id, status }) => status === "failed" && expected.passed.has(id) && !own.has(id));
-};
+export const noTests = (...faults: string[]): SuiteResult => ({ tests: [], unloaded: [], faults, disagreements: [] });
+
+/** What the head's run shows of the tests that must pass. */
+interface Green {
+  run: Run;
+  /** The project still has no working test set-up, as after groundwork in a new one. */
+  bare: boolean;
+  locked: readonly LockedTest[];
+  own: LockedResults;
+  /** Older tests that this very change was allowed to remove. */
+  retired: readonly string[];
+  /** Older tests that fail in this run, and so earn one more. */
+  broken: TestResult[];
+}
+
+export const greenOf = memoised((change: Change) =>
+  memoised((given: Run): Green => {
+    const { before, duty, author } = change;
+    const written = duty === "tests" ? testsToLock(change)(given) : undefined;
+    const locked = written?.locked ?? change.locked;
+    const bare = before.bare && given.suite.tests.length === 0 && locked.length === 0;
+    const run = bare ? { ...given, suite: noTests() } : given;
+    const own = lockedResults(locked, before, run.suite);
+    const isOwn = new Set(own.tests);
+    return {
+      run,
+      bare,
+      locked,
+      own,
+      retired: written || author === "person" ? retiredTests(change, given.suite, written?.unrun).retired : [],
+      broken: run.suite.tests.filter(
+        (test) => test.status === "failed" && before.passed.has(test.id) && !isOwn.has(test),
+      ),
+    };
+  }),
+);
+
+/** The ids of the older tests that failed, and then passed in a second run. */
+export function flakyTests({ broken }: Green, results: Results): string[] {
+  const again = broken.length > 0 ? results.get(AGAIN)?.suite.tests : undefined;
+  const passed = new Set(again?.filter(({ status }) => status === "passed").map(({ id }) => id));
+  return broken.map(({ id }) => id).filter((id) => passed.has(id));
+}
 
 /**
- * The test files that a code round added. The older tests must pass without them: a twin in one could answer for a
+ * The test files that a builder added. The older tests must pass without them: a copy in one could answer for a
  * locked test, and where tests share a process, one could patch the code or be the only place where it exists.
  */
-export function newTestFiles({ order, frozen, expected }: Terms, diff: Diff, suite: SuiteResult): string[] {
-  const mustPass = frozen.length > 0 || suite.tests.some(({ id }) => expected.passed.has(id));
-  if (order.duty !== "code" || order.author !== "agent" || !mustPass) return [];
-  return diff.locks
+function addedTestFiles({ duty, author, locked, before, locks }: Change, suite: SuiteResult): string[] {
+  const mustPass = locked.length > 0 || suite.tests.some(({ id }) => before.passed.has(id));
+  if (duty !== "code" || author !== "agent" || !mustPass) return [];
+  return locks
     .filter(({ role, change, part, path }) => role === "test" && change === "added" && !part && !RUST_MODULE.test(path))
     .map(({ path }) => path);
 }
 
-function faultsOfRun(terms: Terms, suite: SuiteResult, frozen: FrozenResults, excused: ReadonlySet<string>): string[] {
-  const { passed, unloaded } = terms.expected;
-  const known = knownFailures(terms.expected, suite);
-  const own = new Set(frozen.tests);
-  const gone = absentFrom(suite.tests, passed)
+export const unloadedFile = ({ path, message }: LoadFailure): Finding =>
+  refusal("does-not-load", `${path || "The suite"} does not load: ${clip(message, 2000)}`, path || undefined);
+
+function faultsOfSuite(
+  before: Baseline,
+  suite: SuiteResult,
+  own: LockedResults,
+  excused: ReadonlySet<string>,
+): Finding[] {
+  const known = knownFailures(before, suite);
+  const isOwn = new Set(own.tests);
+  const gone = absentFrom(suite.tests, before.passed)
     .filter((id) => !excused.has(id))
     .map((id) => `"${titleOf(testOf(id))}"`);
   const isWrong = (test: TestResult): boolean =>
     !excused.has(test.id) &&
-    (passed.has(test.id) ? test.status !== "passed" : test.status === "failed" && !known.has(test));
+    (before.passed.has(test.id) ? test.status !== "passed" : test.status === "failed" && !known.has(test));
   return [
-    ...suite.faults,
-    ...suite.unloaded
-      .filter(({ path }) => !unloaded.has(path))
-      .map(({ path, message }) => `${path || "The suite"} does not load: ${clip(message, 2000)}`),
-    ...frozen.faults,
-    ...suite.tests.filter((test) => !own.has(test) && isWrong(test)).map(describeResult),
-    ...(gone.length > 0 ? [`Tests that passed before are gone from the report: ${some(gone)}.`] : []),
-    ...swappedTwins(terms.expected, suite),
-    ...suite.disagreements,
+    ...suite.unloaded.filter(({ path }) => !before.unloaded.has(path)).map(unloadedFile),
+    ...own.faults,
+    ...suite.tests
+      .filter((test) => !isOwn.has(test) && isWrong(test))
+      .map((test) => refusal("test-fails", describeResult(test), test.file || undefined)),
+    ...(gone.length > 0
+      ? [refusal("test-gone", `Tests that passed before are gone from the report: ${some(gone)}.`)]
+      : []),
+    ...brokenDuplicates(before, suite).map((message) => refusal("test-fails", message)),
+    ...suite.disagreements.map((message) => refusal("report-disagrees", message)),
   ];
 }
 
-export function firstFaults(faults: readonly string[], output: string): Failure[] {
-  const more = faults.length > MAX_SHOWN ? [`And ${faults.length - MAX_SHOWN} more.`] : [];
-  const printed = faults.length > 0 && output.trim() ? [`The suite printed:\n${tail(output.trim(), 3000)}`] : [];
-  return failing("green", [...faults.slice(0, MAX_SHOWN), ...more, ...printed]);
+/** As many as an agent can use, with what the suite printed. */
+export function firstFaults(faults: readonly Finding[], output: string): Finding[] {
+  if (faults.length === 0) return [];
+  const more = faults.length > MAX_SHOWN ? [refusal("more", `And ${faults.length - MAX_SHOWN} more.`)] : [];
+  const printed = output.trim() ? [refusal("output", `The suite printed:\n${tail(output.trim(), 3000)}`)] : [];
+  return [...faults.slice(0, MAX_SHOWN), ...more, ...printed];
 }
 
-export interface Green {
-  failures: Failure[];
-  tests: TestResult[];
-  flaky: string[];
-}
+export const green: Floor = {
+  name: "green",
+  status: "tests",
 
-/** `retired` are older tests that this very round was allowed to remove. */
-export function green(terms: Terms, diff: Diff, proof: Proof, retired: readonly string[]): Green {
-  const { suite, again, withoutNewTests } = proof;
-  const unproved = proofFaults(proof, diff.commit);
-  if (unproved.length > 0) return { failures: failing("green", unproved), tests: [], flaky: [] };
+  runs(change, soFar) {
+    const head = soFar.get(HEAD);
+    if (!change.needsGreen) return [];
+    if (!head) return [headRun(change)];
+    const { run, own, broken } = greenOf(change)(head);
+    if (faultsOfRunOn(change, run).length + own.faults.length > 0) return [];
+    const runs: RunRequest[] = [];
+    if (broken.length > 0) runs.push({ name: AGAIN, title: "running the suite again, for older tests", tests: "all" });
+    const remove = addedTestFiles(change, run.suite);
+    const title = "running the suite without the added tests";
+    if (remove.length > 0) runs.push({ name: WITHOUT_ADDED, title, tree: { remove }, tests: "all" });
+    return runs;
+  },
 
-  const frozen = frozenResults(terms, suite);
-  const { tests } = frozen;
-  const passedAgain = new Set(again?.tests.filter(({ status }) => status === "passed").map(({ id }) => id));
-  const flaky = olderFailures(terms, suite).filter((test) => passedAgain.has(test.id) && !tests.includes(test));
-  const excused = new Set([...retired, ...flaky.map(({ id }) => id)]);
-  const faults = faultsOfRun(terms, suite, frozen, excused);
+  judge(change, results) {
+    const head = results.get(HEAD);
+    if (!change.needsGreen || !head) return [];
+    const { before } = change;
+    const found = greenOf(change)(head);
+    const { run, own, locked, retired } = found;
+    const unproved = faultsOfRunOn(change, run);
+    if (unproved.length > 0) return unproved;
 
-  if (faults.length === 0 && newTestFiles(terms, diff, suite).length > 0) {
-    const alone = withoutNewTests
-      ? faultsOfRun(terms, withoutNewTests, frozenResults(terms, withoutNewTests), excused)
-      : ["the suite was not run."];
-    faults.push(...alone.map((fault) => `Without the test files that this round added, ${fault}`));
-  }
-  const failures = [...firstFaults(faults, proof.output), ...failing("green", commandFaults(proof.commands))];
-  return { failures, tests, flaky: flaky.map(({ id }) => id) };
-}
+    const excused = new Set([...retired, ...flakyTests(found, results)]);
+    const faults = faultsOfSuite(before, run.suite, own, excused);
+    const alone = faults.length === 0 ? results.get(WITHOUT_ADDED) : undefined;
+    if (alone) {
+      const without = faultsOfSuite(before, alone.suite, lockedResults(locked, before, alone.suite), excused);
+      for (const { path, message } of [...faultsOfRunOn(change, alone), ...without])
+        faults.push(refusal("needs-added-tests", `Without the test files that this round added, ${message}`, path));
+    }
+    return [...firstFaults(faults, run.output), ...failedCommands(run.commands)];
+  },
+};

@@ -1,12 +1,11 @@
-import type { FrozenTest } from "../../pipeline/record/results.js";
 import { hasRun, isLaterTwin, placeOf, resultsOf, titleOf } from "../../runners/identity.js";
-import type { SuiteResult, TestResult } from "../../runners/types.js";
+import type { SuiteResult, TestRef, TestResult } from "../../runners/types.js";
 import { clip } from "../../text/plain.js";
-import type { Expected, Terms } from "../types.js";
+import { refusal, type Baseline, type Finding, type LockedTest } from "../types.js";
 import { knownFailures } from "./duplicate-names.js";
 
-/** How every fault of a frozen test begins. */
-export const LOCKED_TEST = "The locked test";
+/** The code of every finding about a locked test. Those get no second chance. */
+export const LOCKED_TEST_FAILS = "locked-test-fails";
 
 export const describeResult = ({ status, message, ...test }: TestResult): string =>
   `"${titleOf(test)}" ${status === "failed" ? "fails" : "was skipped"}${message ? `: ${clip(message, 1000)}` : "."}`;
@@ -21,58 +20,57 @@ export function absentFrom(results: readonly TestResult[], ids: ReadonlySet<stri
 /** Of the results that have a new test's name, those that no older test of that name accounts for. */
 function newAmong(
   found: readonly TestResult[],
-  { passed, failing }: Expected,
+  { passed, failing }: Baseline,
   known: ReadonlySet<TestResult>,
 ): TestResult[] {
   const ran = found.filter(hasRun);
   if (ran.every(({ id }) => passed.has(id) || failing.has(id)))
     return found.filter(({ status }) => status === "skipped");
-  const isOlderTwin = (test: TestResult): boolean =>
+  const isOlder = (test: TestResult): boolean =>
     passed.has(test.id) || known.has(test) || (test.status === "skipped" && test.file === "" && isLaterTwin(test));
-  return found.filter((test) => !isOlderTwin(test));
+  return found.filter((test) => !isOlder(test));
 }
 
-export interface FrozenResults {
+export interface LockedResults {
   tests: TestResult[];
-  faults: string[];
+  faults: Finding[];
 }
 
-/** The report's entries for the frozen tests, and what is wrong with them. They get no second chance. */
-export function frozenResults({ frozen, expected }: Terms, suite: SuiteResult): FrozenResults {
-  const ids = new Set(frozen.map(({ id }) => id));
+/** The report's entries for the locked tests, and what is wrong with them. */
+export function lockedResults(locked: readonly LockedTest[], before: Baseline, suite: SuiteResult): LockedResults {
+  const ids = new Set(locked.map(({ id }) => id));
   const byId = new Map(suite.tests.filter(({ id }) => ids.has(id)).map((test) => [test.id, test]));
-  const known = knownFailures(expected, suite);
-  const fromSource = frozen.filter(({ id }) => id === undefined);
+  const known = knownFailures(before, suite);
+  const fromSource = locked.filter(({ id }) => id === undefined);
   const declared = fromSource.map((test) => ({ ...test, dynamic: test.dynamic === true, skipped: false, source: "" }));
   const matches = new Map(resultsOf(declared, suite.tests).map((results, index) => [fromSource[index], results]));
-
   const silent = new Set(suite.silent);
-  const resultsFor = (test: FrozenTest): TestResult[] => {
-    // Whatever has this test's name, it came from another file.
+
+  const resultsFor = (test: LockedTest): TestResult[] => {
+    // The locked file ran no tests, so a passing test with this name is a copy.
     if (test.file !== "" && !test.dynamic && silent.has(test.file)) return [];
     if (test.id === undefined)
-      return test.added ? newAmong(matches.get(test) ?? [], expected, known) : (matches.get(test) ?? []);
+      return test.added ? newAmong(matches.get(test) ?? [], before, known) : (matches.get(test) ?? []);
     const result = byId.get(test.id);
-    if (!result || !known.has(result) || expected.failing.has(test.id)) return result ? [result] : [];
-    return newAmong(
-      suite.tests.filter((each) => placeOf(each) === placeOf(result)),
-      expected,
-      known,
-    );
+    if (!result || !known.has(result) || before.failing.has(test.id)) return result ? [result] : [];
+    const namesakes = suite.tests.filter((each) => placeOf(each) === placeOf(result));
+    return newAmong(namesakes, before, known);
   };
 
   const tests = new Set<TestResult>();
-  const faults: string[] = [];
-  const twins = new Map<string, number>();
-  for (const test of frozen) {
+  const faults: Finding[] = [];
+  const fault = ({ file }: TestRef, what: string): void =>
+    void faults.push(refusal(LOCKED_TEST_FAILS, `The locked test ${what}`, file || undefined));
+  const counts = new Map<string, number>();
+  for (const test of locked) {
     const results = resultsFor(test);
-    // Two frozen tests of one name need two results.
+    // Two locked tests of one name need two results.
     const key = results[0]?.id ?? "";
-    const wanted = test.dynamic ? 1 : (twins.get(key) ?? 0) + 1;
-    twins.set(key, wanted);
-    if (results.length < wanted) faults.push(`"${titleOf(test)}" is not in the report, so it did not run.`);
+    const wanted = test.dynamic ? 1 : (counts.get(key) ?? 0) + 1;
+    counts.set(key, wanted);
+    if (results.length < wanted) fault(test, `"${titleOf(test)}" is not in the report, so it did not run.`);
     for (const result of results) tests.add(result);
   }
-  faults.push(...[...tests].filter(({ status }) => status !== "passed").map(describeResult));
-  return { tests: [...tests], faults: faults.map((fault) => `${LOCKED_TEST} ${fault}`) };
+  for (const test of tests) if (test.status !== "passed") fault(test, describeResult(test));
+  return { tests: [...tests], faults };
 }

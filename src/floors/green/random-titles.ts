@@ -1,7 +1,6 @@
 // Tests whose titles differ from run to run. Only two runs of a base can show that, so no builder can claim it.
 import { placeOf, withIds } from "../../runners/identity.js";
 import type { SuiteResult, TestRef, TestResult } from "../../runners/types.js";
-import type { Proof } from "../types.js";
 
 /** With a digit in it, this may be a time, a long number, a hash or a UUID. */
 const GENERATED = /[\da-fA-F][\da-fA-F.:TZ-]{7,}/g;
@@ -35,20 +34,9 @@ export function randomPlaces(first: SuiteResult, second: SuiteResult): string[] 
 }
 
 /** The tests at those places get the masked title, and so are counted like any that share a name. */
-export function steadied(suite: SuiteResult, places: ReadonlySet<string>): SuiteResult {
+export function maskRandomTitles(suite: SuiteResult, places: ReadonlySet<string>): SuiteResult {
   if (places.size === 0) return suite;
   const tests = suite.tests.map((test) => (places.has(placeOf(masked(test))) ? masked(test) : test));
   withIds(tests.filter((test, index) => test !== suite.tests[index]));
   return { ...suite, tests };
-}
-
-export function steadiedProof(proof: Proof, places: ReadonlySet<string>): Proof {
-  const { suite, again, withoutNewTests, onOlderCode } = proof;
-  return {
-    ...proof,
-    suite: steadied(suite, places),
-    again: again && steadied(again, places),
-    withoutNewTests: withoutNewTests && steadied(withoutNewTests, places),
-    onOlderCode: onOlderCode && steadied(onOlderCode, places),
-  };
 }

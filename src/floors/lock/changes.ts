@@ -1,16 +1,23 @@
 import { isTestData, isTestPath } from "../../paths/test-paths.js";
-import { adapters } from "../../runners/adapters/index.js";
-import { testsIn } from "../../source/tests.js";
 import { Folder, folderOf } from "../../runners/folder.js";
 import type { LockChange, Suite } from "../../runners/types.js";
-import type { Change, Tree } from "../../tree.js";
+import { testsIn } from "../../source/tests.js";
+import type { FileChange, Tree, Trees } from "../../tree.js";
+import type { Demands } from "../types.js";
 import { follow, type Reached } from "./commands.js";
 import { makeParts } from "./makefile.js";
-import { scriptLoads, scriptSteering } from "./rules/npm.js";
+import { goLocks } from "./rules/go.js";
+import { mavenLocks } from "./rules/maven.js";
+import { npmLocks, scriptLoads, scriptSteering } from "./rules/npm.js";
+import { pythonLocks } from "./rules/python.js";
+import { rubyLocks } from "./rules/ruby.js";
 import { changedParts, selfLoaded, type Found, type LockRule, type Versions } from "./rules/rule.js";
+import { rustLocks } from "./rules/rust.js";
+import { isSupport } from "./test-support.js";
 import { unnamedChanges } from "./unnamed.js";
 
-const rules = [...new Set(adapters.flatMap((adapter) => adapter.locks))];
+/** The first rule that applies to a file holds. */
+const rules = [...npmLocks, ...pythonLocks, ...rubyLocks, ...goLocks, ...rustLocks, ...mavenLocks];
 
 // pytest loads a conftest.py from any folder that it walks.
 const rulesFor = (path: string): LockRule[] =>
@@ -25,13 +32,13 @@ export function lockOf(path: string): "test" | "settings" | "mixed" | undefined 
 interface Comparison {
   before: Tree;
   after: Tree;
-  changes: Change[];
+  changes: FileChange[];
   suites: Suite[];
   /** The user's setup, test, checks and smoke commands. */
   commands: string[];
 }
 
-/** The changes to locked things between two commits. Every adapter's rules apply, in any folder. */
+/** The changes to locked things between two commits. Every language's rules apply, in any folder. */
 export async function lockChanges({ before, after, changes, suites, commands }: Comparison): Promise<LockChange[]> {
   if (changes.length === 0) return [];
   const dirs = [...new Set([".", ...suites.map((suite) => suite.dir)])];
@@ -91,4 +98,18 @@ async function loadedBySettings(tree: Tree, run: Set<string>): Promise<Set<strin
     for (const name of await loads((await tree.read(path)) ?? "", path)) loaded.add(folder.path(name));
   }
   return loaded;
+}
+
+/** `lockChanges`, and the files that only this plan and this unit show to be tests. */
+export async function locksOf(demands: Demands, trees: Trees, suites: Suite[]): Promise<LockChange[]> {
+  const { setup, checks, finalCommands, plannedTests } = demands.project;
+  const commands = [...(setup ? [setup] : []), ...checks, ...finalCommands];
+  const changes = await trees.head.changesFrom(trees.base);
+  const locks = await lockChanges({ before: trees.base, after: trees.head, changes, suites, commands });
+  const known = new Set(locks.map(({ path }) => path));
+  for (const { path, change } of changes.filter((each) => !known.has(each.path))) {
+    const isPlannedTest = plannedTests.includes(path) && !lockOf(path) && /[tT]est|[sS]pec\b/.test(path);
+    if (isPlannedTest || (await isSupport(demands, trees, path))) locks.push({ path, role: "test", change });
+  }
+  return locks;
 }

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { Folder } from "../../runners/folder.js";
-import { jsonOf, objectOf, scriptsCalled, scriptsOf } from "../../runners/package-scripts.js";
+import { scriptsCalled, scriptsOf } from "../../runners/package-scripts.js";
 import { quoted, stepsOf, unquoted } from "../../runners/shell-words.js";
+import { jsonOf, objectOf } from "../../text/json.js";
 import type { Tree } from "../../tree.js";
 import { makeParts } from "./makefile.js";
 import { ALWAYS_RUN, scriptsReached } from "./rules/package-json.js";

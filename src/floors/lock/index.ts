@@ -1,40 +1,62 @@
 import type { LockChange } from "../../runners/types.js";
-import { isNamed } from "../permission.js";
-import { failing, type Diff, type DiffFloor, type Terms } from "../types.js";
+import { refusal, type Change, type Diff, type Finding, type Floor } from "../types.js";
+import { mayTouch } from "./grants.js";
 
 const isNewTest = ({ role, change }: LockChange): boolean => role === "test" && change === "added";
 
-function isAllowed(terms: Terms, lock: LockChange): boolean {
-  const { order, work, expected, conflicts } = terms;
-  if (order.author === "person" || conflicts.includes(lock.path) || isNewTest(lock)) return true;
-  const isFirstSetting = lock.change === "added" && expected.passed.size + expected.failing.size === 0;
-  const settingsAreOpen = expected.bare || isFirstSetting || isNamed(terms, lock.path);
-  if (order.duty === "tests") return lock.role === "test" || lock.fixture === true || settingsAreOpen;
+/** `granted` where it takes a grant. */
+function whoMayChange({ author, duty, work, conflicts }: Change, lock: LockChange): "anyone" | "granted" | "nobody" {
+  if (author === "person" || conflicts.includes(lock.path) || isNewTest(lock)) return "anyone";
+  if (duty === "tests") return lock.role === "test" || lock.fixture ? "anyone" : "granted";
   // Groundwork has no tests round. Its change of settings is shown to the tests' reviewer instead.
-  return work.tests === "none" && work.units.length > 0 && lock.role === "settings" && settingsAreOpen;
+  return work.tests === "none" && work.planned && lock.role === "settings" ? "granted" : "nobody";
 }
 
-export const brokenLocks = (terms: Terms, diff: Diff): LockChange[] =>
-  diff.locks.filter((lock) => !isAllowed(terms, lock));
+function isAllowed(change: Change, lock: LockChange): boolean {
+  const { before, grants } = change;
+  const who = whoMayChange(change, lock);
+  const isFirstSetting = lock.change === "added" && before.passed.size + before.failing.size === 0;
+  return who === "anyone" || (who === "granted" && (before.bare || isFirstSetting || mayTouch(grants, lock.path)));
+}
 
-/** Whether the round did something that only the tests' reviewer may approve. */
-export const changesLocked = (diff: Diff): boolean => !diff.locks.every(isNewTest);
+export const brokenLocks = (change: Change): LockChange[] => change.locks.filter((lock) => !isAllowed(change, lock));
 
-export const lock: DiffFloor = (terms, diff) => {
-  const explain = ({ path, part, role, change, fixture }: LockChange): string => {
-    const what = `${path}${part ? ` (${part})` : ""} was ${change}`;
-    if (role === "settings" && !fixture)
-      return `${what}, and it decides how tests run. The plan does not ask for that, so undo it.`;
-    return `${what}, and it is a locked test file. Change the code instead, or reply "dispute" if the test is wrong or the plan changes it.`;
-  };
-  const tests = new Set(diff.locks.map(({ path }) => path));
-  const links = diff.changes.filter(
-    ({ path, kind, change }) => kind !== "file" && change !== "removed" && tests.has(path),
+/** Whether the change holds something that only the tests' reviewer may approve. */
+export const changesLocked = ({ locks }: Diff): boolean => !locks.every(isNewTest);
+
+function findingFor(change: Change, lock: LockChange): Finding {
+  const { path, part, role, fixture } = lock;
+  const what = `${path}${part ? ` (${part})` : ""} was ${lock.change}`;
+  if (whoMayChange(change, lock) === "granted") {
+    const message = `${what}, and it decides how tests run. The plan does not list it, so undo that, unless the unit cannot do without it.`;
+    return { code: "runner-settings", severity: "wait", path, message, allow: [path] };
+  }
+  if (role === "settings" && !fixture)
+    return refusal(
+      "runner-settings",
+      `${what}, and it decides how tests run. Only a tests round may, so undo it.`,
+      path,
+    );
+  return refusal(
+    "locked-test",
+    `${what}, and it is a locked test file. Change the code instead, or reply "dispute" if the test is wrong or the plan changes it.`,
+    path,
   );
-  return failing("lock", [
-    ...brokenLocks(terms, diff).map(explain),
-    ...(terms.order.author === "agent" ? links : []).map(
-      ({ path }) => `${path} is a link, so it cannot be locked. Make it a plain file.`,
-    ),
-  ]);
+}
+
+export const lock: Floor = {
+  name: "lock",
+  status: "tests",
+  judge(change) {
+    const locked = new Set(change.locks.map(({ path }) => path));
+    const links = change.files.filter(
+      (file) => file.kind !== "file" && file.change !== "removed" && locked.has(file.path),
+    );
+    return [
+      ...brokenLocks(change).map((each) => findingFor(change, each)),
+      ...(change.author === "agent" ? links : []).map(({ path }) =>
+        refusal("linked-test", `${path} is a link, so it cannot be locked. Make it a plain file.`, path),
+      ),
+    ];
+  },
 };

@@ -1,33 +1,18 @@
-// Tests that could not run yet, and are frozen from their source.
-import type { FrozenTest } from "../../pipeline/record/results.js";
+// Tests that could not run yet, and are locked from their source.
 import { placeOf } from "../../runners/identity.js";
 import type { DeclaredTest } from "../../runners/types.js";
 import { carries } from "../scenarios/match.js";
-import type { Diff, Terms } from "../types.js";
-import { STRING } from "./reformatted.js";
+import type { Change, LockedTest } from "../types.js";
 
-const SKIPS = [
-  /^[^{]*,\s*\{[^}]*\b(skip|todo)\s*:/,
-  /\b(skipIf|runIf|skipif|skipUnless|assume[A-Z]\w*)\b/,
-  /\b(t|tb|ctx|context|this|self|pytest)\.(skip|skipTest|todo|Skip|Skipf|SkipNow)\(/,
-  /(?<![.\w])skip( "")? (if|unless)\b|(?<![.\w])skip\((""|)\) (if|unless)\b/,
-];
-const HAS_SUBTESTS = /\.(test|Run)\(/;
-
-function maySkip({ source }: DeclaredTest): boolean {
-  const code = source.replace(STRING, '""');
-  return SKIPS.some((pattern) => pattern.test(code));
-}
-
-/** A test that may skip itself might never run here, so it is frozen only where the unit cannot do without it. */
-export function frozenFromSource(terms: Terms, diff: Diff, unrun: readonly DeclaredTest[]): FrozenTest[] {
-  const own = terms.scenarios.filter(({ unit }) => terms.work.units.includes(unit ?? 0));
+/** A test that may skip itself might never run here, so it is locked only where the unit cannot do without it. */
+export function lockedFromSource(change: Change, unrun: readonly DeclaredTest[]): LockedTest[] {
+  const { own } = change.scenarios;
   const carriesOne = (test: DeclaredTest): boolean => own.some((scenario) => carries(test, scenario));
   const inSubtest = (test: DeclaredTest): boolean =>
-    HAS_SUBTESTS.test(test.source) && carriesOne({ ...test, name: test.source });
-  const certain = new Set(unrun.filter((test) => !maySkip(test)));
+    test.subtests.some((name) => carriesOne({ ...test, suite: [...test.suite, test.name], name }));
+  const certain = new Set(unrun.filter((test) => !test.maySkip));
   const uncarried = own.filter((scenario) => ![...certain].some((test) => carries(test, scenario)));
-  const stoodBefore = new Set(diff.declaredBefore.map(placeOf));
+  const stoodBefore = new Set(change.testsBefore.map(placeOf));
   return unrun
     .filter((test) => certain.has(test) || certain.size === 0 || uncarried.some((scenario) => carries(test, scenario)))
     .map((test) => {

@@ -1,82 +1,124 @@
-import type { Failure, FrozenTest } from "../../pipeline/record/results.js";
-import { hasRun, testOf, titleOf } from "../../runners/identity.js";
-import type { SuiteResult } from "../../runners/types.js";
+import { hasRun, placeOf, testOf, titleOf } from "../../runners/identity.js";
+import type { SuiteResult, TestRef } from "../../runners/types.js";
 import { some } from "../../text/plain.js";
-import { absentFrom, frozenResults } from "../green/locked-tests.js";
-import { retiredTests } from "../lock/retired.js";
-import { failing, proofFaults, type Diff, type Proof, type Terms } from "../types.js";
-import { testFilesIn } from "../writes-tests.js";
-import { freeze } from "./tests-to-lock.js";
+import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode } from "../green/head-run.js";
+import { absentFrom, lockedResults } from "../green/locked-tests.js";
+import { mayRetire } from "../lock/grants.js";
+import { refusal, type Change, type Finding, type Floor, type Run } from "../types.js";
+import { retiredTests } from "./retired.js";
+import { testFilesIn, testsToLock, type TestsToLock } from "./tests-to-lock.js";
 
-/** Any path but that of a document, a data file or a list of dependencies. */
-export const SOURCE = /(?<!\.(md|txt|json|toml|xml|ya?ml|lock|mod|sum)|ignore|Gemfile)$/;
+const ON_OLDER_CODE = "on-older-code";
+const MAX_TITLES_TO_ALLOW = 5;
 
 /** Older code that a tests round changed. Red has to hold without that too, or breaking the code would do for red. */
-export function editedCode({ order, work }: Terms, { changes, locks }: Diff): string[] {
+function editedCode({ work, files, locks }: Change): string[] {
   const locked = new Set(locks.map(({ path }) => path));
-  const edited = changes.filter(({ path, change }) => change !== "added" && !locked.has(path) && SOURCE.test(path));
-  return order.duty === "tests" && work.tests === "red" ? edited.map(({ path }) => path) : [];
+  const edited = files.filter(({ path, change }) => change !== "added" && !locked.has(path) && isCode(path));
+  return work.tests === "red" ? edited.map(({ path }) => path) : [];
 }
 
-function passOnOlderCode(terms: Terms, frozen: readonly FrozenTest[], { onOlderCode }: Proof): boolean {
-  return !onOlderCode || frozenResults({ ...terms, frozen }, onOlderCode).faults.length === 0;
+function judgeTrees(change: Change): Finding[] {
+  const { work, testsBefore, testsAfter, grants } = change;
+  if (work.tests === "red" && testFilesIn(change).length === 0)
+    return [refusal("no-test-file", "No test file was added or changed.")];
+  const before = new Set(testsBefore.map(placeOf));
+  const added = testsAfter.filter((test) => !before.has(placeOf(test)));
+  const onlySkips = added.length > 0 && added.every((test) => test.skipped && !mayRetire(grants, test));
+  if (work.code || !onlySkips) return [];
+  const message = "Every test that was added is skipped.";
+  return [
+    { code: "only-skips", severity: "wait", path: added[0]?.file, message, allow: added.map(({ name }) => name) },
+  ];
 }
 
-/** The titles of older tests that no longer run. Where part of the suite did not run, the report cannot tell. */
-function vanishedTests({ expected }: Terms, suite: SuiteResult, retired: readonly string[]): string[] {
+/** Older tests that no longer run. Where part of the suite did not run, the report cannot tell. */
+function vanishedTests({ before }: Change, suite: SuiteResult, retired: readonly string[]): TestRef[] {
   const { cutShort = [], unloaded, tests } = suite;
-  if (cutShort.length > 0 || unloaded.some(({ path }) => !expected.unloaded.has(path))) return [];
+  if (cutShort.length > 0 || unloaded.some(({ path }) => !before.unloaded.has(path))) return [];
   const excused = new Set(retired);
-  return absentFrom(tests.filter(hasRun), expected.passed)
+  return absentFrom(tests.filter(hasRun), before.passed)
     .filter((id) => !excused.has(id))
-    .map((id) => titleOf(testOf(id)));
+    .map(testOf);
 }
 
-export interface Red {
-  failures: Failure[];
-  frozen: FrozenTest[];
-  retired: string[];
-  red: boolean;
+/** One finding for each file. */
+function removedTests({ files }: Change, gone: readonly TestRef[]): Finding[] {
+  return [...new Set(gone.map(({ file }) => file))].map((file) => {
+    const titles = gone.filter((test) => test.file === file).map(({ suite, name }) => [...suite, name].join(" > "));
+    const isWhole =
+      files.some(({ path, change }) => path === file && change === "removed") ||
+      (file !== "" && titles.length > MAX_TITLES_TO_ALLOW);
+    const message =
+      `Older tests were removed, renamed or skipped${file && ` in ${file}`}: ${some(titles)}. ` +
+      "The plan does not retire them. Put them back, unless the unit cannot be built while they stand: a maintainer is then asked.";
+    const allow = isWhole ? [file] : [...new Set(titles)];
+    return { code: "test-removed", severity: "wait", path: file || undefined, message, allow };
+  });
 }
 
-/** Freezes the unit's tests. Where the plan asks for no red, it only freezes them. */
-export function red(terms: Terms, diff: Diff, proof: Proof): Red {
-  const { expected, work } = terms;
-  const isNewProject = expected.bare && testFilesIn(diff).length === 0 && work.tests !== "red";
-  const faults = isNewProject ? [] : proofFaults(proof, diff.commit);
-  if (faults.length > 0) return { failures: failing("red", faults), frozen: [], retired: [], red: false };
-
-  const { frozen, waiting, unloaded, isRed } = freeze(terms, diff, proof);
-  const { retired, unasked } = retiredTests(terms, diff, proof.suite, waiting);
-  const gone = unasked.length > 0 ? unasked : vanishedTests(terms, proof.suite, retired);
-  const edited = editedCode(terms, diff);
-
-  const messages = unloaded.flatMap(({ path, cause }) =>
-    "other" in cause
-      ? [`${path || "The suite"} does not load, and not for want of the unit's code: ${cause.other}`]
-      : [],
-  );
-  if (gone.length > 0) {
-    messages.push(
-      `Older tests were removed, renamed or skipped: ${some(gone)}. Put them back. ` +
-        'One may go only if the plan or a maintainer says "remove", with its title or its file.',
+function whyNotRed({ locked, unloaded }: TestsToLock): Finding {
+  if (unloaded.length > 0)
+    return refusal(
+      "no-test-names",
+      "The tests do not load, and no test name can be read from them. Add stubs so that they run and fail.",
     );
-  }
-  if (messages.length === 0 && work.tests === "red" && !isRed) messages.push(whyNotRed(frozen, unloaded.length > 0));
-  if (work.tests === "red") messages.push(...proof.suite.disagreements);
-  if (messages.length === 0 && edited.length > 0 && passOnOlderCode(terms, frozen, proof)) {
-    messages.push(`The tests fail only because this round changed ${some(edited)}. Leave working code alone.`);
-  }
-  return { failures: failing("red", messages), frozen, retired, red: isRed };
-}
-
-function whyNotRed(frozen: readonly FrozenTest[], someUnloaded: boolean): string {
-  if (someUnloaded)
-    return "The tests do not load, and no test name can be read from them. Add stubs so that they run and fail.";
-  if (frozen.length === 0)
-    return "No new or changed test ran. Put the tests where the runner finds them, and skip none.";
-  return (
-    `Every new test passes before any code is written, so none proves the unit: ${some(frozen.map(titleOf))}. ` +
-    'If the behaviour is there already, reply "blocked" and say so: the plan must then make this a unit that only adds tests.'
+  if (locked.length === 0)
+    return refusal(
+      "no-test-ran",
+      "No new or changed test ran. Put the tests where the runner finds them, and skip none.",
+    );
+  return refusal(
+    "already-green",
+    `Every new test passes before any code is written, so none proves the unit: ${some(locked.map(titleOf))}. ` +
+      'If the behaviour is there already, reply "blocked" and say so: the plan must then make this a unit that only adds tests.',
   );
 }
+
+function judgeOlderCode(change: Change, { locked }: TestsToLock, run: Run): Finding[] {
+  const broken = failedCommands(run.setup, "setup-fails");
+  if (broken.length > 0 || lockedResults(locked, change.before, run.suite).faults.length > 0) return broken;
+  const edited = editedCode(change);
+  const message = `The tests fail only because this round changed ${some(edited)}. Leave working code alone.`;
+  return [refusal("red-by-breaking-code", message, edited[0])];
+}
+
+/** A tests round's tests fail for want of their code. Where the plan asks for no red, they only have to be sound. */
+export const red: Floor = {
+  name: "red",
+  status: "tests",
+
+  runs(change, soFar) {
+    if (change.duty !== "tests") return [];
+    const [head, paths] = [soFar.get(HEAD), editedCode(change)];
+    if (!head) return [headRun(change)];
+    if (paths.length === 0 || !testsToLock(change)(head).isRed) return [];
+    const tree = { restore: { from: change.base, paths } };
+    return [{ name: ON_OLDER_CODE, title: "running the suite on the older code", tree, tests: "all" }];
+  },
+
+  judge(change, results) {
+    if (change.duty !== "tests") return [];
+    const run = results.get(HEAD);
+    if (!run) return judgeTrees(change);
+    const needsRed = change.work.tests === "red";
+    const isNewProject = change.before.bare && testFilesIn(change).length === 0 && !needsRed;
+    const faults = isNewProject ? [] : faultsOfRunOn(change, run);
+    if (faults.length > 0) return faults;
+
+    const written = testsToLock(change)(run);
+    const findings = written.unloaded.flatMap(({ path, cause }) => {
+      if (!("other" in cause)) return [];
+      const message = `${path || "The suite"} does not load, and not for want of the unit's code: ${cause.other}`;
+      return refusal("does-not-load", message, path || undefined);
+    });
+    if (findings.length === 0 && needsRed && !written.isRed) findings.push(whyNotRed(written));
+    if (needsRed) findings.push(...run.suite.disagreements.map((message) => refusal("report-disagrees", message)));
+    const onOlderCode = results.get(ON_OLDER_CODE);
+    if (findings.length === 0 && onOlderCode) findings.push(...judgeOlderCode(change, written, onOlderCode));
+
+    const { retired, ungranted } = retiredTests(change, run.suite, written.unrun);
+    const gone = ungranted.length > 0 ? ungranted : vanishedTests(change, run.suite, retired);
+    return [...removedTests(change, gone), ...findings];
+  },
+};

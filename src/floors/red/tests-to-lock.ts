@@ -1,14 +1,16 @@
-// Which tests a tests round answers for. `frozen.ts` finds them again in later reports.
+// Which tests a tests round answers for. `green/locked-tests.ts` finds them again in later reports.
 import { posix } from "node:path";
+import { memoised } from "../../cache.js";
 import { covers } from "../../paths/globs.js";
-import type { FrozenTest } from "../../pipeline/record/results.js";
 import { placeOf, resultsOf } from "../../runners/identity.js";
 import type { DeclaredTest, LoadFailure, SuiteResult, TestResult } from "../../runners/types.js";
-import { freshTests, reallyRan } from "../lock/retired.js";
-import type { Diff, Proof, Terms } from "../types.js";
-import { testFilesIn } from "../writes-tests.js";
-import { frozenFromSource } from "./from-source.js";
+import type { Change, Diff, LockedTest, Run } from "../types.js";
+import { lockedFromSource } from "./from-source.js";
 import { reformattedFailures } from "./reformatted.js";
+import { freshTests, reallyRan } from "./retired.js";
+
+export const testFilesIn = ({ locks }: Diff): string[] =>
+  locks.filter(({ role, change }) => role === "test" && change !== "removed").map(({ path }) => path);
 
 const holds = (path: string, file: string): boolean => ["", "."].includes(path) || covers(path, file);
 
@@ -25,29 +27,29 @@ function unreachedAmong(fresh: readonly DeclaredTest[], { cutShort = [], tests }
 }
 
 /** The results that the round is answerable for: new ids, and those of the tests whose source changed. */
-function ownResults({ expected }: Terms, diff: Diff, proof: Proof, loaded: DeclaredTest[]): TestResult[] {
-  const ran = reallyRan(diff.declared, proof.suite);
-  const stoodBefore = new Set(diff.declaredBefore.map(placeOf));
-  const changed = new Set(
-    resultsOf(
-      loaded.filter((test) => stoodBefore.has(placeOf(test))),
-      ran,
-    ).flat(),
-  );
-  const locked = new Set(diff.locks.map(({ path }) => path));
+function ownResults(change: Change, suite: SuiteResult, loaded: DeclaredTest[]): TestResult[] {
+  const { before, files, locks } = change;
+  const ran = reallyRan(change.testsAfter, suite);
+  const stoodBefore = new Set(change.testsBefore.map(placeOf));
+  const edited = loaded.filter((test) => stoodBefore.has(placeOf(test)));
+  const changed = new Set(resultsOf(edited, ran).flat());
+  const locked = new Set(locks.map(({ path }) => path));
   // With no code touched, only a changed fixture or snapshot can have turned an older test red.
-  const onlyTests =
-    diff.changes.every(({ path }) => locked.has(path)) && diff.locks.some((lock) => lock.change === "changed");
+  const onlyTests = files.every(({ path }) => locked.has(path)) && locks.some((lock) => lock.change === "changed");
   return ran.filter((test) => {
     if (changed.has(test)) return true;
-    if (expected.passed.has(test.id)) return test.status === "failed" && onlyTests && loaded.length === 0;
-    return !expected.failing.has(test.id);
+    if (before.passed.has(test.id)) return test.status === "failed" && onlyTests && loaded.length === 0;
+    return !before.failing.has(test.id);
   });
 }
 
 /** Where the report names no file, the source does. */
-function frozenFromReport(own: readonly TestResult[], fresh: readonly DeclaredTest[], proof: Proof): FrozenTest[] {
-  const declared = fresh.filter(({ file }) => !proof.suite.silent?.includes(file));
+function lockedFromReport(
+  own: readonly TestResult[],
+  fresh: readonly DeclaredTest[],
+  suite: SuiteResult,
+): LockedTest[] {
+  const declared = fresh.filter(({ file }) => !suite.silent?.includes(file));
   const homes = new Map(
     resultsOf(declared, own).flatMap((results, at) => results.map(({ id }) => [id, declared[at]?.file] as const)),
   );
@@ -60,31 +62,32 @@ function frozenFromReport(own: readonly TestResult[], fresh: readonly DeclaredTe
   }));
 }
 
-interface Freeze {
-  frozen: FrozenTest[];
-  /** Those of them that could not run, and were frozen from their source. */
-  waiting: FrozenTest[];
+export interface TestsToLock {
+  locked: LockedTest[];
+  /** Those of them that could not run, and were read from their source. */
+  unrun: LockedTest[];
   /** The load failures that stop one of the round's test files. */
-  unloaded: Proof["causes"];
+  unloaded: Run["causes"];
   isRed: boolean;
 }
 
-export function freeze(terms: Terms, diff: Diff, proof: Proof): Freeze {
-  const files = testFilesIn(diff);
-  const unloaded = proof.causes.filter((failure) => files.some((file) => stops(failure, file)));
-  const touched = freshTests(diff);
-  const reformatted = reformattedFailures(terms, diff, touched);
-  const fresh = touched.filter((test) => !reformatted.has(test));
-  const unreached = unreachedAmong(fresh, proof.suite);
-  const didNotLoad = (test: DeclaredTest): boolean =>
-    unreached.has(test) || unloaded.some((failure) => stops(failure, test.file));
-  const loaded = fresh.filter((test) => !didNotLoad(test));
-  const own = ownResults(terms, diff, proof, loaded);
-  const waiting = frozenFromSource(terms, diff, fresh.filter(didNotLoad));
-  const frozen = [...frozenFromReport(own, fresh, proof), ...waiting];
-  // Someone else's broken file may hold the unit's tests up, but it does not make them red.
-  const waitsForCode =
-    waiting.length > 0 && unloaded.some(({ path }) => diff.locks.some((lock) => holds(path, lock.path)));
-  const isRed = waitsForCode || own.some(({ status }) => status === "failed");
-  return { frozen, waiting, unloaded, isRed };
-}
+export const testsToLock = memoised((change: Change) =>
+  memoised(({ suite, causes }: Run): TestsToLock => {
+    const files = testFilesIn(change);
+    const unloaded = causes.filter((failure) => files.some((file) => stops(failure, file)));
+    const touched = freshTests(change);
+    const reformatted = reformattedFailures(change, touched);
+    const fresh = touched.filter((test) => !reformatted.has(test));
+    const unreached = unreachedAmong(fresh, suite);
+    const didNotLoad = (test: DeclaredTest): boolean =>
+      unreached.has(test) || unloaded.some((failure) => stops(failure, test.file));
+    const loaded = fresh.filter((test) => !didNotLoad(test));
+    const own = ownResults(change, suite, loaded);
+    const unrun = lockedFromSource(change, fresh.filter(didNotLoad));
+    // Someone else's broken file may hold the unit's tests up, but it does not make them red.
+    const waitsForCode =
+      unrun.length > 0 && unloaded.some(({ path }) => change.locks.some((lock) => holds(path, lock.path)));
+    const isRed = waitsForCode || own.some(({ status }) => status === "failed");
+    return { locked: [...lockedFromReport(own, fresh, suite), ...unrun], unrun, unloaded, isRed };
+  }),
+);

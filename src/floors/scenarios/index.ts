@@ -1,34 +1,42 @@
-import type { TiedScenario } from "../../pipeline/record/approved.js";
-import type { Failure } from "../../pipeline/record/results.js";
+import { memoised } from "../../cache.js";
+import type { Scenario } from "../../plan/types.js";
 import type { TestRef, TestResult } from "../../runners/types.js";
-import { failing, type Terms } from "../types.js";
-import { coverageOf } from "./match.js";
+import { HEAD } from "../green/head-run.js";
+import { greenOf } from "../green/index.js";
+import { testsToLock } from "../red/tests-to-lock.js";
+import { refusal, type Finding, type Floor, type ScenariosOwed } from "../types.js";
+import { coverageOf, type Coverage } from "./match.js";
+import { wordsOf } from "./spelling.js";
 
-/** A reviewed, locked test. One that a fix froze belongs to no unit. */
-type LockedTest = TestRef & Pick<TestResult, "status"> & { units: readonly number[] };
+/** A scenario, and the position of the unit that is to prove it. */
+type Owned = Scenario & { unit?: number };
 
-export interface ScenarioRow {
-  scenario: TiedScenario;
+/** A reviewed, locked test. One that a fix locked belongs to no unit. */
+type UnitTest = TestRef & Pick<TestResult, "status"> & { units: readonly number[] };
+
+export interface ScenarioRow<S extends Owned = Owned> {
+  scenario: S;
   tests: TestRef[];
   result: "passed" | "missing" | "manual" | "outside";
   nearest?: string;
 }
 
-function provingTests({ unit }: TiedScenario, carriers: readonly LockedTest[]): LockedTest[] {
+function provingTests({ unit }: Owned, carriers: readonly UnitTest[]): UnitTest[] {
   const passed = carriers.filter(({ status }) => status === "passed");
-  const isOwn = ({ units }: LockedTest): boolean => units.includes(unit ?? 0);
+  const isOwn = ({ units }: UnitTest): boolean => units.includes(unit ?? 0);
   if (passed.some(isOwn)) return passed.filter(isOwn);
   // Where a later tests round moved or renamed the unit's own test, its successor counts.
   if (carriers.some(isOwn)) return passed;
   return passed.filter(({ units }) => units.length === 0);
 }
 
-export function scenarioRows(
-  scenarios: readonly TiedScenario[],
-  tests: readonly LockedTest[],
+/** Each of a plan's scenarios, with what proves it on the assembled head. */
+export function scenarioRows<S extends Owned>(
+  all: readonly S[],
+  tests: readonly UnitTest[],
   commandsPassed: boolean,
-): ScenarioRow[] {
-  return coverageOf(scenarios, tests).map(({ scenario, tests: carriers, nearest }): ScenarioRow => {
+): ScenarioRow<S>[] {
+  return coverageOf(all, tests).map(({ scenario, tests: carriers, nearest }): ScenarioRow<S> => {
     if (scenario.proof) return { scenario, tests: [], result: scenario.proof };
     if (scenario.command) return { scenario, tests: [], result: commandsPassed ? "passed" : "missing" };
     const proving = provingTests(scenario, carriers);
@@ -36,17 +44,45 @@ export function scenarioRows(
   });
 }
 
-export function scenarioFailures(rows: readonly ScenarioRow[]): Failure[] {
-  const explain = ({ scenario: { id, name }, nearest }: ScenarioRow): string =>
-    `No test of its unit carries the scenario "${name}" (id ${id}) in its title.` +
-    (nearest ? ` The nearest is "${nearest}".` : "");
-  return failing("scenarios", rows.filter(({ result }) => result === "missing").map(explain));
+export const unprovedScenario = ({
+  scenario: { id, name },
+  nearest,
+}: Pick<ScenarioRow, "scenario" | "nearest">): Finding =>
+  refusal(
+    "scenario-without-test",
+    `No test of its unit carries the scenario "${name}" (id ${id}) in its title.${nearest ? ` The nearest is "${nearest}".` : ""}`,
+  );
+
+const lettersOf = memoised(({ name }: Scenario): string =>
+  wordsOf(name)
+    .map(({ text }) => text)
+    .join(""),
+);
+
+/** Each of the unit's scenarios, with those of `tests` that carry it. Its cost does not grow with the plan. */
+export function ownCoverage<T extends TestRef>(
+  { own, others }: ScenariosOwed,
+  tests: readonly T[],
+): Coverage<Scenario, T>[] {
+  // Another unit's scenario can claim a test only if its name holds the name of one of these.
+  const rivals = others.filter((other) => own.some((each) => lettersOf(other).includes(lettersOf(each))));
+  const passed = tests.map((test) => ({ ...test, status: "passed" as const }));
+  return coverageOf([...own, ...rivals], passed).slice(0, own.length);
 }
 
-/** The same floor for one unit, so that a gap shows before its code is paid for. */
-export function scenariosOfUnit({ scenarios, work: { units } }: Terms, tests: readonly TestRef[]): Failure[] {
-  if (!scenarios.some(({ unit }) => units.includes(unit ?? 0))) return [];
-  const locked = tests.map((test) => ({ ...test, units, status: "passed" as const }));
-  const rows = scenarioRows(scenarios, locked, true);
-  return scenarioFailures(rows.filter(({ scenario }) => units.includes(scenario.unit ?? 0)));
-}
+/** For one unit, so that a gap shows before its code is paid for. */
+export const scenarios: Floor = {
+  name: "scenarios",
+  status: "scenarios",
+  judge(change, results) {
+    const run = results.get(HEAD);
+    const { own, earlierTests } = change.scenarios;
+    if (!run || own.length === 0) return [];
+    const tests = change.needsGreen ? greenOf(change)(run).own.tests : testsToLock(change)(run).locked;
+    // A computed title is known only once its test runs.
+    if (tests.some((test) => "dynamic" in test && test.dynamic)) return [];
+    return ownCoverage(change.scenarios, [...tests, ...earlierTests])
+      .filter(({ result }) => result === "missing")
+      .map(unprovedScenario);
+  },
+};

@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import { reviewsDue } from "../../floors/review.js";
 import { messageOf } from "../../outcome.js";
+import { reviewsDue } from "../../pipeline/judge/reviews.js";
 import { jobsOf } from "../../pipeline/record/order.js";
 import type { Move } from "../../pipeline/transition.js";
 import { commitToJudge, gather } from "../../stages/gather.js";

@@ -1,7 +1,7 @@
 import { reviewsOwnFamily } from "../../agents/family.js";
+import { statusOfFloor } from "../../floors/index.js";
 import { isProved } from "../../pipeline/judge/assembled.js";
 import type { Halt } from "../../pipeline/next/step.js";
-import type { Failure } from "../../pipeline/record/results.js";
 import { describeFailure } from "../../pipeline/replay/round.js";
 import type { State } from "../../pipeline/replay/state.js";
 import { clip, count, oneLine } from "../../text/plain.js";
@@ -17,17 +17,6 @@ export interface Status {
   state: "pending" | "success" | "failure" | "error";
   description: string;
 }
-
-const checkOfFloor: Record<Failure["floor"], Check> = {
-  red: "tests",
-  lock: "tests",
-  green: "tests",
-  contract: "plan",
-  scope: "plan",
-  delivery: "plan",
-  review: "review",
-  scenarios: "scenarios",
-};
 
 const isSameFamily = ({ approved, landings }: State): boolean =>
   reviewsOwnFamily(approved.rules.agents) || landings.some(({ sameFamily }) => sameFamily);
@@ -60,7 +49,7 @@ export function provedStatuses({ state, rows, scenarios }: Overview): Status[] {
 
 export function haltedStatuses(state: State, { outcome, reason, failures = [] }: Halt): Status[] {
   return statusesBy(state, (check) => {
-    const failure = failures.find(({ floor }) => checkOfFloor[floor] === check);
+    const failure = failures.find(({ floor }) => statusOfFloor(floor) === check);
     if (failure) return { state: "failure", description: describeFailure(failure) };
     if (failures.length > 0) return { state: "pending", description: "Not proved, since another check failed" };
     return {

@@ -1,5 +1,5 @@
+import type { ReviewFinding, Verdict } from "../../floors/review.js";
 import type { IssueRecord } from "../../pipeline/record/record.js";
-import type { ReviewFinding, Verdict } from "../../pipeline/record/results.js";
 import { stateOf } from "../../pipeline/replay/replay.js";
 import { inline } from "../../text/markdown.js";
 import { clip, short } from "../../text/plain.js";

@@ -24,6 +24,8 @@ export interface Phase {
 export interface Route {
   drafts: { spec: boolean; plan: boolean; maxFixes: number };
   campaign: boolean;
+  /** Whether a tests round is refused for a near miss of a name that the plan promises. */
+  checksNames: boolean;
   /** The tests phase, the code phase, then the repository's own. */
   unit: Phase[];
   branch: Phase[];
@@ -71,6 +73,7 @@ export const routeOf = memoised(({ steps }: Manifest): Route => {
   return {
     drafts: { spec: has("product"), plan: has("architect"), maxFixes: capOf("architect") },
     campaign: has("campaign_split"),
+    checksNames: has("contract_validate"),
     unit,
     branch: phasesOf(inScope("branch"), false),
     smokeFixes: stepWith("deploy_fix").reduce((sum, step) => sum + ("max" in step ? step.max : 1), 0),

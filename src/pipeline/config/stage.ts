@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { strict, word } from "./schema-errors.js";
 
-export const floorNames = ["red", "lock", "green", "contract", "scope", "review", "scenarios", "delivery"] as const;
-
 export const roles = ["builder", "junior", "reviewer"] as const;
 export type Role = (typeof roles)[number];
 
@@ -19,7 +17,6 @@ export const stageSchema = z.object({
   duty: z.string().optional(),
   /** The name of a prompt file, without `.md`. */
   prompt: z.string().optional(),
-  floors: z.array(z.enum(floorNames)).optional(),
 });
 export type Stage = z.infer<typeof stageSchema>;
 
@@ -30,7 +27,6 @@ export const ownStageSchema = strict({
   agent: word(roles).optional().describe("By default the builder in `build`, and the reviewer in `review`."),
   prompt: z.string().min(1).describe("What the agent is to do, or the path of a Markdown file that says it."),
   paths: z.array(z.string()).optional().describe("Globs. The review runs only if the diff touches one."),
-  floors: z.array(word(floorNames)).optional().describe("For the reader: floors apply whether listed or not."),
 });
 
 const writes = (duty: string, prompt: string): Omit<Stage, "name"> => ({
@@ -39,16 +35,14 @@ const writes = (duty: string, prompt: string): Omit<Stage, "name"> => ({
   agent: "builder",
   duty,
   prompt,
-  floors: [duty === "tests" ? "red" : "green", "lock", "scope", "contract"],
 });
-const plans = (duty: string): Omit<Stage, "name"> => ({ ...writes(duty, duty), scope: "plan", floors: [] });
+const plans = (duty: string): Omit<Stage, "name"> => ({ ...writes(duty, duty), scope: "plan" });
 const reviews = (duty: string): Omit<Stage, "name"> => ({
   scope: "unit",
   job: "review",
   agent: "reviewer",
   duty,
   prompt: duty,
-  floors: ["review"],
 });
 
 const definitions = {
@@ -61,14 +55,14 @@ const definitions = {
   qa_write: writes("tests", "tests"),
   qa_fix: writes("tests", "tests"),
   tdd_review: reviews("review-tests"),
-  contract_validate: { scope: "unit", job: "close", floors: ["contract"] },
+  contract_validate: { scope: "unit", job: "close" },
   tier_review: { scope: "unit", job: "open" },
   junior_engineer: { ...writes("code", "code"), agent: "junior", when: "simple" },
   senior_engineer: writes("code", "code"),
   test_fix: writes("code", "code"),
   reviewer: reviews("review-code"),
   conventions_review: reviews("review-conventions"),
-  deploy_tester: { scope: "branch", job: "prove", floors: ["scenarios"] },
+  deploy_tester: { scope: "branch", job: "prove" },
   deploy_fix: { ...writes("code", "code"), scope: "branch", when: "smoke-fails" },
 } satisfies Record<string, Omit<Stage, "name">>;
 

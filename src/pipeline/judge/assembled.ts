@@ -1,12 +1,13 @@
-import { unreviewed } from "../../floors/review.js";
-import { scenarioFailures, scenarioRows, type ScenarioRow } from "../../floors/scenarios/index.js";
+import { review, unreviewed } from "../../floors/review.js";
+import { scenarioRows, scenarios, unprovedScenario, type ScenarioRow } from "../../floors/scenarios/index.js";
 import { testOf } from "../../runners/identity.js";
-import type { Failure } from "../record/results.js";
+import type { TiedScenario } from "../record/approved.js";
+import { failuresOf, type Failure } from "../record/results.js";
 import type { State } from "../replay/state.js";
 import { passedAt } from "../replay/suites.js";
 
 /** Each scenario with what proves it on the proved head. */
-export function scenariosOnHead(state: State): ScenarioRow[] {
+export function scenariosOnHead(state: State): ScenarioRow<TiedScenario>[] {
   const passed = passedAt(state, state.proved);
   const tests = state.landings.flatMap(({ work, tests }) =>
     tests.map((id) => ({ ...testOf(id), units: work.units, status: passed.has(id) ? "passed" : "skipped" }) as const),
@@ -16,8 +17,13 @@ export function scenariosOnHead(state: State): ScenarioRow[] {
 
 /** The floors that judge the branch as a whole. Green needs no second look: every landed head has passed it. */
 export const assembledFailures = (state: State): Failure[] => [
-  ...scenarioFailures(scenariosOnHead(state)),
-  ...unreviewed(state.head, state.bases, state.reviewed),
+  ...failuresOf(
+    scenarios.name,
+    scenariosOnHead(state)
+      .filter(({ result }) => result === "missing")
+      .map(unprovedScenario),
+  ),
+  ...failuresOf(review.name, unreviewed(state.head, state.bases, state.reviewed)),
 ];
 
 /** Every floor but delivery holds for the head, and nobody has asked for more. */

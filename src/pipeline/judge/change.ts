@@ -1,52 +1,41 @@
-import { contractOfTests } from "../../floors/contract/index.js";
-import { green } from "../../floors/green/index.js";
-import { steadiedProof } from "../../floors/green/random-titles.js";
-import { diffFailures } from "../../floors/index.js";
-import { retiredTests } from "../../floors/lock/retired.js";
-import { red } from "../../floors/red/index.js";
-import { review, reviewsDue } from "../../floors/review.js";
+import { HEAD } from "../../floors/green/head-run.js";
+import { flakyTests, greenOf } from "../../floors/green/index.js";
+import { applyFloors, faultsInTrees, findingsOf } from "../../floors/index.js";
+import { retiredTests } from "../../floors/red/retired.js";
+import { testsToLock } from "../../floors/red/tests-to-lock.js";
+import { isByAuthor, review } from "../../floors/review.js";
 import { outOfScope } from "../../floors/scope.js";
-import type { Diff, Proof, Terms } from "../../floors/types.js";
+import type { Change, Results } from "../../floors/types.js";
 import { escalate, type Stopped } from "../../outcome.js";
 import type { ChangeOrder } from "../record/order.js";
-import type { Accepted, Failure, RoundResult } from "../record/results.js";
-import { authorsOf, lockOfLane, type State } from "../replay/state.js";
-import { passedAt, randomPlacesIn, suiteStateOf } from "../replay/suites.js";
-import { laneOf, termsOf } from "./demands.js";
+import type { Accepted, RoundResult } from "../record/results.js";
+import { laneOf, lockOfLane, type Lane, type State } from "../replay/state.js";
+import { passedAt, suiteStateOf } from "../replay/suites.js";
+import { demandsOf } from "./demands.js";
 import type { Claim, Evidence } from "./evidence.js";
-import { scenariosOwed } from "./scenarios-owed.js";
+import { reviewsGiven } from "./reviews.js";
 
-type Proved = Pick<Accepted, "locked" | "green"> & { failures: Failure[] };
-
-function proveGreen(state: State, terms: Terms, diff: Diff, proof: Proof, retired: readonly string[]): Proved {
-  const { expected, order } = terms;
-  const earlier = { commit: expected.commit, passed: passedAt(state, expected.commit) };
-  const hasNoTests = proof.suite.tests.length === 0 && terms.frozen.length === 0;
-  // Groundwork in a new project may have no suite to run yet.
-  const bare = expected.bare && hasNoTests;
-  const judged = bare ? { ...proof, suite: { tests: [], unloaded: [], faults: [], disagreements: [] } } : proof;
-  const { failures, tests, flaky } = green(terms, diff, judged, retired);
-  const suite = { ...suiteStateOf(judged.suite.tests, judged.suite.unloaded, { ...earlier, flaky }), bare };
-
-  const { rounds } = laneOf(state, order);
-  const provedBefore = rounds.findLast((round) => round.green)?.green?.tests;
-  if (failures.length === 0 && !provedBefore) failures.push(...scenariosOwed(state, terms, tests));
-  return { failures, green: { suite, tests: provedBefore ?? tests.map(({ id }) => id), flaky } };
-}
-
-function prove(state: State, terms: Terms, diff: Diff, proof: Proof): Proved {
-  const { order } = terms;
-  if (order.duty === "code") {
-    const retired = order.author === "person" ? retiredTests(terms, diff, proof.suite).retired : [];
-    return proveGreen(state, terms, diff, proof, retired);
-  }
-  const { failures, ...locked } = red(terms, diff, proof);
-  failures.push(...contractOfTests(terms, proof));
-  // A computed title is known only once its test runs.
-  const titlesAreKnown = !locked.frozen.some(({ dynamic }) => dynamic);
-  if (failures.length === 0 && titlesAreKnown) failures.push(...scenariosOwed(state, terms, locked.frozen));
-  if (failures.length > 0 || !order.last) return { failures, locked };
-  return { locked, ...proveGreen(state, { ...terms, frozen: locked.frozen }, diff, proof, locked.retired) };
+/** What later rounds need to know of the tests. */
+function testsShown(state: State, lane: Lane, change: Change, results: Results): Pick<Accepted, "locked" | "green"> {
+  const run = results.get(HEAD);
+  if (!run) return {};
+  const written = change.duty === "tests" && !lockOfLane(lane) ? testsToLock(change)(run) : undefined;
+  const locked = written && {
+    frozen: written.locked,
+    red: written.isRed,
+    retired: retiredTests(change, run.suite, written.unrun).retired,
+  };
+  if (!change.needsGreen) return { locked };
+  const found = greenOf(change)(run);
+  const { commit } = change.before;
+  const flaky = flakyTests(found, results);
+  const { tests, unloaded } = found.run.suite;
+  const suite = {
+    ...suiteStateOf(tests, unloaded, { commit, passed: passedAt(state, commit), flaky }),
+    bare: found.bare,
+  };
+  const provedBefore = lane.rounds.findLast((round) => round.green)?.green?.tests;
+  return { locked, green: { suite, tests: provedBefore ?? found.own.tests.map(({ id }) => id), flaky } };
 }
 
 function unfinished(state: State, order: ChangeOrder, claim: Claim, commit?: string): RoundResult | undefined {
@@ -60,7 +49,7 @@ function unfinished(state: State, order: ChangeOrder, claim: Claim, commit?: str
       return { kind: "blocked", commit, question: `A locked test seems wrong: ${claim.reason}` };
     }
     case "failing":
-      return { kind: "refused", commit, failures: claim.failures.map(({ floor, message }) => ({ floor, message })) };
+      return { kind: "refused", commit, failures: claim.failures.map((failure) => ({ ...failure, stage: undefined })) };
     case "stopped":
       return { kind: "stopped", commit, stop: claim.stop };
     default:
@@ -70,55 +59,44 @@ function unfinished(state: State, order: ChangeOrder, claim: Claim, commit?: str
 
 /** Applies every floor to a round that makes or is given a commit. */
 export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence): RoundResult {
-  const { claim, diff, proof, verdicts, calls } = evidence;
-  const terms = termsOf(state, order);
-  const lane = laneOf(state, order);
+  const { claim, diff, made, proof, verdicts } = evidence;
   const stopped = (stop: Stopped, commit?: string): RoundResult => ({ kind: "stopped", commit, built: !!commit, stop });
-
   const isAsOrdered = order.build
-    ? diff?.commit === order.from || (diff?.stamped && diff.parents.join() === order.build.parents.join())
-    : diff?.commit === order.commit;
+    ? diff?.head === order.from || (made?.stamped && made.parents.join() === order.build.parents.join())
+    : diff?.head === order.commit;
+  const reviews = diff && reviewsGiven(state, order, diff, evidence);
+  // The record's demands come last, so that nothing in the evidence can lower them.
+  const change = diff && isAsOrdered ? { ...diff, ...demandsOf(state, order), review: reviews } : undefined;
   // A commit that is out of scope is never pushed, not even as an attempt.
-  const kept = diff && isAsOrdered && outOfScope(terms, diff).length === 0 ? diff.commit : undefined;
+  const kept = change && outOfScope(change).length === 0 ? change.head : undefined;
+
   const early = order.build && claim && unfinished(state, order, claim, kept);
   if (early) return early;
-  if (!diff || !isAsOrdered)
-    return stopped(escalate("The build handed on no commit, or not the one that was ordered."));
+  if (!change || !reviews) return stopped(escalate("The build handed on no commit, or not the one that was ordered."));
+  if (faultsInTrees(change).length > 0) return { kind: "refused", commit: kept, failures: faultsInTrees(change) };
+  const { head: commit } = change;
+  const results: Results = proof?.results ?? new Map();
+  const { findings, due } = applyFloors(change, results);
+  if (due.length > 0) return stopped(evidence.stop ?? escalate("The suite's run left no result."), commit);
 
-  const { commit } = diff;
-  const failures = diffFailures(terms, diff);
-  if (failures.length > 0) return { kind: "refused", commit: kept, failures };
-  if (order.prove && !proof) return stopped(evidence.stop ?? escalate("The suite's run left no result."), commit);
-  const proved: Proved =
-    order.prove && proof ? prove(state, terms, diff, steadiedProof(proof, randomPlacesIn(state))) : { failures: [] };
-
-  const due = reviewsDue(order, diff, evidence.pathsSince);
-  const coversOthers = due.some(({ from }) => from !== lane.start) || lane.cause === "push";
-  const writers = calls.filter(({ role }) => role !== "reviewer").map(({ family }) => family);
-  const authors = [
-    ...writers,
-    ...(lane.unknownAuthor ? [undefined] : []),
-    ...lane.authors,
-    ...(coversOthers ? authorsOf(state) : []),
-  ];
-  const reviewed = review(due, commit, verdicts, { authors, allowSameFamily: state.approved.rules.allowSameFamily });
-  if (proved.failures.length + reviewed.failures.length > 0) {
-    return { kind: "refused", commit, failures: [...proved.failures, ...reviewed.failures], verdicts };
-  }
-  if (reviewed.doubt) {
-    // With every verdict in, the doubt is about the families, and those are frozen.
-    const needsFreeze = !evidence.stop && due.every(({ stage }) => verdicts.some((each) => each.stage === stage));
-    return { kind: "stopped", commit, built: true, needsFreeze, stop: evidence.stop ?? reviewed.doubt };
+  findings.push(...findingsOf(review, change, results));
+  const failures = findings.filter(({ severity }) => severity === "refuse" || severity === "wait");
+  if (failures.length > 0) return { kind: "refused", commit, built: true, failures, verdicts };
+  const doubt = findings.find(({ severity }) => severity === "escalate");
+  if (doubt) {
+    // The families are frozen, so only a replan can mend a doubt about them.
+    const needsFreeze = !evidence.stop && doubt.code === "family";
+    return { kind: "stopped", commit, built: true, needsFreeze, stop: evidence.stop ?? escalate(doubt.message) };
   }
 
-  const older = diff.locks.filter(({ role, change }) => role === "settings" || change !== "added");
+  const older = change.locks.filter((lock) => lock.role === "settings" || lock.change !== "added");
   return {
     kind: "accepted",
     commit,
-    verdicts: verdicts.filter((verdict) => due.some(({ stage }) => stage === verdict.stage)),
-    sameFamily: reviewed.sameFamily,
-    locked: lockOfLane(lane) ? undefined : proved.locked,
+    verdicts: [...reviews.verdicts],
+    sameFamily: reviews.verdicts.some((verdict) => isByAuthor(verdict, reviews)),
     olderChanged: [...new Set(older.map(({ path }) => path))],
-    green: proved.green,
+    remarks: findings.length > 0 ? findings : undefined,
+    ...testsShown(state, laneOf(state, order), change, results),
   };
 }

@@ -1,32 +1,83 @@
-import type { Terms } from "../../floors/types.js";
+// What the record demands of a round, in the floors' terms.
+import { memoised } from "../../cache.js";
+import type { Demands, ProjectSettings, Promises, ScenariosOwed } from "../../floors/types.js";
+import type { Unit } from "../../plan/types.js";
+import { testOf } from "../../runners/identity.js";
+import { routeOf } from "../config/route.js";
+import { pathsOf } from "../next/work.js";
 import type { ChangeOrder } from "../record/order.js";
-import { lockOfLane, unitsOf, type Lane, type State } from "../replay/state.js";
-import { expectedIn } from "../replay/suites.js";
+import { grantsOf } from "../replay/grants.js";
+import { assemblyCommands, laneOf, lockOfLane, scenariosOf, unitsOf, type Lane, type State } from "../replay/state.js";
+import { baselineIn } from "../replay/suites.js";
 
-export function laneOf(state: State, order: ChangeOrder): Lane {
-  const lane = state.lanes.get(order.lane);
-  if (!lane) throw new Error(`The record has no lane ${order.lane}.`);
-  return lane;
+export const projectOf = memoised((state: State): ProjectSettings => {
+  const { testing, timeouts } = state.approved.rules;
+  const units = state.plan?.reading.units ?? [];
+  return {
+    ...testing,
+    finalCommands: assemblyCommands(state),
+    timeoutMs: timeouts.commandMs,
+    plannedPaths: units.flatMap(pathsOf),
+    plannedTests: units.flatMap(({ files }) => files.test),
+  };
+});
+
+function promisesOf(state: State, { work }: Lane, units: readonly Unit[]): Promises {
+  const removed = units.flatMap(({ files }) => files.remove);
+  const earlier = work.tests === "red" ? (state.plan?.reading.units.slice(0, Math.min(...work.units) - 1) ?? []) : [];
+  const { checksNames } = routeOf(state.approved.manifest);
+  return {
+    files: units.flatMap(({ files }) => files.create).filter((path) => !removed.includes(path)),
+    names: units.flatMap(({ produces }) => produces),
+    earlierFiles: earlier.flatMap(({ files }) => files.create),
+    words: checksNames ? new Set(units.flatMap(({ text }) => text.split(/[^\w$-]+/))) : undefined,
+  };
 }
 
-export function termsOf(state: State, order: ChangeOrder): Terms {
-  const lane = laneOf(state, order);
-  const { work, answers, cause, merge } = lane;
-  // What a person asks for may need no change, which the reviewer then judges. So may a fault that they excuse.
-  const mayStay = cause === "stages" || cause === "fix" || (work.units.length === 0 && lane.asked === true);
-  const isFirstCommit = lane.tip === lane.start && (order.duty === "code" || order.last);
+function scenariosOwed(state: State, { work, rounds }: Lane): ScenariosOwed {
+  const own = rounds.some(({ green }) => green) ? [] : scenariosOf(state, work);
+  const earlier = state.landings.filter((landing) => landing.work.units.some((unit) => work.units.includes(unit)));
   return {
-    order,
-    work,
-    units: unitsOf(state, work),
-    scenarios: state.scenarios ?? [],
-    expected: expectedIn(state, lane),
-    // Once green has held, the frozen tests are among those that passed before.
-    frozen: lane.rounds.some(({ green }) => green) ? [] : (lockOfLane(lane)?.frozen ?? []),
-    answers,
-    documents: [state.spec?.path, state.plan?.path].filter((path) => path !== undefined),
+    own,
+    others: own.length > 0 ? (state.scenarios ?? []).filter((each) => !own.includes(each)) : [],
+    earlierTests: earlier.flatMap(({ tests }) => tests.map(testOf)),
+  };
+}
+
+function mustChange(state: State, order: ChangeOrder, lane: Lane, units: readonly Unit[]): boolean {
+  const { work, cause, answers } = lane;
+  const isFirstCommit = lane.tip === lane.start && (order.duty === "code" || order.last);
+  // What a person asks for may need no change, which the reviewer then judges. So may a fault that they excuse.
+  const mayStay = cause === "stages" || cause === "fix" || (units.length === 0 && lane.asked === true);
+  // So may a plan's final check, unless the plan names files for it.
+  const namesFiles = units.flatMap(pathsOf).some((path) => !documentsOf(state).includes(path));
+  const isCheck = work.tests === "none" && units.length > 0 && (!namesFiles || answers.length > 0);
+  return isFirstCommit && !mayStay && !isCheck;
+}
+
+const documentsOf = ({ spec, plan }: State): string[] => [spec?.path, plan?.path].filter((path) => path !== undefined);
+
+export function demandsOf(state: State, order: ChangeOrder): Demands {
+  const lane = laneOf(state, order);
+  const { work, cause, merge } = lane;
+  const units = unitsOf(state, work);
+  return {
+    base: order.from,
+    since: order.since,
+    duty: order.duty,
+    author: order.author,
+    work: { tests: work.tests, code: work.code, planned: units.length > 0 },
+    needsGreen: order.prove && (order.duty === "code" || order.last),
+    mustChange: mustChange(state, order, lane, units),
+    project: projectOf(state),
+    grants: grantsOf(state, units),
+    before: baselineIn(state, lane),
+    // Once green has held, the locked tests are among those that passed before.
+    locked: lane.rounds.some(({ green }) => green) ? [] : (lockOfLane(lane)?.frozen ?? []),
+    promises: promisesOf(state, lane, units),
+    scenarios: scenariosOwed(state, lane),
+    documents: documentsOf(state),
     conventions: Object.keys(state.approved.rules.conventions),
     conflicts: cause === "update" && merge?.commit === lane.tip ? merge.conflicts : [],
-    mustChange: isFirstCommit && !mayStay,
   };
 }

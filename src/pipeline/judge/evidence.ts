@@ -1,8 +1,9 @@
 import { z } from "zod";
-import type { Diff, Proof } from "../../floors/types.js";
+import type { Verdict } from "../../floors/review.js";
+import type { Diff, Results } from "../../floors/types.js";
 import type { Stopped } from "../../outcome.js";
 import type { Reading } from "../record/documents.js";
-import { failureSchema, stoppedSchema, type Call, type Failure, type Verdict } from "../record/results.js";
+import { failureSchema, stoppedSchema, type Call, type Failure } from "../record/results.js";
 
 export const tiesSchema = z.array(
   z.object({ name: z.string().min(1), unit: z.int().nullish(), proof: z.enum(["manual", "outside"]).nullish() }),
@@ -29,9 +30,12 @@ export interface Evidence {
   calls: Call[];
   setbacks: Failure[][];
   diff?: Diff;
+  /** Of the same commit. It is `stamped` if its message names the issue, by which other pull requests are found to hold it. */
+  made?: { parents: readonly string[]; stamped: boolean };
   /** By each review's `from`, the paths that differ. */
   pathsSince: Record<string, string[]>;
-  proof?: Proof;
+  /** The runs of the prove job, and the commit that they were made on. */
+  proof?: { commit: string; results: Results };
   /** The commit holds at least one test file. */
   hasTests?: boolean;
   verdicts: Verdict[];

@@ -1,11 +1,11 @@
-import { failing } from "../../floors/types.js";
+import { refusal } from "../../floors/types.js";
 import { escalate } from "../../outcome.js";
 import { scenarioId } from "../../plan/scenario-id.js";
 import { worksOf } from "../next/work.js";
 import type { TiedScenario } from "../record/approved.js";
 import type { Reading } from "../record/documents.js";
 import type { PlanningOrder } from "../record/order.js";
-import type { RoundResult } from "../record/results.js";
+import { failuresOf, type RoundResult } from "../record/results.js";
 import type { State } from "../replay/state.js";
 import type { Evidence, Ties } from "./evidence.js";
 
@@ -37,10 +37,10 @@ function tie(state: State, ties: Ties): TiedScenario[] {
 function judgeTies(state: State, ties: Ties, lockedPaths: readonly string[]): RoundResult {
   const scenarios = tie(state, ties);
   const loose = scenarios.filter(({ unit, proof, command }) => (unit ?? proof ?? command) === undefined);
-  const messages = loose.map(
-    ({ name }) => `No unit builds "${name}". Add one to the plan, or take it out of the spec.`,
+  const findings = loose.map(({ name }) =>
+    refusal("scenario-without-unit", `No unit builds "${name}". Add one to the plan, or take it out of the spec.`),
   );
-  if (messages.length > 0) return { kind: "refused", failures: failing("scenarios", messages) };
+  if (findings.length > 0) return { kind: "refused", failures: failuresOf("scenarios", findings) };
   const landed = state.landings.flatMap(({ work }) => work.units);
   const works = worksOf(state.plan?.reading.units ?? [], scenarios, lockedPaths, landed);
   return { kind: "scenarios", scenarios, works };
@@ -58,7 +58,10 @@ function faultsOfDraft({ spec, errors }: Reading): string[] {
 
 function judgeDraft(reading: Reading, draft: string): RoundResult {
   const { spec, plan } = reading;
-  const failures = failing("contract", faultsOfDraft(reading));
+  const failures = failuresOf(
+    "contract",
+    faultsOfDraft(reading).map((message) => refusal("bad-draft", message)),
+  );
   if (failures.length === 0 && spec) return { kind: "spec", spec };
   return failures.length === 0 && plan ? { kind: "plan", plan } : { kind: "refused", failures, draft };
 }

@@ -62,7 +62,7 @@ function buildOf(state: State, lane: Lane, phase: LanePhase, stage: Stage, count
   };
 }
 
-export const titleOf = ({ work }: Lane, { index, writer, duty }: LanePhase): string =>
+export const roundTitle = ({ work }: Lane, { index, writer, duty }: LanePhase): string =>
   `${work.title} (${(index > 1 ? writer?.name : undefined) ?? duty})`;
 
 /** The next round of the first of `phases`. `cap` is the loop that it counts against, after a refusal. */
@@ -76,7 +76,7 @@ export function changeOrder(route: Route, state: State, lane: Lane, phases: Lane
   return {
     kind: "change",
     lane: lane.lane,
-    title: titleOf(lane, phase),
+    title: roundTitle(lane, phase),
     counts: cap?.counts,
     feedback: lane.feedback,
     phase: phase.index,

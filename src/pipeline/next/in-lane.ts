@@ -2,8 +2,9 @@ import { refuse, wait } from "../../outcome.js";
 import { isAlwaysProtected } from "../../paths/protected.js";
 import { count, short, some } from "../../text/plain.js";
 import type { Route } from "../config/route.js";
+import { grantsToAskFor } from "../replay/grants.js";
 import { awaitsPush, type Lane, type State } from "../replay/state.js";
-import { changeOrder, joinOrder, titleOf } from "./change-order.js";
+import { changeOrder, joinOrder, roundTitle } from "./change-order.js";
 import { capFor, phasesLeft } from "./phases.js";
 import { halt, holdUp, idle, lease, listed, type Step } from "./step.js";
 
@@ -37,9 +38,19 @@ function changeStep(route: Route, state: State, lane: Lane): Step {
     const reason = `The target conflicts with this branch in ${some(conflicts)}, which no agent may edit. Merge it by hand and push.`;
     return halt(wait(reason), "retry", { lane: lane.lane });
   }
-  const title = titleOf(lane, phase);
+  const title = roundTitle(lane, phase);
   if ((lane.used.dispute ?? 0) > MAX_DISPUTES) return giveUp(lane, `${title} is still in dispute`);
 
+  const allow = grantsToAskFor(state, lane, lane.refusal ?? [], lane.raised);
+  if (allow.length > 0) {
+    const reason = `${title} needs a grant that the plan does not give, for ${some(allow.map((name) => `"${name}"`))}.${listed(lane.feedback)}`;
+    return halt(wait(reason), "allow", {
+      lane: lane.lane,
+      failures: lane.refusal,
+      commit: lane.draft ?? lane.tip,
+      allow,
+    });
+  }
   const cap = lane.refusal && capFor(lane, phase);
   if (cap) {
     if (lane.cause === "push" && !lane.asked) return giveUp(lane, `${lane.work.title} was refused`);

@@ -64,11 +64,13 @@ export function next(manifest: Manifest, record: IssueRecord): Step {
 /** `next`, under the manifest that the record froze. */
 export const dueIn = memoised((record: IssueRecord): Step => next(stateOf(record).approved.manifest, record));
 
-/** The task or lane that a person's `answer` or `fix` is for: the first that has stopped and asks for words. */
+/** The task or lane that a person's `answer`, `fix` or `allow` is for: the first that has stopped and asks for words. */
 export function addressee(state: State): string | undefined {
   const route = routeOf(state.approved.manifest);
   const before = nextBeforeUnits(route, state);
   const halts = haltsAmong(before ? [before] : laneSteps(route, state));
   // The planner's `fix` is for the drafts, not for the planner.
-  return halts.find(({ remedy, lane }) => remedy === "answer" || (remedy === "fix" && lane !== "scenarios"))?.lane;
+  return halts.find(
+    ({ remedy, lane }) => remedy === "answer" || remedy === "allow" || (remedy === "fix" && lane !== "scenarios"),
+  )?.lane;
 }

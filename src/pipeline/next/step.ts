@@ -7,7 +7,7 @@ import { budgetReached } from "../replay/spend.js";
 import type { Attempts, State } from "../replay/state.js";
 
 /** What a person does to get on. Each interface words it in its own way. */
-export type Remedy = "approve" | "answer" | "fix" | "retry" | "replan" | "none";
+export type Remedy = "approve" | "answer" | "fix" | "allow" | "retry" | "replan" | "none";
 
 export interface Halt extends Stopped {
   remedy: Remedy;
@@ -15,6 +15,8 @@ export interface Halt extends Stopped {
   /** What the floors refused, and in which commit. */
   failures?: Failure[];
   commit?: string;
+  /** The paths and test titles that a person is asked to allow. */
+  allow?: string[];
 }
 
 /** What is due. */

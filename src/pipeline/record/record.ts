@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { SetupError } from "../../outcome.js";
 import { approvedSchema, hash, strings, workSchema } from "./approved.js";
+import { migrated } from "./migrate.js";
 import { orderSchema } from "./order.js";
 import { callSchema, failureSchema, roundResultSchema, stoppedSchema } from "./results.js";
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 const openingSchema = z.object({
   lane: z.string(),
@@ -19,9 +20,9 @@ const openingSchema = z.object({
 });
 export type Opening = z.infer<typeof openingSchema>;
 
-export const commandNames = ["approve", "answer", "fix", "retry", "replan", "pause"] as const;
+export const commandNames = ["approve", "answer", "fix", "allow", "retry", "replan", "pause"] as const;
 
-/** A person's act. `id` names the label, comment or review, so that each is heard once. */
+/** A person's act. `id` names the label, comment or review, so that each counts once. */
 const sourceSchema = z.object({ id: z.string(), by: z.string() });
 export type Source = z.infer<typeof sourceSchema>;
 
@@ -57,6 +58,8 @@ const entrySchema = z.discriminatedUnion("type", [
     digest: z.string().optional(),
     /** For an answer or a fix, the task or lane that had stopped for it. */
     lane: z.string().optional(),
+    /** For `allow`, the paths and titles that its text names. */
+    allowed: strings.optional(),
   }),
   /** The record goes on in the repository that the issue targets. */
   entry("referred", { repository: z.string() }),
@@ -90,7 +93,7 @@ export interface IssueRecord {
 
 export const emptyRecord = (issue: string): IssueRecord => ({ format: FORMAT, issue, entries: [] });
 
-const recordSchema = z.object({ format: z.literal(FORMAT), issue: z.string(), entries: z.array(entrySchema) });
+const recordSchema = z.object({ format: z.int().min(1).max(FORMAT), issue: z.string(), entries: z.array(entrySchema) });
 
 /** The first entry that ends a round which is not in flight. Replay would pass over it, and so hide the damage. */
 function strayEnd(entries: readonly Entry[]): string | undefined {
@@ -103,9 +106,9 @@ function strayEnd(entries: readonly Entry[]): string | undefined {
 }
 
 export function parseRecord(data: unknown): IssueRecord {
-  const parsed = recordSchema.safeParse(data);
+  const parsed = recordSchema.safeParse(migrated(data));
   const damage = parsed.success ? strayEnd(parsed.data.entries) : parsed.error.issues[0]?.path.join(".");
-  if (parsed.success && !damage) return parsed.data;
+  if (parsed.success && !damage) return { ...parsed.data, format: FORMAT };
   const { format, issue } = (data ?? {}) as Record<string, unknown>;
   if (typeof format === "number" && format > FORMAT) {
     throw new SetupError(

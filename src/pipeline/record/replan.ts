@@ -5,7 +5,7 @@ import { builtInStages, type Stage } from "../config/stage.js";
 import { digestOf } from "../next/gate.js";
 import { unitsOf, type State } from "../replay/state.js";
 import type { Approved } from "./approved.js";
-import type { Kept } from "./record.js";
+import type { IssueRecord, Kept } from "./record.js";
 
 /** Equal as the record stores them, where an undefined key is an absent one. */
 export const same = (a: unknown, b: unknown): boolean =>
@@ -69,4 +69,15 @@ export function keptBy(state: State, approved: Approved): Kept | undefined {
     landings++;
   }
   return landings > 0 ? { landings, positions: [...positions] } : undefined;
+}
+
+/** What people asked for with `fix`, and what a replan that keeps only `kept` would lose. */
+export function requestsLeft({ entries }: IssueRecord, state: State, kept?: Kept): string[] {
+  if (kept === "all") return [];
+  const undone = [...state.landings.slice(kept?.landings ?? 0), ...state.lanes.values()];
+  const begun = undone.flatMap(({ cause, work }) => (cause === "fix" ? (work.request ?? []) : []));
+  const guidance = entries.flatMap((entry) =>
+    entry.type === "command" && entry.command === "fix" && state.lanes.has(entry.lane ?? "") ? entry.text : [],
+  );
+  return [...new Set([...begun, ...guidance, ...state.requests])];
 }

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { floorNames, roles } from "../config/stage.js";
+import type { ReviewFinding, Verdict } from "../../floors/review.js";
+import { severities, type Finding, type LockedTest } from "../../floors/types.js";
+import { roles } from "../config/stage.js";
 import { frozenPlanSchema, frozenSpecSchema, hash, strings, tiedScenarioSchema, workSchema } from "./approved.js";
 
 /** One agent call. An absent figure is unknown, not zero. */
@@ -19,8 +21,7 @@ export const reviewFindingSchema = z.object({
   path: z.string().nullish(),
   line: z.int().nullish(),
   message: z.string(),
-});
-export type ReviewFinding = z.infer<typeof reviewFindingSchema>;
+}) satisfies z.ZodType<ReviewFinding>;
 
 export const verdictSchema = z.object({
   stage: z.string(),
@@ -30,29 +31,35 @@ export const verdictSchema = z.object({
   family: z.string().optional(),
   verdict: z.enum(["approve", "reject"]),
   findings: z.array(reviewFindingSchema),
-});
-export type Verdict = z.infer<typeof verdictSchema>;
+}) satisfies z.ZodType<Verdict>;
 
-/** Why a floor does not hold. `stage` names the review that objects. */
-export const failureSchema = z.object({ floor: z.enum(floorNames), stage: z.string().optional(), message: z.string() });
+/** A floor's finding. Those of format 1 have no code or severity. */
+export const failureSchema = z.object({
+  floor: z.string(),
+  code: z.string().optional(),
+  severity: z.enum(severities).optional(),
+  path: z.string().optional(),
+  line: z.int().optional(),
+  stage: z.string().optional(),
+  allow: strings.optional(),
+  message: z.string(),
+});
 export type Failure = z.infer<typeof failureSchema>;
+
+export const failuresOf = (floor: string, findings: readonly Finding[]): Failure[] =>
+  findings.map((finding) => ({ floor, ...finding }));
 
 export const stoppedSchema = z.object({ outcome: z.enum(["refuse", "escalate", "wait"]), reason: z.string() });
 
-/** A test that must pass for its unit to be accepted. */
-const frozenTestSchema = z.object({
+const lockedTestSchema = z.object({
   file: z.string(),
   suite: strings,
   name: z.string(),
-  /** Its id in the report; absent where it could not run, and was read from its source. */
   id: z.string().optional(),
   dynamic: z.boolean().optional(),
-  /** No test of this name stood in its file before. */
   added: z.boolean().optional(),
-  /** It passed already. */
   guard: z.boolean().optional(),
-});
-export type FrozenTest = z.infer<typeof frozenTestSchema>;
+}) satisfies z.ZodType<LockedTest>;
 
 /** The suite at one commit. The passing tests are kept as a difference, since there may be 100,000. */
 const suiteStateSchema = z.object({
@@ -76,10 +83,12 @@ const acceptedSchema = z.object({
   verdicts: z.array(verdictSchema),
   sameFamily: z.boolean(),
   /** From a tests round. */
-  locked: z.object({ frozen: z.array(frozenTestSchema), red: z.boolean(), retired: strings }).optional(),
+  locked: z.object({ frozen: z.array(lockedTestSchema), red: z.boolean(), retired: strings }).optional(),
   /** Older tests, fixtures and runner settings that the round changed. */
   olderChanged: strings,
-  /** From a round that green judged. `tests` are the frozen ones, as the report names them. */
+  /** What the floors found that stops nothing. */
+  remarks: z.array(failureSchema).optional(),
+  /** From a round that green judged. `tests` are the locked ones, as the report names them. */
   green: z.object({ suite: suiteStateSchema, tests: strings, flaky: strings }).optional(),
 });
 export type Accepted = z.infer<typeof acceptedSchema>;
@@ -97,6 +106,8 @@ export const roundResultSchema = z.discriminatedUnion("kind", [
     /** The attempt, where it is fit to keep. */
     commit: hash.optional(),
     failures: z.array(failureSchema),
+    /** The commit is the very one that was judged, so that a grant needs no new attempt. */
+    built: z.boolean().optional(),
     verdicts: z.array(verdictSchema).optional(),
     /** A refused draft, for the next attempt to mend. */
     draft: z.string().optional(),

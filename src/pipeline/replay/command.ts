@@ -1,4 +1,5 @@
 import type { EntryOf } from "../record/record.js";
+import { grantsToAskFor } from "./grants.js";
 import { attemptsOf, canRedraft, noAttempts, type Attempts, type Lane, type State } from "./state.js";
 
 type Command = EntryOf<"command">;
@@ -12,8 +13,10 @@ function tell(state: State, name: string, text: string): void {
   if (!attempts) return;
   const { question, answers } = attempts;
   attempts.answers = [...answers, question ? `Question: ${question}\nAnswer: ${text}` : text];
-  renew(attempts);
   const lane = state.lanes.get(name);
+  // Guidance in place of a grant that was asked for is a no.
+  if (lane) lane.denied = [...lane.denied, ...grantsToAskFor(state, lane, lane.refusal ?? [], lane.raised)];
+  renew(attempts);
   if (lane) Object.assign(lane, { asked: true, draft: lane.built ?? lane.draft, built: undefined });
 }
 
@@ -47,11 +50,26 @@ export function retry(state: State): void {
   for (const lane of state.lanes.values()) if (lane.lease === undefined) retryLane(state, lane);
 }
 
+/** Work that stopped for want of a grant goes on: judged again as it stands, or built again where it was undone. */
+function allow(state: State, { allowed = [], lane: asking }: Command): void {
+  state.allowed = [...new Set([...state.allowed, ...allowed])];
+  const news = `A maintainer has allowed: ${allowed.join(", ")}.`;
+  for (const lane of state.lanes.values()) {
+    if (lane.lane === asking && lane.question) tell(state, lane.lane, news);
+    else if (lane.refusal?.some((failure) => failure.allow)) {
+      renew(lane);
+      lane.feedback = [...lane.feedback, news];
+      if (lane.draftWasJudged) lane.built = lane.draft;
+    }
+  }
+}
+
 export function applyCommand(state: State, entry: Command): void {
   const { command, text, digest, lane } = entry;
   state.paused = command === "pause" ? text || "The work is paused." : undefined;
   if (command === "approve" && digest) state.approvals = new Set([...state.approvals, digest]);
   if (command === "retry") retry(state);
+  if (command === "allow") allow(state, entry);
   if (command !== "answer" && command !== "fix") return;
 
   if (lane) tell(state, lane, text);

@@ -11,6 +11,7 @@ function begin({ approved }: EntryOf<"frozen">): State {
     scenarios: campaign?.scenarios,
     works: campaign ? [campaign.work] : [],
     approvals: new Set(),
+    allowed: [],
     base,
     bases: new Set([base]),
     head: base,
@@ -58,8 +59,8 @@ export function applyFrozen(entry: EntryOf<"frozen">, before?: State): State {
     return { ...before, approved, ...(smokeChanged && unproved) };
   }
   // Rounds in flight are overtaken, but they still have to end, and what they cost still counts.
-  const { leases, calls, spec, plan, bases, suites, reviewed } = before;
-  const state = { ...begin(entry), leases, calls, requests, ...(keepsDrafts && { spec, plan }) };
+  const { leases, calls, allowed, spec, plan, bases, suites, reviewed } = before;
+  const state = { ...begin(entry), leases, calls, allowed, requests, ...(keepsDrafts && { spec, plan }) };
   // What people said about a draft that is still to come holds for it all the same.
   for (const name of ["spec", "plan"] as const)
     if (!before[name]) state.tasks[name].answers = before.tasks[name].answers;

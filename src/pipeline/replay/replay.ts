@@ -21,7 +21,17 @@ function applyOpened(state: State, { opening }: EntryOf<"opened">): void {
     }
   }
   const root = given ?? state.proved;
-  const begun = { start: state.proved, root, tip: root, built: given, phase: 0, rounds: [], authors: [] };
+  const begun = {
+    start: state.proved,
+    root,
+    tip: root,
+    built: given,
+    phase: 0,
+    rounds: [],
+    authors: [],
+    raised: [],
+    denied: [],
+  };
   state.lanes.set(opening.lane, Object.assign(noAttempts(), opening, begun));
 }
 

@@ -79,6 +79,10 @@ function applyToLane(state: State, lane: Lane, order: ChangeOrder, entry: EntryO
     lane.unknownAuthor = true;
   if (lane.role !== "junior") lane.used = { ...lane.used, [counter]: (lane.used[counter] ?? 0) + setbacks.length };
 
+  lane.raised = [...lane.raised, ...(lane.lastRefusal ?? []), ...setbacks.flat()];
+  lane.lastRefusal =
+    result.kind === "refused" ? result.failures : result.kind === "stopped" ? lane.lastRefusal : undefined;
+  lane.draftWasJudged = result.kind === "refused" && result.built;
   if (result.kind === "accepted") {
     applyAccepted(state, lane, order, result);
   } else if (lane.finished) {

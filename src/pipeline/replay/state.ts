@@ -2,7 +2,7 @@ import type { Stopped } from "../../outcome.js";
 import type { Unit } from "../../plan/types.js";
 import type { Role } from "../config/stage.js";
 import type { Approved, FrozenPlan, FrozenSpec, TiedScenario, Work } from "../record/approved.js";
-import type { Order } from "../record/order.js";
+import type { ChangeOrder, Order } from "../record/order.js";
 import type { Entry, Opening } from "../record/record.js";
 import type { Accepted, Call, Failure, SuiteState } from "../record/results.js";
 
@@ -52,6 +52,14 @@ export interface Lane extends Opening, Attempts {
   merge?: { onto: string; commit: string; conflicts: string[] };
   /** Every phase is accepted, but the head has moved since `start`. */
   finished?: boolean;
+  /** The last refusal, which stays known while a fix for it is made. */
+  lastRefusal?: Failure[];
+  /** `draft` is the very commit that was refused. */
+  draftWasJudged?: boolean;
+  /** What the floors told its agents before the last refusal. */
+  raised: readonly Failure[];
+  /** Grants that a person was asked for, and did not give. */
+  denied: readonly string[];
   rounds: Accepted[];
   authors: readonly string[];
 }
@@ -68,7 +76,7 @@ export interface Landing extends Pick<Lane, "cause" | "work" | "rounds" | "autho
 }
 
 /** Tasks that make no commit. */
-export type Task = "baseline" | "spec" | "plan" | "scenarios" | "assemble";
+type Task = "baseline" | "spec" | "plan" | "scenarios" | "assemble";
 
 /** What a record's entries add up to. */
 export interface State {
@@ -78,6 +86,8 @@ export interface State {
   scenarios?: TiedScenario[];
   works: Work[];
   approvals: ReadonlySet<string>;
+  /** Paths and test titles that people have allowed, for the whole issue. */
+  allowed: readonly string[];
 
   /** The commit of the target that the branch builds on. */
   base: string;
@@ -151,7 +161,7 @@ export const unitsOf = (state: State, work: Work): Unit[] =>
 export const scenariosOf = (state: State, work: Work): TiedScenario[] =>
   (state.scenarios ?? []).filter(({ unit }) => unit !== undefined && work.units.includes(unit));
 
-/** The tests that the lane's tests round froze. */
+/** The tests that the lane's tests round locked. */
 export const lockOfLane = (lane: Pick<Lane, "rounds">): Accepted["locked"] =>
   lane.rounds.find(({ locked }) => locked)?.locked;
 
@@ -162,3 +172,9 @@ export const authorsOf = (state: State): string[] => [...new Set(state.landings.
 export const assemblyCommands = ({ approved, scenarios = [] }: State): string[] => [
   ...new Set([approved.rules.smoke, ...scenarios.map(({ command }) => command)].filter((each) => each !== undefined)),
 ];
+
+export function laneOf(state: State, order: ChangeOrder): Lane {
+  const lane = state.lanes.get(order.lane);
+  if (!lane) throw new Error(`The record has no lane ${order.lane}.`);
+  return lane;
+}

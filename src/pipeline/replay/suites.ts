@@ -1,5 +1,5 @@
-import { twinsIn } from "../../floors/green/duplicate-names.js";
-import type { Expected } from "../../floors/types.js";
+import { duplicatesIn } from "../../floors/green/duplicate-names.js";
+import type { Baseline } from "../../floors/types.js";
 import type { TestResult } from "../../runners/types.js";
 import type { SuiteState } from "../record/results.js";
 import { lockOfLane, type Lane, type State } from "./state.js";
@@ -30,20 +30,20 @@ export function passedAt({ suites }: State, commit: string): Set<string> {
 export const randomPlacesIn = ({ suites }: State): Set<string> =>
   new Set([...suites.values()].flatMap(({ random = [] }) => random));
 
-function expectedAt(state: State, commit: string): Expected {
+function baselineAt(state: State, commit: string): Baseline {
   const { failing = [], unloaded = [], twins, bare = false } = state.suites.get(commit) ?? {};
   return {
     commit,
     passed: passedAt(state, commit),
     failing: new Set(failing),
     unloaded: new Set(unloaded),
-    twins,
+    duplicates: twins,
     bare,
   };
 }
 
 /** In a merge, a test must pass unless one side dropped it. */
-function merged(ancestor: Expected, ours: Expected, theirs: Expected): Expected {
+function merged(ancestor: Baseline, ours: Baseline, theirs: Baseline): Baseline {
   const survives = (id: string): boolean => !ancestor.passed.has(id) || (ours.passed.has(id) && theirs.passed.has(id));
   const passed = new Set([...ours.passed, ...theirs.passed].filter(survives));
   return {
@@ -51,14 +51,14 @@ function merged(ancestor: Expected, ours: Expected, theirs: Expected): Expected 
     passed,
     failing: new Set([...ours.failing, ...theirs.failing].filter((id) => !passed.has(id))),
     unloaded: new Set([...ours.unloaded, ...theirs.unloaded]),
-    twins: ours.twins,
+    duplicates: ours.duplicates,
     bare: ours.bare && theirs.bare,
   };
 }
 
 /** What the suite must show for the lane's next commit. */
-export function expectedIn(state: State, lane: Lane): Expected {
-  const at = (commit: string): Expected => expectedAt(state, commit);
+export function baselineIn(state: State, lane: Lane): Baseline {
+  const at = (commit: string): Baseline => baselineAt(state, commit);
   if (lane.finished && lane.merge) return merged(at(lane.start), at(lane.merge.onto), at(lane.tip));
   if (lane.rounds.some(({ green }) => green)) return at(lane.tip);
 
@@ -84,6 +84,6 @@ export function suiteStateOf(
     lost: [...(earlier?.passed ?? [])].filter((id) => !passed.has(id)),
     failing: withStatus("failed").filter((id) => !passed.has(id)),
     unloaded: unloaded.map(({ path }) => path),
-    twins: twinsIn(tests),
+    twins: duplicatesIn(tests),
   };
 }

@@ -1,4 +1,3 @@
-import { rustLocks } from "../../floors/lock/rules/rust.js";
 import type { Adapter } from "../adapter.js";
 import { printedByCargo, readCargoOutput } from "../formats/cargo-output.js";
 import { rustcErrors } from "../formats/compile-errors.js";
@@ -8,7 +7,6 @@ export const cargoTest: Adapter = {
   name: "cargo",
   marks: ["Cargo.toml"],
   called: /(^|[\s/])cargo (test|nextest)( |$)/,
-  locks: rustLocks,
   printed: printedByCargo,
   read: readCargoOutput,
   loadErrors: rustcErrors,

@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { goLocks } from "../../floors/lock/rules/go.js";
 import { testsIn } from "../../source/tests.js";
 import type { Adapter } from "../adapter.js";
 import { goErrors } from "../formats/compile-errors.js";
@@ -12,7 +11,6 @@ export const goTest: Adapter = {
   marks: ["go.mod"],
   ownFolderOnly: true,
   called: /(^|[\s/])(go test|gotestsum)( |$)/,
-  locks: goLocks,
   printed: printedByGo,
   read: readGoEvents,
   loadErrors: goErrors,

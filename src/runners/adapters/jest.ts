@@ -1,16 +1,9 @@
-import { scriptLoads } from "../../floors/lock/rules/npm.js";
-import { settings } from "../../floors/lock/rules/rule.js";
 import { asPaths, quoted } from "../shell-words.js";
 import { dependsOn, npmAdapter, without } from "./npm.js";
 
 export const jest = npmAdapter({
   name: "jest",
   called: /(^|[\s/])(jest(\.js)?|(react-scripts|craco) test)( |$)/,
-  locks: [
-    settings(/(^|\/)jest[.-]([\w-]+\.)*(config|preset)\.([\w-]+\.)*([cm]?[jt]s|json)$/, scriptLoads),
-    // Jest passes every test through Babel.
-    settings(/(^|\/)(\.babelrc(\.\w+)?|babel\.config\.\w+)$/),
-  ],
   plain: "jest",
   implied: (folder) => dependsOn(folder, "jest"),
   rewrite: (words, { only, reporter }) => [

@@ -1,5 +1,4 @@
 import { join, posix } from "node:path";
-import { mavenLocks } from "../../floors/lock/rules/maven.js";
 import type { Adapter } from "../adapter.js";
 import { javacErrors } from "../formats/compile-errors.js";
 import { quoted } from "../shell-words.js";
@@ -8,7 +7,6 @@ export const maven: Adapter = {
   name: "maven",
   marks: ["pom.xml"],
   called: /(^|[\s/])mvnw?( |$)/,
-  locks: mavenLocks,
   report: "**/target/surefire-reports/TEST-*.xml",
   read: async (run) => (await import("../formats/surefire.js")).readSurefire(run),
   loadErrors: javacErrors,

@@ -1,5 +1,3 @@
-import { rubyLocks } from "../../floors/lock/rules/ruby.js";
-import { settings } from "../../floors/lock/rules/rule.js";
 import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
 import { asPaths, quoted } from "../shell-words.js";
@@ -10,7 +8,6 @@ export const minitest: Adapter = {
   name: "minitest",
   marks: ["Gemfile", "Rakefile"],
   called: /(^|[\s/])(rails|rake) test\b/,
-  locks: [settings(/(^|\/)(minitest\/[^/]+_plugin\.rb|config\/environments\/test\.rb)$/), ...rubyLocks],
   read: readLines,
   detect: (folder) => folder.expects(/^test\/(.*\/)?([^/]*_test|test_(?!helper\.)[^/]*)\.rb$/),
   setup: bundleInstall,

@@ -7,7 +7,6 @@ const VALUED =
 export const nodeTest = npmAdapter({
   name: "node:test",
   called: /(^|[\s/])(node|tsx) (\S+ )*?--test( |$)/,
-  locks: [],
   plain: "node --test",
   async implied(folder) {
     for (const file of (await folder.files(/^((test|src|lib)\/.*|[^/]*)\.test\.[cm]?js$/)).slice(0, 20))

@@ -1,16 +1,15 @@
 import { join } from "node:path";
-import { npmLocks } from "../../floors/lock/rules/npm.js";
-import type { LockRule } from "../../floors/lock/rules/rule.js";
+import { JAVASCRIPT_LOCKFILES } from "../../paths/lockfiles.js";
+import { jsonOf, objectOf } from "../../text/json.js";
 import type { Adapter, Start } from "../adapter.js";
 import type { Folder } from "../folder.js";
 import { readLines } from "../formats/lines.js";
-import { expand, jsonOf, objectOf, scriptsOf } from "../package-scripts.js";
+import { expand, scriptsOf } from "../package-scripts.js";
 import { quoted } from "../shell-words.js";
 
 interface NpmRunner {
   name: string;
   called: RegExp;
-  locks: LockRule[];
   /** The command for a project whose `test` script does not call the runner. */
   plain: string;
   /** Whether such a project uses it all the same. */
@@ -20,7 +19,6 @@ interface NpmRunner {
 }
 
 const YARN = "$(command -v yarn || echo corepack yarn)";
-const LOCKFILES = ["pnpm-lock.yaml", "yarn.lock", "bun.lock", "bun.lockb", "package-lock.json", "npm-shrinkwrap.json"];
 
 // Which files exist is looked at when it runs, since an agent may add the lockfile.
 const INSTALL = [
@@ -55,7 +53,7 @@ export function without(words: readonly string[], flags: RegExp, valued: RegExp)
 
 async function workspaceOf(folder: Folder): Promise<Folder> {
   for (const above of folder.upwards()) {
-    for (const name of LOCKFILES) if (await above.has(name)) return above;
+    for (const name of JAVASCRIPT_LOCKFILES) if (await above.has(name)) return above;
     if ((await above.has("pnpm-workspace.yaml")) || jsonOf(await above.read("package.json"))?.workspaces) return above;
   }
   return folder;
@@ -69,7 +67,6 @@ export function npmAdapter(runner: NpmRunner): Adapter {
     marks: ["package.json"],
     called: runner.called,
     read: readLines,
-    locks: [...npmLocks, ...runner.locks],
     async detect(folder) {
       const steps = await testSteps(folder);
       return steps.length > 0 ? steps.some(calls) : runner.implied(folder);

@@ -1,4 +1,3 @@
-import { pythonLocks } from "../../floors/lock/rules/python.js";
 import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
 import { asPaths, quoted } from "../shell-words.js";
@@ -33,7 +32,6 @@ export const pytest: Adapter = {
   name: "pytest",
   marks: MARKS,
   called: /(^|[\s/])py\.?test( |$)/,
-  locks: pythonLocks,
   read: readLines,
   async detect(folder) {
     const marked = (await folder.nearest(...MARKS))?.dir === folder.dir;

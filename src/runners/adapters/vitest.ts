@@ -1,19 +1,9 @@
-import { scriptLoads } from "../../floors/lock/rules/npm.js";
-import { mixed, settings } from "../../floors/lock/rules/rule.js";
 import { asPaths, quoted } from "../shell-words.js";
 import { dependsOn, npmAdapter, without } from "./npm.js";
 
 export const vitest = npmAdapter({
   name: "vitest",
   called: /(^|[\s/])vitest(\.mjs)?( |$)/,
-  locks: [
-    settings(/(^|\/)vitest\.([\w-]+\.)*(config|workspace|projects|shared)\.([\w-]+\.)*([cm]?[jt]s|json)$/, scriptLoads),
-    mixed(
-      /(^|\/)vite\.config\.[cm]?[jt]s$/,
-      async (text, { path }) => (await import("../../floors/lock/rules/script-config.js")).viteParts(path, text),
-      scriptLoads,
-    ),
-  ],
   plain: "vitest",
   implied: (folder) => dependsOn(folder, "vitest"),
   rewrite: (words, { only, reporter }) => [

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { jsonOf } from "../package-scripts.js";
+import { jsonOf } from "../../text/json.js";
 import type { RawRun } from "../types.js";
 import { CompileErrors } from "./compile-errors.js";
 import { Places } from "./places.js";

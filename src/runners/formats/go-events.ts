@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { jsonOf } from "../package-scripts.js";
+import { jsonOf } from "../../text/json.js";
 import type { RawRun } from "../types.js";
 import { goErrors } from "./compile-errors.js";
 import { BadReport, excerpt, MESSAGE_KEPT, type Entry, type Report } from "./report.js";

@@ -5,9 +5,9 @@ import { isTestPath } from "../../paths/test-paths.js";
 import { keyOf, valueOf } from "../../source/languages/javascript.js";
 import { syntaxOf } from "../../source/read.js";
 import type { Syntax } from "../../source/syntax.js";
+import { jsonOf, objectOf } from "../../text/json.js";
 import type { Tree } from "../../tree.js";
 import { Folder, folderOf } from "../folder.js";
-import { jsonOf, objectOf } from "../package-scripts.js";
 
 /** A file of the project, where one would be, a package that the project has, or one that it lacks. */
 type Resolved = { file: string } | { absent: string } | "package" | "unknown";

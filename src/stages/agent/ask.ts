@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { callAgent } from "../../agents/call.js";
 import { escalate, wait } from "../../outcome.js";
+import { builtInStages } from "../../pipeline/config/stage.js";
 import type { Assignment } from "../../pipeline/record/order.js";
 import { callSchema, stoppedSchema, type Call } from "../../pipeline/record/results.js";
 import { budgetReached, spendOf } from "../../pipeline/replay/spend.js";
@@ -23,6 +24,17 @@ export const askedSchema = <Reply>(reply: z.ZodType<Reply>): z.ZodType<Asked<Rep
   z.union([z.object({ reply, call: callSchema }), z.object({ stop: stoppedSchema, call: callSchema.optional() })]);
 export type Asked<Reply> = { reply: Reply; call: Call } | { stop: z.infer<typeof stoppedSchema>; call?: Call };
 
+const DOING: Partial<Record<string, string>> = {
+  "draft-spec": "writes the spec",
+  "draft-plan": "writes the plan",
+  plan: "matches each scenario to a unit",
+  tests: "writes the tests",
+  code: "writes the code",
+  "review-tests": "reads the tests",
+  "review-code": "reads the code",
+  "review-conventions": "checks the conventions",
+};
+
 /** One agent call, within the budget. `earlier` are the round's calls so far, which the record does not know yet. */
 export async function ask<Reply>(job: Job, question: Question<Reply>, earlier: readonly Call[]): Promise<Asked<Reply>> {
   const { assignment, unit, cwd, brief, reply, access } = question;
@@ -38,7 +50,8 @@ export async function ask<Reply>(job: Job, question: Question<Reply>, earlier: r
   const round = calls.filter((call) => call.duty === duty && call.unit === unit).length + 1;
   const briefFolder = await sandbox.folder("brief");
   for (const [name, text] of Object.entries(brief.files)) await writeFile(join(briefFolder, name), text);
-  job.say(`${stage}: asking the ${role}`);
+  const doing = Object.hasOwn(builtInStages, stage) ? DOING[duty] : undefined;
+  job.say(`the ${role} ${doing ?? `does ${stage}`}${round > 1 ? " again" : ""}`);
   const answer = await callAgent(
     agents[role] ?? agents.builder,
     {

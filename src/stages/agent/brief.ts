@@ -10,15 +10,18 @@ export interface Brief {
 
 const FOLDER = "\0folder\0";
 
-const shippedPrompt = (name: string): string => readShipped(import.meta.url, `prompts/${name}.md`);
-
 /** Builds a brief from the stage's instructions, the facts of this call, and the form of the reply. */
 export class BriefWriter {
   private readonly sections: string[];
   private readonly files: Record<string, string> = {};
 
-  constructor({ approved }: State, prompt: string) {
-    this.sections = [(approved.rules.prompts[prompt] ?? shippedPrompt(prompt)).trim()];
+  /** `home` is the URL of the stage's module, beside which its `prompts/` lie. */
+  constructor(
+    private readonly home: string,
+    { approved }: State,
+    prompt: string,
+  ) {
+    this.sections = [(approved.rules.prompts[prompt] ?? readShipped(home, `prompts/${prompt}.md`)).trim()];
   }
 
   section(title: string, body: string | undefined): this {
@@ -45,7 +48,9 @@ export class BriefWriter {
 
   /** The form of the reply is not the repository's to override: the pipeline parses it. */
   finish(reply: string): Brief {
-    const text = [...this.sections, `## Your reply\n\n${shippedPrompt(`replies/${reply}`)}`].join("\n\n");
+    const text = [...this.sections, `## Your reply\n\n${readShipped(this.home, `prompts/replies/${reply}.md`)}`].join(
+      "\n\n",
+    );
     return { files: this.files, prompt: (folder) => text.replaceAll(FOLDER, folder) };
   }
 }

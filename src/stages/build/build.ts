@@ -1,9 +1,9 @@
-import { LOCKED_TEST } from "../../floors/green/locked-tests.js";
-import { failing } from "../../floors/types.js";
+import { LOCKED_TEST_FAILS } from "../../floors/green/locked-tests.js";
 import type { Checkout } from "../../git/checkout.js";
 import type { Claim } from "../../pipeline/judge/evidence.js";
 import type { Assignment, Build } from "../../pipeline/record/order.js";
 import type { Failure } from "../../pipeline/record/results.js";
+import { grantsToAskFor } from "../../pipeline/replay/grants.js";
 import { describeFailure } from "../../pipeline/replay/round.js";
 import type { Asked } from "../agent/ask.js";
 import type { BuildOutput } from "../outputs.js";
@@ -20,23 +20,25 @@ function claimOf(asked: Asked<Reply>): Claim | undefined {
   return status === "dispute" ? { status, reason: reason ?? "" } : undefined;
 }
 
+const failsLockedTest = (failures: readonly Failure[]): boolean =>
+  failures.some(({ code }) => code === LOCKED_TEST_FAILS);
+
 /** The first call, then the fix loop on the unit's own tests. */
 async function buildIn(job: Job, build: Build, checkout: Checkout): Promise<BuildOutput> {
-  const { terms, store } = job.round;
+  const { task, store, state } = job.round;
+  const { order, lane } = task;
   const builder = new Builder(job, build, checkout);
   const { calls } = builder;
   const setbacks: Failure[][] = [];
-  let { feedback } = terms.order;
+  let { feedback } = order;
   let commit = build.carry ? await store.overlay(build.start, build.carry) : build.start;
   const treeOf = async (name: string): Promise<string> => (await store.commit(name))?.tree ?? name;
   // The unit's own tests get no second chance: files on which they failed are not run again in the hope of luck.
   const failedTrees = new Map<string, Failure[]>();
-  const greenFaults = feedback.flatMap((line) => /^green: ([^]*)/.exec(line)?.[1] ?? []);
-  if (terms.order.counts && greenFaults.some((message) => message.startsWith(LOCKED_TEST))) {
-    failedTrees.set(await treeOf(commit), failing("green", greenFaults));
-  }
+  const lastRefusal = lane.lastRefusal?.filter(({ stage }) => !stage) ?? [];
+  if (order.counts && failsLockedTest(lastRefusal)) failedTrees.set(await treeOf(commit), lastRefusal);
   // Units that are built together get one call each at first. `undefined` is a call for all the work.
-  const turns = terms.work.shared && feedback.length === 0 ? [...terms.work.units] : [undefined];
+  const turns = lane.work.shared && feedback.length === 0 ? [...lane.work.units] : [undefined];
 
   for (let assignment: Assignment = build; ;) {
     const attempt = await builder.attempt(commit, assignment, feedback, turns.shift());
@@ -48,13 +50,14 @@ async function buildIn(job: Job, build: Build, checkout: Checkout): Promise<Buil
     const tree = await treeOf(commit);
     const failures =
       attempt.failures.length > 0 ? attempt.failures : (failedTrees.get(tree) ?? (await builder.check(commit)));
-    if (failures.some(({ message }) => message.startsWith(LOCKED_TEST))) failedTrees.set(tree, failures);
+    if (failsLockedTest(failures)) failedTrees.set(tree, failures);
     if (failures.length === 0) return { claim: { status: "done" }, commit, calls, setbacks };
-    if (!build.fix || setbacks.length >= build.fix.max || Date.now() > job.deadline) {
+    const isForPerson = grantsToAskFor(state, lane, failures, [...lane.raised, ...setbacks.flat()]).length > 0;
+    if (isForPerson || !build.fix || setbacks.length >= build.fix.max || Date.now() > job.deadline) {
       return { claim: { status: "failing", failures }, commit, calls, setbacks };
     }
     feedback = [...failures.map(describeFailure), ...(failedTrees.has(tree) ? [MUST_CHANGE] : [])];
-    job.say(`refused by ${feedback[0]}`);
+    job.say(`refused by ${feedback[0]}`, "bad");
     setbacks.push(failures);
     assignment = build.fix;
   }

@@ -1,24 +1,23 @@
 import { z } from "zod";
-import { runCommands, runSetup, runSuites } from "../../executor/executor.js";
-import { firstFaults } from "../../floors/green/index.js";
-import { frozenResults } from "../../floors/green/locked-tests.js";
-import { steadied } from "../../floors/green/random-titles.js";
-import { diffFailures } from "../../floors/index.js";
-import { lockOf } from "../../floors/lock/changes.js";
+import { Commands } from "../../executor/commands.js";
+import { readSuite } from "../../executor/results.js";
+import { failedCommands, runFaults } from "../../floors/green/head-run.js";
+import { firstFaults, green, unloadedFile } from "../../floors/green/index.js";
+import { lockedResults } from "../../floors/green/locked-tests.js";
+import { faultsInTrees } from "../../floors/index.js";
+import { mayTouch } from "../../floors/lock/grants.js";
 import { brokenLocks } from "../../floors/lock/index.js";
-import { DEPENDENCIES } from "../../floors/lock/test-support.js";
-import { isNamed } from "../../floors/permission.js";
 import { outOfScope } from "../../floors/scope.js";
-import { commandFaults, failing } from "../../floors/types.js";
+import type { Change, Finding } from "../../floors/types.js";
 import type { Checkout } from "../../git/checkout.js";
+import { listsDependencies } from "../../paths/lockfiles.js";
 import { hash } from "../../pipeline/record/approved.js";
 import type { Assignment, Build } from "../../pipeline/record/order.js";
 import { failureSchema, type Call, type Failure } from "../../pipeline/record/results.js";
-import { randomPlacesIn } from "../../pipeline/replay/suites.js";
-import { readRuns } from "../../runners/read-runs.js";
+import { scenariosOf } from "../../pipeline/replay/state.js";
 import { ask, askedSchema } from "../agent/ask.js";
-import { buildBrief } from "../agent/briefs.js";
 import type { Job } from "../round.js";
+import { buildBrief } from "./brief.js";
 import { commitMessage } from "./commit-message.js";
 
 const replyOf = (statuses: readonly ["done", "blocked", ..."dispute"[]]): z.ZodType<Reply> =>
@@ -39,6 +38,7 @@ type Attempt = z.infer<typeof attemptSchema>;
 /** The agent in its checkout. Each attempt is one commit on the order's parents. */
 export class Builder {
   readonly calls: Call[] = [];
+  private readonly commands: Commands;
   /** The tree that the checkout holds. */
   private holds?: string;
 
@@ -46,26 +46,28 @@ export class Builder {
     private readonly job: Job,
     private readonly build: Build,
     private readonly checkout: Checkout,
-  ) {}
+  ) {
+    this.commands = new Commands(job.workshop, job.round.project, job.say);
+  }
 
   private async commit(tree: string): Promise<string> {
-    const { store, terms, record } = this.job.round;
+    const { store, task, record, state } = this.job.round;
     const { parents } = this.build;
-    if (parents.length === 1 && tree === (await store.commit(terms.order.from))?.tree) return terms.order.from;
-    return store.commitTree(tree, parents, commitMessage(terms, record.issue));
+    const { from } = task.order;
+    if (parents.length === 1 && tree === (await store.commit(from))?.tree) return from;
+    return store.commitTree(tree, parents, commitMessage(task, scenariosOf(state, task.lane.work), record.issue));
   }
 
-  /** Keeps what the project's own commands wrote out of the agent's commits, unless the plan names it. */
+  /** Keeps what the project's own commands wrote out of the agent's commits, unless the plan lists it. */
   private disownLeftovers(tree: string): Promise<void> {
-    return this.checkout.disown(tree, (path) => isNamed(this.job.round.terms, path));
+    const { grants, promises } = this.job.round.task.demands;
+    return this.checkout.disown(tree, (path) => mayTouch(grants, path) || promises.files.includes(path));
   }
 
-  private async setUp(tree: string): Promise<string[]> {
-    const { setup } = await this.job.round.project(tree);
-    if (setup.length === 0) return [];
-    const results = await runSetup(this.job, this.checkout.dir, tree);
-    await this.disownLeftovers(tree);
-    return commandFaults(results);
+  private async setUp(tree: string): Promise<Finding[]> {
+    const results = await this.commands.setUp(this.checkout.dir, tree);
+    if (results.length > 0) await this.disownLeftovers(tree);
+    return failedCommands(results, "setup-fails");
   }
 
   private async hold(tree: string): Promise<void> {
@@ -77,71 +79,73 @@ export class Builder {
     this.holds = tree;
   }
 
-  /** One call. What it did to locked or protected files is undone, and reported. */
+  /** Undoes what the agent did to locked or protected files, and says so. */
+  private async keep(tree: string): Promise<Omit<Attempt, "asked">> {
+    const { round } = this.job;
+    this.holds = await this.commit(tree);
+    const change = await round.change(this.holds);
+    const undo = [...outOfScope(change), ...brokenLocks(change).flatMap(({ path, part }) => (part ? [] : path))];
+    const failures = faultsInTrees(change).map((each) =>
+      undo.includes(each.path ?? "")
+        ? { ...each, message: `${each.message} Slicegate has put back ${each.path}.` }
+        : each,
+    );
+    if (undo.length === 0) return { commit: change.head, failures };
+    return {
+      commit: await this.commit(await round.store.overlay(tree, { from: tree, to: change.base }, undo)),
+      failures,
+    };
+  }
+
+  /** One call. */
   async attempt(start: string, assignment: Assignment, feedback: readonly string[], only?: number): Promise<Attempt> {
     const { round, journal } = this.job;
-    const { terms, store } = round;
+    const { order, lane } = round.task;
     const attempt = await journal(`build-${this.calls.length}`, attemptSchema, async () => {
       await this.hold(start);
-      const brief = buildBrief(round, assignment, feedback, only);
-      const unit = only ?? terms.work.units[0];
       const question = {
         assignment,
-        unit,
+        unit: only ?? lane.work.units[0],
         cwd: this.checkout.dir,
-        brief,
-        reply: replies[terms.order.duty],
+        brief: buildBrief(round, assignment, feedback, only),
+        reply: replies[order.duty],
         access: "edit",
       } as const;
       const asked = await ask(this.job, question, this.calls);
-      const tree = await this.checkout.snapshot();
-      this.holds = await this.commit(tree);
-      const diff = await round.diff(this.holds);
-      const undo = [
-        ...outOfScope(terms, diff),
-        ...brokenLocks(terms, diff).flatMap(({ path, part }) => (part ? [] : path)),
-      ];
-      const undone = undo.length > 0 && (await store.overlay(tree, { from: tree, to: terms.order.from }, undo));
-      const failures = diffFailures(terms, diff);
-      if (undone)
-        failures.push({ floor: failures[0]?.floor ?? "scope", message: `Slicegate has put back ${undo.join(", ")}.` });
-      return { asked, commit: undone ? await this.commit(undone) : diff.commit, failures };
+      return { asked, ...(await this.keep(await this.checkout.snapshot())) };
     });
     if (attempt.asked.call) this.calls.push(attempt.asked.call);
     return attempt;
   }
 
-  /** The builder's own check. It spares a round, and proves nothing. */
+  /** The builder's own check, in its own checkout. It spares a round, and proves nothing. */
   async check(commit: string): Promise<Failure[]> {
     const { round } = this.job;
-    const { terms, state } = round;
-    const { checks } = state.approved.rules.testing;
-    if (!this.build.fix || terms.order.duty === "tests" || terms.frozen.length + checks.length === 0) return [];
+    const { duty, locked, project } = round.task.demands;
+    if (!this.build.fix || duty === "tests" || locked.length + project.checks.length === 0) return [];
     await this.hold(commit);
-    const { changes } = await round.diff(commit);
-    const needsSetup = changes.some(
-      ({ path }) => DEPENDENCIES.test(path) || (lockOf(path) === "mixed" && !path.endsWith(".rs")),
-    );
-    const broken = needsSetup ? await this.setUp(commit) : [];
-    if (broken.length > 0) return failing("green", broken);
-
-    const failures = await this.runTestsAndChecks(commit, checks);
-    if (failures.length > 0) await this.disownLeftovers(commit);
-    return failures;
+    const change = await round.change(commit);
+    const broken = change.files.some(({ path }) => listsDependencies(path)) ? await this.setUp(commit) : [];
+    const findings = broken.length > 0 ? broken : await this.runTestsAndChecks(change);
+    if (findings.length > 0) await this.disownLeftovers(commit);
+    return findings.map((finding) => ({ floor: green.name, ...finding }));
   }
 
-  private async runTestsAndChecks(commit: string, checks: readonly string[]): Promise<Failure[]> {
-    const { terms, state } = this.job.round;
+  private async runTestsAndChecks({ head, locked, before, project }: Change): Promise<Finding[]> {
     const { dir } = this.checkout;
-    if (terms.frozen.length > 0) {
-      const files = [...new Set(terms.frozen.map(({ file }) => file))];
-      const runs = await runSuites(this.job, dir, commit, { only: files.includes("") ? undefined : files });
-      const suite = steadied(await readRuns(runs), randomPlacesIn(state));
-      const { faults } = frozenResults(terms, suite);
-      const unloaded = suite.unloaded.map(({ path, message }) => `${path} does not load: ${message}`);
-      if (faults.length > 0)
-        return firstFaults([...suite.faults, ...unloaded, ...faults], runs.map(({ output }) => output).join("\n"));
+    if (locked.length > 0) {
+      const files = [...new Set(locked.map(({ file }) => file))];
+      const request = {
+        name: "own",
+        title: "running the unit's tests",
+        tests: files.includes("") ? "all" : files,
+      } as const;
+      const runs = await this.commands.test(dir, head, request);
+      const suite = await readSuite(runs, this.job.round.reading(head).random);
+      const { faults } = lockedResults(locked, before, suite);
+      const causes = [...runFaults({ setup: [], suite }), ...suite.unloaded.map(unloadedFile)];
+      if (faults.length > 0) return firstFaults([...causes, ...faults], runs.map(({ output }) => output).join("\n"));
     }
-    return failing("green", commandFaults(await runCommands(this.job, dir, checks)));
+    return failedCommands(await this.commands.run(dir, project.checks));
   }
 }

@@ -1,5 +1,6 @@
-import type { Terms } from "../../floors/types.js";
+import type { Scenario } from "../../plan/types.js";
 import { clip, oneLine } from "../../text/plain.js";
+import type { Task } from "../round.js";
 
 export const STAMP = "Slicegate-Issue: ";
 
@@ -11,10 +12,10 @@ const inert = (text: string): string =>
 
 export const subjectOf = (title: string): string => clip(inert(title), 72);
 
-export function commitMessage({ order, work, scenarios }: Terms, issue: string): string {
+export function commitMessage({ order, lane: { work } }: Task, scenarios: readonly Scenario[], issue: string): string {
   const name = work.title.replace(/^\p{L}+ \d[\w.]*\s*[:.–—-]\s*/u, "");
   const isTests = order.duty === "tests";
-  const own = scenarios.filter(({ unit }) => work.units.includes(unit ?? 0)).map((each) => `- ${inert(each.name)}`);
+  const own = scenarios.map((each) => `- ${inert(each.name)}`);
   return [
     subjectOf(isTests ? `Test: ${name}` : order.phase > 1 ? order.title : name),
     own.length > 0 && `${isTests ? "Locks the tests for" : "Passes the locked tests for"}:\n${own.join("\n")}`,

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { tiesSchema, type Claim } from "../../pipeline/judge/evidence.js";
 import type { PlanningOrder } from "../../pipeline/record/order.js";
 import { ask, askedSchema } from "../agent/ask.js";
-import { planningBrief } from "../agent/briefs.js";
 import { withReadingCopy } from "../agent/reading-copy.js";
 import type { BuildOutput } from "../outputs.js";
 import type { Job } from "../round.js";
+import { planningBrief } from "./brief.js";
 
 const tiesReply = z.object({ scenarios: tiesSchema });
 const draftReply = z

@@ -16,7 +16,12 @@ const ownStagesOf = ({ value, errorAt }: YamlFile<Settings>): Stage[] =>
   );
 
 /** The repository's own pipeline of that name, from its settings or a file, or else the shipped one. */
-export async function loadManifest(tree: Tree, settings: YamlFile<Settings>, name: string): Promise<Manifest> {
+export async function loadManifest(
+  tree: Tree,
+  settings: YamlFile<Settings>,
+  name: string,
+  unknown = (message: string): SetupError => new SetupError(message),
+): Promise<Manifest> {
   const { pipelines } = settings.value;
   const own = ownStagesOf(settings);
   if (Object.hasOwn(pipelines, name)) {
@@ -29,7 +34,7 @@ export async function loadManifest(tree: Tree, settings: YamlFile<Settings>, nam
     (await tree.read(path)) ??
     (SHIPPED.includes(name) ? readShipped(import.meta.url, `pipelines/${name}.yml`) : undefined);
   if (text === undefined) {
-    throw new SetupError(`Unknown pipeline "${name}". ${suggest(name, [...SHIPPED, ...Object.keys(pipelines)])}`);
+    throw unknown(`Unknown pipeline "${name}". ${suggest(name, [...SHIPPED, ...Object.keys(pipelines)])}`);
   }
   const { value, errorAt } = readYaml(path, text, pipelineSchema);
   return resolveManifest(name, value, own, errorAt);
@@ -45,11 +50,7 @@ export async function loadSettings(tree: Tree): Promise<YamlFile<Settings>> {
   ownStagesOf(settings);
   for (const name of Object.keys(settings.value.pipelines)) await loadManifest(tree, settings, name);
   for (const [label, { pipeline }] of Object.entries(settings.value.labels)) {
-    await loadManifest(tree, settings, pipeline).catch((error: Error) => {
-      throw error.message.startsWith("Unknown pipeline")
-        ? settings.errorAt(["labels", label, "pipeline"], error.message)
-        : error;
-    });
+    await loadManifest(tree, settings, pipeline, (message) => settings.errorAt(["labels", label, "pipeline"], message));
   }
   return settings;
 }

@@ -1,9 +1,9 @@
 import { SetupError } from "../../outcome.js";
-import type { DiffPart } from "../agent/briefs.js";
+import { isLockfile } from "../../paths/lockfiles.js";
+import type { DiffPart } from "./brief.js";
 
 const MAX_PART_CHARS = 200_000;
 const MAX_PARTS = 10;
-const LOCK_FILE = /^diff --git .*\/(package-lock\.json|pnpm-lock\.yaml|go\.sum|[^/]+\.lock)"?$/;
 
 /** Packs pieces, in order, into as few texts as fit the limit. */
 function packed(pieces: readonly string[]): string[] {
@@ -20,7 +20,7 @@ const headerOf = (file: string): string => file.slice(0, `${file}\n`.indexOf("\n
 /** Cuts a patch between files, and between lines where one file is too long. Nothing is left out. */
 export function partsOf(patch: string): DiffPart[] {
   const files = patch.split(/(?<=\n)(?=diff --git )/);
-  const isLockFile = (file: string): boolean => LOCK_FILE.test(headerOf(file));
+  const isLockFile = (file: string): boolean => isLockfile(headerOf(file).replace(/"$/, ""));
   const pieces = files
     .filter((file) => !isLockFile(file))
     .flatMap((file) =>

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { reviewsDue } from "../../floors/review.js";
+import type { Verdict } from "../../floors/review.js";
 import type { Review } from "../../pipeline/record/order.js";
-import { reviewFindingSchema, type Call, type Verdict } from "../../pipeline/record/results.js";
+import { reviewFindingSchema, type Call } from "../../pipeline/record/results.js";
 import { ask, askedSchema } from "../agent/ask.js";
-import { reviewBrief } from "../agent/briefs.js";
 import { withReadingCopy } from "../agent/reading-copy.js";
 import type { ReviewOutput } from "../outputs.js";
 import type { Job } from "../round.js";
+import { reviewBrief } from "./brief.js";
 import { partsOf } from "./diff-parts.js";
 
 const reply = z.object({ verdict: z.enum(["approve", "reject"]), findings: z.array(reviewFindingSchema) });
@@ -19,8 +19,8 @@ export async function review(
   isWanted: (review: Review) => boolean = () => true,
 ): Promise<ReviewOutput> {
   const { round, journal } = job;
-  const { order, work } = round.terms;
-  const due = reviewsDue(order, await round.diff(commit), await round.pathsSince(commit)).filter(isWanted);
+  const { work } = round.task.lane;
+  const due = (await round.reviewsDue(commit)).filter(isWanted);
   const calls: Call[] = [];
   const verdicts: Verdict[] = [];
 

@@ -1,7 +1,7 @@
 // Test packages that a lockfile takes from somewhere other than their own name in a registry.
 // A frozen install follows the lockfile, whatever package.json says.
 import { posix } from "node:path";
-import { jsonOf, objectOf, type Json } from "../../../runners/package-scripts.js";
+import { jsonOf, objectOf, type Json } from "../../../text/json.js";
 import { TEST_PACKAGE } from "./package-json.js";
 import type { Parts } from "./rule.js";
 

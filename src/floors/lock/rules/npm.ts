@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { JAVASCRIPT_LOCKFILES } from "../../../paths/lockfiles.js";
 import { isTestPath } from "../../../paths/test-paths.js";
-import { jsonOf } from "../../../runners/package-scripts.js";
+import { jsonOf } from "../../../text/json.js";
 import { lockfileParts } from "./lockfiles.js";
 import { manifestParts } from "./package-json.js";
 import { linesMatching, mixed, selfLoaded, settings, shadow, type LockRule } from "./rule.js";
@@ -17,7 +18,6 @@ const REDIRECTS_TEST_PACKAGE =
   /(?<![\w@/.-])["']?(node:\w+|vitest|jest|chai|expect|@(jest|vitest)\/[\w*-]+)["']?\s*:\s*(\[|["']?(npm|file|link):|["']?patches\/).*|^(nodeOptions|scriptShell):.*/gm;
 const SCRIPT_ENDS = [".js", ".ts", ".jsx", ".tsx", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
 
-/** The rules that every JavaScript runner shares. */
 export const npmLocks: LockRule[] = [
   settings(/(^|\/)node_modules(\/|$)/),
   settings(
@@ -30,14 +30,24 @@ export const npmLocks: LockRule[] = [
     (text, { scripts }) => manifestParts(text, scripts),
     (text, path) => scriptLoads(JSON.stringify([jsonOf(text)?.jest, jsonOf(text)?.mocha]), path),
   ),
-  mixed(/(^|\/)((package-lock|npm-shrinkwrap)\.json|pnpm-lock\.yaml|(yarn|bun)\.lock)$/, (text, { path }) =>
-    lockfileParts(text, path),
+  mixed(
+    { test: (path) => JAVASCRIPT_LOCKFILES.includes(posix.basename(path)) && !path.endsWith(".lockb") },
+    (text, { path }) => lockfileParts(text, path),
   ),
   mixed(/(^|\/)(pnpm-workspace\.yaml|[jt]sconfig(\.\w+)?\.json)$/, (text) => {
     const lines = text.match(REDIRECTS_TEST_PACKAGE);
     return lines ? { "alias of a test package": lines } : {};
   }),
   selfLoaded(/(^|\/)(__mocks__\/|(setupTests|(vitest|jest)[.-]setup)\.[cm]?[jt]sx?$)/, scriptSteering),
+  settings(/(^|\/)vitest\.([\w-]+\.)*(config|workspace|projects|shared)\.([\w-]+\.)*([cm]?[jt]s|json)$/, scriptLoads),
+  mixed(
+    /(^|\/)vite\.config\.[cm]?[jt]s$/,
+    async (text, { path }) => (await import("./script-config.js")).viteParts(path, text),
+    scriptLoads,
+  ),
+  settings(/(^|\/)jest[.-]([\w-]+\.)*(config|preset)\.([\w-]+\.)*([cm]?[jt]s|json)$/, scriptLoads),
+  // Jest passes every test through Babel.
+  settings(/(^|\/)(\.babelrc(\.\w+)?|babel\.config\.\w+)$/),
   // A snapshot that is new to an older test decides what that test accepts.
   shadow(
     /__snapshots__\/[^/]+\.snap$|\.snapshot$/,

@@ -1,5 +1,6 @@
-import { jsonOf, objectOf, scriptsCalled, scriptsOf, type Json } from "../../../runners/package-scripts.js";
+import { scriptsCalled, scriptsOf } from "../../../runners/package-scripts.js";
 import { stepsOf } from "../../../runners/shell-words.js";
+import { jsonOf, objectOf, type Json } from "../../../text/json.js";
 import type { Parts } from "./rule.js";
 
 /** Runners, their own parts and assertion libraries. */

@@ -5,8 +5,12 @@ const steering = linesMatching(
 );
 const redirected = linesMatching(/\bgem\s*\(?["'](rspec|minitest)[\w-]*["'].*\b(path|git|github)\b/);
 
-/** The rules that RSpec and minitest share. */
+const required = (text: string): string[] =>
+  [...text.matchAll(/(?:^|\s)(?:--require|-r)[ =](\S+)/g)].flatMap(([, name = ""]) => [name, `spec/${name}`]);
+
 export const rubyLocks: LockRule[] = [
+  settings(/(^|\/)\.rspec(-local|_parallel)?$/, required),
+  settings(/(^|\/)(minitest\/[^/]+_plugin\.rb|config\/environments\/test\.rb)$/),
   settings(/(^|\/)(\.bundle\/config|\.simplecov)$|(^|\/)vendor\/bundle(\/|$)/),
   mixed(/(^|\/)Gemfile$/, (text) =>
     redirected(text).length > 0 ? { "source of the test runner": redirected(text) } : {},

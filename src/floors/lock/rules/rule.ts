@@ -1,10 +1,10 @@
 import type { LockChange } from "../../../runners/types.js";
-import type { Change, Tree } from "../../../tree.js";
+import type { FileChange, Tree } from "../../../tree.js";
 
 export type Found = Omit<LockChange, "path">;
 
 /** One changed file. Its text is empty on the side where it does not exist. */
-export interface Versions extends Change {
+export interface Versions extends FileChange {
   before: string;
   after: string;
   trees: { before: Tree; after: Tree };
@@ -13,7 +13,7 @@ export interface Versions extends Change {
 }
 
 export interface LockRule {
-  files: RegExp;
+  files: Pick<RegExp, "test">;
   /** Absent where the path alone does not tell. */
   kind?: "test" | "settings" | "mixed";
   /** Undefined where the rule turns out not to apply. */
@@ -52,7 +52,7 @@ export type Parts = Record<string, unknown> | undefined;
 
 /** Files of which only some parts are settings. */
 export const mixed = (
-  files: RegExp,
+  files: LockRule["files"],
   partsOf: (text: string, file: Versions) => Parts | Promise<Parts>,
   loads?: LockRule["loads"],
 ): LockRule => ({

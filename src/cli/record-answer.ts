@@ -6,7 +6,7 @@ import { halt, type Step } from "../pipeline/next/step.js";
 import { deliveryFacts } from "../stages/prove/delivery.js";
 import { short } from "../text/plain.js";
 import { draftsAtGate } from "../views/gate.js";
-import { nextMove } from "../views/next-move.js";
+import { allowComment, nextMove } from "../views/next-move.js";
 import type { Overview } from "../views/overview.js";
 import { terminalOverview } from "../views/terminal.js";
 import type { Answer } from "./report.js";
@@ -16,7 +16,8 @@ function resultOf(overview: Overview, again?: string): Result {
   if (due.do === "deliver" || due.do === "done") return pass;
   if (due.do !== "halt")
     return wait(`The work is not finished.${again ? ` If no run is going, resume it with: ${again}` : ""}`);
-  return { outcome: due.halt.outcome, reason: `${due.halt.reason}\n${nextMove(due.halt, overview.state, again)}` };
+  const lines = [due.halt.reason, nextMove(due.halt, overview.state, again), !again && allowComment(due.halt)];
+  return { outcome: due.halt.outcome, reason: lines.filter(Boolean).join("\n") };
 }
 
 /** Where a record stands, as `run`, `demo` and `status` answer it. `again` is the command that resumes it, on a laptop. */

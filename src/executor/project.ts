@@ -1,0 +1,20 @@
+import { memoised, remember } from "../cache.js";
+import type { ProjectSettings } from "../floors/types.js";
+import type { Store } from "../git/store.js";
+import type { Suite } from "../runners/types.js";
+
+export interface Project {
+  suites: Suite[];
+  setup: { dir: string; command: string }[];
+}
+
+const known = memoised<ProjectSettings, Map<string, Promise<Project>>>(() => new Map());
+
+/** A commit's suites and install steps: from the settings, or else detected. */
+export const projectAt = (store: Store, settings: ProjectSettings, commit: string): Promise<Project> =>
+  remember(known(settings), commit, async () => {
+    const { suites, setup, plannedPaths } = settings;
+    const { detectProject } = await import("../runners/detect.js");
+    const detected = await detectProject(store.tree(commit), { suites }, [...plannedPaths]);
+    return setup ? { ...detected, setup: [{ dir: ".", command: setup }] } : detected;
+  });

@@ -1,0 +1,71 @@
+// What a run left, as it passes from job to job, and how that is read. Reading runs none of the project's code.
+import { setFlagsFromString } from "node:v8";
+import { z } from "zod";
+import { remember } from "../cache.js";
+import { noTests } from "../floors/green/index.js";
+import { maskRandomTitles } from "../floors/green/random-titles.js";
+import type { ProjectSettings, Results, Run } from "../floors/types.js";
+import type { Store } from "../git/store.js";
+import { whyUnloaded } from "../runners/load-cause.js";
+import { rawRunSchema } from "../runners/raw-run.js";
+import { readRuns } from "../runners/read-runs.js";
+import type { RawRun, SuiteResult } from "../runners/types.js";
+import { redacted } from "../secrets/secrets.js";
+
+const NO_RUNNER =
+  "No test runner was found. Set `test.command` in .github/slicegate.yml to a command that writes JUnit XML.";
+const MAX_CAUSES = 200;
+const MAX_REDACTED_TESTS = 50;
+
+// By default V8 lets its heap grow fourfold between collections, and a report may hold 100,000 tests.
+setFlagsFromString("--heap-growing-percent=15");
+
+const commandResults = z.array(
+  z.object({ command: z.string(), passed: z.boolean(), exitCode: z.int().nullable(), output: z.string() }),
+);
+
+export const rawResultSchema = z.object({
+  name: z.string(),
+  setup: commandResults,
+  /** Absent where no tests were asked for, or the set-up failed. */
+  suites: z.array(rawRunSchema).optional(),
+  commands: commandResults,
+  altered: z.array(z.string()),
+});
+export type RawResult = z.infer<typeof rawResultSchema>;
+
+export interface Reading {
+  commit: string;
+  project: ProjectSettings;
+  /** The masked places of older tests whose titles differ from run to run. */
+  random: ReadonlySet<string>;
+}
+
+export async function readSuite(runs: RawRun[], random: ReadonlySet<string>): Promise<SuiteResult> {
+  if (runs.length === 0) return noTests(NO_RUNNER);
+  const { tests, ...rest } = await readRuns(runs);
+  for (const [index, test] of tests.filter(({ message }) => message).entries()) {
+    test.message = index < MAX_REDACTED_TESTS ? await redacted(test.message) : undefined;
+  }
+  return maskRandomTitles({ tests, ...(await redacted(rest)) }, random);
+}
+
+async function readRun(store: Store, { commit, project, random }: Reading, raw: RawResult): Promise<Run> {
+  const { suites, setup, commands, altered } = raw;
+  const suite = suites ? await readSuite(suites, random) : noTests();
+  const tree = store.tree(commit);
+  const causes = suite.unloaded
+    .slice(0, MAX_CAUSES)
+    .map(async (failure) => ({ ...failure, cause: await whyUnloaded(failure, tree, project.plannedPaths) }));
+  const output = suites?.map((run) => run.output).join("\n") ?? "";
+  return { suite, causes: await Promise.all(causes), ...(await redacted({ setup, commands, altered, output })) };
+}
+
+// On a laptop the executor and the driver share one reading of each run.
+const known = new WeakMap<RawResult, Promise<Run>>();
+
+export async function readResults(store: Store, reading: Reading, raw: readonly RawResult[]): Promise<Results> {
+  const results = new Map<string, Run>();
+  for (const each of raw) results.set(each.name, await remember(known, each, () => readRun(store, reading, each)));
+  return results;
+}

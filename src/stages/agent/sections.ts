@@ -1,0 +1,68 @@
+// The sections that the prompts of several stages share.
+import { scenariosOf, type State } from "../../pipeline/replay/state.js";
+import { oneLine } from "../../text/plain.js";
+import type { Round } from "../round.js";
+import { BriefWriter } from "./brief.js";
+
+export const MAX_INLINE = { header: 8000, conventions: 40_000, outline: 1500, names: 400, feedback: 40_000 };
+
+export const bullets = (lines: readonly string[]): string => lines.map((line) => `- ${line}`).join("\n");
+
+export function withSpec(writer: BriefWriter, { spec }: State): BriefWriter {
+  return writer.section(
+    "The spec",
+    spec && `Read ${writer.file("spec.md", spec.text)}. It is approved, and it is what counts.`,
+  );
+}
+
+export function withConventions(writer: BriefWriter, { approved }: State, skills: boolean): BriefWriter {
+  const { conventions, skills: named } = approved.rules;
+  const texts = [
+    ...Object.entries(conventions).map(([path, text]) => [`Conventions: ${path}`, text] as const),
+    ...Object.entries(skills ? named : {}).map(([name, text]) => [`Skill: ${name}`, text] as const),
+  ];
+  const most = MAX_INLINE.conventions / Math.max(1, texts.length);
+  texts.forEach(([title, text], index) => writer.quoteOrFile(title, `conventions-${index + 1}.md`, text, most));
+  return writer;
+}
+
+/** The plan's header and this work's own part of the plan. Never the rest. */
+export function withUnit(writer: BriefWriter, { state, task }: Round, only?: number): BriefWriter {
+  const { units, demands } = task;
+  const { work, answers } = task.lane;
+  const own = units.filter(({ position }) => only === undefined || position === only);
+  const landed = new Set(state.landings.flatMap((landing) => landing.work.units));
+  const earlier = (state.plan?.reading.units ?? []).filter(({ position }) => landed.has(position));
+  const names = earlier.flatMap(({ produces, files }) => [...produces, ...files.create]);
+  const scenarios = scenariosOf(state, work).map(
+    ({ id, name, detail }) => `${name} (id: ${id})${detail ? `\n  ${oneLine(detail)}` : ""}`,
+  );
+
+  withSpec(writer, state).quoteOrFile(
+    "The plan's header",
+    "plan-header.md",
+    state.plan?.reading.header,
+    MAX_INLINE.header,
+  );
+  return writer
+    .quote("The unit", own.map(({ text }) => text).join("\n\n"), "markdown")
+    .quote("The task", work.units.length === 0 ? (work.request ?? work.title) : undefined)
+    .section("Its scenarios", bullets(scenarios))
+    .quote("Older tests that may be removed or skipped, by file or title", demands.grants.retires.join("\n"))
+    .quote("Files that a maintainer has opened to you", state.allowed.join("\n"))
+    .section("Left to a person, so not for you", bullets(own.flatMap(({ forPerson }) => forPerson)))
+    .quoteOrFile("What earlier units made", "earlier-names.md", [...new Set(names)].join(", "), MAX_INLINE.names)
+    .quote("What the maintainers have said", answers.join("\n\n"));
+}
+
+export function roundNote({ task }: Round): string | undefined {
+  const { duty, work, conflicts } = task.demands;
+  if (conflicts.length > 0)
+    return `A merge of the target left conflicts. Resolve them, keeping what both sides meant, in:\n${bullets(conflicts)}`;
+  if (task.lane.cause === "fix" && duty === "code") return "Where what was asked is done already, change nothing.";
+  if (duty === "code") return undefined;
+  if (work.tests === "red") return "At least one of the unit's tests must fail now, for want of the unit's code.";
+  return work.code
+    ? "No test has to fail. Only the tests, fixtures and runner settings that the unit calls for change now; its code comes in a later round."
+    : "This unit only adds tests. They must pass on the code as it is.";
+}

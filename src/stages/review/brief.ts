@@ -1,0 +1,29 @@
+import type { Review } from "../../pipeline/record/order.js";
+import { BriefWriter, type Brief } from "../agent/brief.js";
+import { roundNote, withConventions, withUnit } from "../agent/sections.js";
+import type { Round } from "../round.js";
+
+export interface DiffPart {
+  text: string;
+  /** Says which part this is, and what is shown elsewhere. */
+  note?: string;
+  /** The diff of generated files, which goes in a file. */
+  generated?: string;
+}
+
+export function reviewBrief(round: Round, { prompt, duty }: Review, { text, note, generated }: DiffPart): Brief {
+  const writer = new BriefWriter(import.meta.url, round.state, prompt);
+  if (duty === "review-conventions") withConventions(writer, round.state, false);
+  else withUnit(writer, round).section("This round", roundNote(round));
+  return writer
+    .section(
+      "About this diff",
+      text || generated ? note : "It is empty. Approve only if the unit asks for no change here.",
+    )
+    .section(
+      "Lock files",
+      generated && `These changed too. Their diff is in ${writer.file("lock-files.diff", generated)}.`,
+    )
+    .quote("The diff", text, "diff")
+    .finish("review");
+}
