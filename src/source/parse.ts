@@ -3,7 +3,7 @@ import { remember } from "../cache.js";
 import { Syntax } from "./syntax.js";
 import { readWasm } from "./wasm.js";
 
-const MAX_LENGTH = 2_000_000;
+const MAX_LENGTH = 1_000_000;
 const MAX_SECONDS = 20;
 /** A node this deep keeps its text and loses its parts, so that walkers may recurse. */
 const MAX_DEPTH = 400;

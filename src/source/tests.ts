@@ -31,7 +31,7 @@ export async function testsIn(file: string, text: string): Promise<DeclaredTest[
       maySkip: maySkip || inside.some((one) => language.skips?.[one.type]?.(one)),
       subtests: subtestsAmong(inside.slice(1), language),
       source: folded(root.fileText.slice(from, node.to)),
-      unformatted: nodes.map((one) => unformatted(one, language)).join(" "),
+      unformatted: [...nodes.map((one) => unformatted(one, language)), ...commentsIn(node)].join(" "),
     });
     // A test that lacks a closing bracket swallows those after it.
     return node.hasError ? scope : undefined;
@@ -46,14 +46,17 @@ function subtestsAmong(nodes: Syntax[], { subtests, strings }: Language): string
   return (isComputed ? nodes : titles).flatMap((node) => valueOf(node) ?? []);
 }
 
-const PUNCTUATION = new Set([",", ";", "(", ")", "\n", "line_continuation"]);
+/** They go apart from the code, since a semicolon decides which node a comment after it belongs to. */
+const commentsIn = (node: Syntax): string[] => (node.isComment ? [folded(node.text)] : node.parts.flatMap(commentsIn));
+
+const PUNCTUATION = new Set([",", ";", "(", ")", "\n", "line_continuation", "empty_statement"]);
 
 /** The tree's own shape takes the place of punctuation and indentation, so `(a + b) * c` still differs from `a + b * c`. */
 function unformatted(node: Syntax, language: Language): string {
-  if (node.type in language.strings) return node.text.replace(/\\?['"]/g, '"');
-  if (node.isComment || node.parts.length === 0) return folded(node.text);
+  if (node.type in language.strings) return node.text.replace(/\\(?=['"])/g, "").replace(/^(\w*)'|'$/g, '$1"');
+  if (node.parts.length === 0) return folded(node.text);
   const parts = node.parts
-    .filter(({ type }) => !PUNCTUATION.has(type))
+    .filter(({ type, isComment }) => !isComment && !PUNCTUATION.has(type))
     .map((part) => unformatted(part, language))
     .filter(Boolean);
   // Only its comma makes `(a,)` a tuple.

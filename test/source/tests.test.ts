@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { testsIn } from "../../src/source/tests.js";
-import { whyUnloaded } from "../../src/runners/load-cause.js";
-import { treeOf } from "../support/repo.js";
 
 const seeded = { seed: 4, numRuns: 40 };
 const names = async (path, text) =>
@@ -61,6 +59,23 @@ describe.each(Object.entries(languages))("%s", (path, [declare, comment, string,
       seeded,
     ));
 
+  test("a syntax error in one test leaves the others", () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.nat(3),
+        fc.constantFrom("f() = = 1", "f(,,1 2)", "f())", "f(]", "f().", "f(\\)"),
+        async (at, typo) => {
+          const all = [0, 1, 2, 3].map((index) => `${prefix}${index}`);
+          const text = file(
+            all.map((name, index) => declare(name).replace("f()", index === at ? typo : "f()")).join("\n"),
+          );
+          const found = (await testsIn(path, text)).map(({ name }) => name);
+          expect(found).toEqual(expect.arrayContaining(all.toSpliced(at, 1)));
+        },
+      ),
+      seeded,
+    ));
+
   test("text that is no program declares none", async () => {
     await fc.assert(
       fc.asyncProperty(
@@ -70,7 +85,7 @@ describe.each(Object.entries(languages))("%s", (path, [declare, comment, string,
       seeded,
     );
     for (const piece of ["{", "(", '"\\', "/*", "<<A\n", "#[", "mod a {"])
-      expect(await testsIn(path, piece.repeat(20_000))).toEqual([]);
+      expect(await testsIn(path, piece.repeat(2_000))).toEqual([]);
   });
 });
 
@@ -100,109 +115,95 @@ test("skips are read in every language", async () => {
   expect(await names("a.rs", "#[tokio::test]\n#[ignore]\nasync fn a() {}")).toEqual(["-a"]);
 });
 
-describe("why a file did not load", () => {
-  const project = {
-    "package.json": '{ "name": "shop", "exports": "./src/old.js", "dependencies": { "zod": "4" } }',
-    "tsconfig.json": '{ // aliases\n "compilerOptions": { "paths": { "@app/*": ["src/*"] } } }',
-    "src/old.js": 'export const old = 1; export * from "./more.js";',
-    "src/more.ts": "export function more() {}",
-    "test/helper.js": 'export * from "../src/deep.js";',
-    "shop/__init__.py": "",
-    "go.mod": "module example.com/shop",
-  };
-  const why = (path, text, message = "", planned = []) =>
-    whyUnloaded({ path, message }, treeOf({ ...project, [path]: text }), planned);
-  const js = "test/a.test.js";
+test("Ruby tests go on after any heredoc", async () => {
+  const text = `class A < B\n  def test_a\n    f(<<~HTML5, <<-'b c')\n<p>it's\n    HTML5\nend\n  b c\n  end\n  def test_b = f\nend`;
+  expect(await names("a_test.rb", text)).toEqual(["A|test_a", "A|test_b"]);
+});
 
-  test.each([
-    [js, 'import "../src/new.js"; import "zod"; import "node:fs";', "", "src/new.js"],
-    [js, 'import { old, more, fresh } from "../src/old.js";', "", "fresh in src/old.js"],
-    [js, 'import { fresh } from "shop";', "", "fresh in src/old.js"],
-    [js, 'const { a } = require("@app/new");', "", "src/new"],
-    [js, 'import "./helper.js";', "", "src/deep.js"],
-    ["tests/test_a.py", "", "No module named 'shop.cart'", "shop.cart"],
-    ["tests/test_a.py", "", "cannot import name 'cart' from 'shop'", "shop.cart"],
-    ["tests/test_cart.py", "", "No module named 'cart'", "cart"],
-    ["spec/a_spec.rb", "", "NameError: uninitialized constant Cart", "Cart"],
-    ["a_test.go", "", "c.Add undefined (type Cart has no field or method Add)", "c.Add"],
-    ["a_test.go", "", "no required module provides package example.com/shop/cart; to add it:", "example.com/shop/cart"],
-    ["tests/a.rs", "", "E0432: unresolved import `shop::cart`;\nE0282: type annotations needed", "shop::cart"],
-    ["src/test/A.java", "package com.shop;", "package com.shop.cart does not exist", "com.shop.cart"],
-  ])("%s: %s%s is an honest red", async (path, text, message, missing) => {
-    expect(await why(path, text, message)).toEqual({ missing: [missing] });
-  });
+test("a Ruby class that an unclosed bracket breaks up still gives its whole tests", async () => {
+  const text =
+    "class A < B\n  def test_a\n    f()\n  end\n  def test_b\n    f(\n  end\n  def test_c\n    f()\n  end\nend";
+  expect(await testsIn("a_test.rb", text)).toMatchObject([{ name: "test_a", dynamic: true }, { name: "test_c" }]);
+});
 
-  test.each([
-    [js, 'import "../src/new.js"; import "left-pad";', "", /left-pad/],
-    [js, 'import "../src/new.js"; import "zod";', "Cannot find package 'zod'", /not installed/],
-    [js, 'import "../src/new.js"; import "./absent.js";', "", /not project code/],
-    [js, 'import "../src/new.js"; (', "SyntaxError: Unexpected end of input", /syntax error/],
-    [js, 'import "../src/new.js"; (', "Failed to parse source for import analysis", /syntax error/],
-    [js, 'import "../src/new.js"; throw new Error();', "", /throws/],
-    [js, 'import { old } from "../src/old.js"; old();', "", /exists/],
-    ["tests/test_a.py", "", "No module named 'requests'", /requests/],
-    ["tests/test_a.py", "", "cannot import name 'x' from 'json'", /not project code/],
-    ["a_test.go", 'import "strings"', "undefined: strings.Nope", /Nope/],
-    ["a_test.go", "", "no required module provides package example.org/x; to add it:", /example.org/],
-    ["src/test/A.java", "", "cannot find symbol symbol: method assertEquals(int,int)", /assertEquals/],
-    ["t/a.t", "", "died", /cannot read/],
-  ])("%s: %s%s is not", async (path, text, message, reason) => {
-    expect(await why(path, text, message)).toEqual({ other: expect.stringMatching(reason) });
-  });
+test("Python tests are found under if, try and with, and not inside a function", async () => {
+  const text = `if a:\n  def test_a(): pass\ntry:\n  class TestB:\n    def test_b(self): pass\nexcept E: pass\nwith c:\n  @d\n  def test_c():\n    def test_inner(): pass`;
+  expect(await testsIn("test_a.py", text)).toMatchObject([
+    { name: "test_a", line: 2, maySkip: true },
+    { name: "test_b", line: 5, maySkip: true, suite: ["TestB"] },
+    { name: "test_c", line: 8, maySkip: false },
+  ]);
+});
 
-  describe("in a monorepo with aliases", () => {
-    const files = {
-      "web/package.json": '{ "dependencies": { "core": "*", "built": "*" } }',
-      "web/vite.config.js": 'export default { resolve: { alias: { "@lib": "/src/lib" } } };',
-      "web/src/lib/cart.ts": "export class Cart { items: string[] = []; seen?: Promise<void> }",
-      "web/src/prisma/index.ts": "",
-      "core/package.json": '{ "name": "core", "exports": { ".": "./src/index.js", "./tax/*": "./src/*.js" } }',
-      "core/src/index.js": "export const old = 1;",
-      "built/package.json": '{ "name": "built", "main": "dist/index.js" }',
-    };
-    const cause = (text, message, path = "web/a.test.ts") =>
-      whyUnloaded({ path, message }, treeOf({ ...files, "web/a.test.ts": text }));
-    const cart = 'import { Cart } from "@lib/cart";';
-    const lacks = (type) => `a.test.ts:3:7 - error TS2339: Property 'total' does not exist on type '${type}'.\n`;
-    const fresh = 'import { fresh } from "core";';
+const inGo = (body) => `package a\nfunc TestA(t *testing.T) {\n${body}\n}`;
 
-    test.each([
-      [fresh, "", "fresh in core/src/index.js"],
-      ['import "core/total";', "Cannot find module 'core/total'", "core/total"],
-      ['import "core/tax/rates";', "", "core/src/rates.js"],
-      ['import "@lib/total";', "", "web/src/lib/total"],
-      [cart, lacks("Cart"), "total"],
-      [cart, "error TS2554: Expected 0 arguments, but got 1.", "a function with other parameters"],
-    ])("%s%s is an honest red", async (text, message, missing) => {
-      expect(await cause(text, message)).toEqual({ missing: [missing] });
-    });
+test.each([
+  ["maybe", "a.js", 'test("a", { skip: onWindows }, () => {})'],
+  ["maybe", "a.js", 'describe.runIf(ci)("a", () => { it("b", () => {}) })'],
+  ["maybe", "a.ts", 'test("a", (context: C) => { if (x) context.skip() })'],
+  ["maybe", "a.js", 'test("a", ({ skip }) => { skip(x) })'],
+  ["maybe", "a.js", 'it("a", function () { if (x) this.skip() })'],
+  ["never", "a.js", 'test("t.skip()", { skip: false }, () => { player.skip(); skip(2); page({ skip: 1 }) })'],
+  ["never", "a.js", 'test.each(rows)("a", (row) => { rows.map((queue) => queue.skip(1)) })'],
+  [
+    "maybe",
+    "test_a.py",
+    '@pytest.mark.parametrize("n", [1, pytest.param(2, marks=pytest.mark.xfail)])\ndef test_a(n): pass',
+  ],
+  ["maybe", "test_a.py", "@pytest.mark.xfail(WINDOWS, reason='x')\ndef test_a(): pass"],
+  ["maybe", "test_a.py", "pytestmark = [pytest.mark.skipif(x)]\ndef test_a(): pass"],
+  ["maybe", "test_a.py", "def test_a():\n  if x: pytest.skip()"],
+  ["always", "test_a.py", "@pytest.mark.xfail(reason='x')\ndef test_a(): pass"],
+  ["never", "test_a.py", '@pytest.mark.parametrize("skip", [page(skip=1)])\ndef test_a(skip): player.skip()'],
+  ["maybe", "a_spec.rb", 'describe "a" do\n  it "b" do\n    skip "why" unless x\n  end\nend'],
+  [
+    "never",
+    "a_spec.rb",
+    'describe "a" do\n  it "b" do\n    player.skip\n    f(skip: 1)\n    expect(pending).to eq 1\n  end\nend',
+  ],
+  ["maybe", "a_test.go", inGo("if x { t.Skip() }")],
+  ["always", "a_test.go", inGo('// why\nt.Skipf("a")')],
+  ["never", "a_test.go", inGo("player.Skip(2)")],
+  ["maybe", "a.rs", "#[cfg(unix)]\n#[test]\nfn a() {}"],
+  ["never", "a.rs", "#[cfg(test)]\nmod tests { #[test] fn a() {} }"],
+  ["maybe", "ATest.java", "class A { @Test void a() { Assumptions.assumeTrue(x); } }"],
+  ["maybe", "ATest.java", "@EnabledOnOs(MAC) class A { @Test void a() {} }"],
+])("%s skipped, in %s: %j", async (when, path, text) => {
+  expect(await testsIn(path, text)).toMatchObject([{ skipped: when === "always", maySkip: when !== "never" }]);
+});
 
-    test.each([
-      ['import "built";', ""],
-      ['import "core/tax/index";', ""],
-      ['import "@prisma/client";', ""],
-      [cart, lacks("JestMatchers<number>")],
-      [cart, lacks("string[]")],
-      [cart, lacks("Promise<Cart>")],
-      [cart, `${lacks("Cart")}error TS2322: Type 'string' is not assignable to type 'number'.`],
-    ])("%s%s is not", async (text, message) => {
-      expect(await cause(text, message)).toHaveProperty("other");
-    });
+test.each([
+  ["a.js", 'test("a", async (t) => { await t.test("b", () => f("x")); /c/.test("d") })', ["b"]],
+  ["a_test.go", inGo('t.Run("b", func(t *testing.T) { cmd.Run("x") })'), ["b"]],
+  ["a_test.go", inGo('for _, c := range []C{{"b"}, {`c`}} { t.Run(c.name, f) }'), ["b", "c"]],
+])("subtests in %s: %j", async (path, text, subtests) => {
+  expect(await testsIn(path, text)).toMatchObject([{ subtests }]);
+});
 
-    test("a missing export is traced to its test where Node names no file", async () => {
-      const message = "SyntaxError: The requested module 'core' does not provide an export named 'fresh'";
-      expect(await cause(fresh, message, "")).toEqual({ missing: ["fresh in core/src/index.js"] });
-      expect(await cause("", message, "")).toHaveProperty("other");
-    });
-  });
+test.each([
+  [
+    "a.ts",
+    `it('a\\'s', x => { f((a + b) * c, [1]) // c\n })`,
+    `it("a's", (x) => {\n  f(\n (a + b) * c,\n [1,],\n ); // c\n});`,
+    `it("a's", x => { f(a + b * c, [1]) // c\n })`,
+  ],
+  [
+    "test_a.py",
+    "def test_a():\n  if a: f('x')\n  g()",
+    'def test_a():\n    if (a):\n        f(\n"x",)\n    g()',
+    "def test_a():\n  if a:\n    f('x')\n    g()",
+  ],
+  ["a_test.go", inGo('f("a b");g()'), inGo('f(\n"a b",\n)\ng()'), inGo('f("a  b");g()')],
+])("in %s, formatting is told from a change", async (path, ...texts) => {
+  const [first, reformatted, changed] = await Promise.all(
+    texts.map(async (text) => (await testsIn(path, text))[0].unformatted),
+  );
+  expect(reformatted).toBe(first);
+  expect(changed).not.toBe(first);
+});
 
-  test("a planned file that a test reads or runs as it loads is missing code, until it exists", async () => {
-    const planned = ["src/rates.json", "src/old.js"];
-    expect(await why(js, 'read("../src/rates.json");', "", planned)).toEqual({ missing: ["src/rates.json"] });
-    expect(await why(js, 'run("src/old.js"); // src/rates.json', "", planned)).toHaveProperty("other");
-  });
-
-  test("the plan tells a new top-level module from a package", async () => {
-    expect(await why("tests/test_a.py", "", "No module named 'cart'", ["cart.py"])).toEqual({ missing: ["cart"] });
-  });
+test("deep nesting hides no test, and a file past the limit is not read", async () => {
+  const text = `test("a", () => ${"[".repeat(20_000)}${"]".repeat(20_000)}); test("b", f);`;
+  expect(await names("a.js", text)).toEqual(["a", "b"]);
+  expect(await names("a.js", text.padEnd(1_000_001))).toEqual([]);
 });

@@ -1,4 +1,5 @@
-import { importsIn } from "../../source/declarations.js";
+import { importsOf } from "../../source/declarations.js";
+import { readSource } from "../../source/read.js";
 import { testsIn } from "../../source/tests.js";
 import { changedParts, linesMatching, type Found, type Versions } from "./rules/rule.js";
 
@@ -7,8 +8,12 @@ const ASSERT = /^(node:)?assert(\/strict)?$/;
 const PRODUCT = /(^|\/)(src|lib|app|bin)\//;
 const reportLines = linesMatching(/\bSLICEGATE_(REPORT|LINES)\b/);
 
-const modulesIn = async (path: string, text: string): Promise<string[]> =>
-  text ? (await importsIn(path, text)).map(({ module }) => module) : [];
+async function modulesIn(path: string, text: string): Promise<string[]> {
+  const source = await readSource(path, text);
+  const modules = source ? importsOf(source).map(({ module }) => module) : [];
+  // An import must not hide in a file that is too large to read, or in a part that the grammar misreads.
+  return (source?.root.hasError ?? true) && text.includes("node:test") ? [...modules, "node:test"] : modules;
+}
 
 /** What the text of a file gives away, where its name says nothing. `run` is true if a command runs it. */
 export async function unnamedChanges({ path, change, before, after }: Versions, run: boolean): Promise<Found[]> {

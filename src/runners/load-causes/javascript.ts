@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { isTestPath } from "../../paths/test-paths.js";
+import { runProcess } from "../../process/run.js";
 import { importsOf } from "../../source/declarations.js";
 import { boundBy, keyOf, valueOf } from "../../source/languages/javascript.js";
 import { readSource, syntaxOf } from "../../source/read.js";
@@ -15,7 +16,8 @@ const SCRIPT = /\.[cm]?[jt]sx?$/;
 // Node also calls a missing export a SyntaxError.
 const SYNTAX_ERROR = /\bSyntaxError: (?!.*(?:export named|named export)).*/i;
 // How esbuild, Vite, SWC and TypeScript speak of one. Their other failures can read alike.
-const MAY_BE_SYNTAX = /syntax|pars(?:e|ing)|transform failed|unexpected|unterminated|error TS1\d{3}:/i;
+const MAY_BE_SYNTAX =
+  /syntax error|failed to parse|parse[ _](error|fail)|transform failed|unexpected token|error TS1\d{3}:/i;
 
 /** Judged from the source, since some reports say only that the file failed. */
 export async function whyUnloaded(
@@ -33,8 +35,12 @@ export async function whyUnloaded(
     if (!source) continue;
     if (source.root.hasError && MAY_BE_SYNTAX.test(message))
       return { other: `${file} has a syntax error: ${clip(oneLine(message), 500)}` };
+    const imports = importsOf(source);
+    const isRunByNode = /\.[cm]?js$/.test(file) && imports.some(({ module }) => module === "node:test");
+    const rejection = source.root.hasError && isRunByNode ? await rejectionByNode(source.root.fileText) : undefined;
+    if (rejection) return { other: `${file} has a syntax error: ${rejection}` };
     if (source.root.part("throw_statement")) return { other: `${file} throws as it loads` };
-    for (const { module: specifier, names } of importsOf(source)) {
+    for (const { module: specifier, names } of imports) {
       const found = await resolveModule(specifier, file, tree);
       if (
         found === "package" &&
@@ -65,6 +71,18 @@ export async function whyUnloaded(
   return (
     whyUntyped(message, code.join("\n")) ?? { missing: await plannedButAbsent([...files, ...modules], tree, planned) }
   );
+}
+
+/** Node's own JUnit XML says only "test failed", so Node is asked. It parses the text, and runs none of it. */
+async function rejectionByNode(text: string): Promise<string | undefined> {
+  let rejection: string | undefined;
+  for (const type of ["commonjs", "module"]) {
+    const argv = [process.execPath, "--check", `--input-type=${type}`];
+    const { stderr } = await runProcess({ argv, cwd: "/", input: text, timeoutMs: 30_000 });
+    rejection = /^SyntaxError: .*/m.exec(stderr)?.[0];
+    if (!rejection) break;
+  }
+  return rejection;
 }
 
 /** The plan's files that do not exist yet and that a string in `files` names, to read, run or re-export them. */

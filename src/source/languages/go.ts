@@ -16,6 +16,15 @@ const methodCalledBy = (call: Syntax | undefined): string => call?.child("functi
 const valueOf = ({ children }: Syntax): string =>
   children.map(({ type, text }) => (type === "escape_sequence" ? unescaped(text) : text)).join("");
 
+/** `t.Skip()` on the test's own parameter, and not the product's `player.Skip()`. */
+function skipsTest(call: Syntax | undefined): boolean {
+  if (!SKIP.test(methodCalledBy(call))) return false;
+  const receiver = call?.child("function")?.child("operand")?.text ?? "";
+  for (let outer = call; outer; outer = outer.parent)
+    if (outer.child("parameters")?.children.flatMap(ownNames).includes(receiver)) return true;
+  return false;
+}
+
 export const receiverOf = (node: Syntax): string | undefined =>
   node.child("receiver")?.find("type_identifier")[0]?.text;
 
@@ -25,7 +34,7 @@ function testFunction(node: Syntax): TestPart {
   if (!/^(Test|Fuzz|Example)(?!\p{Ll})/u.test(name) || name === "TestMain") return "holds no tests";
   // An example without an output is compiled, and not run.
   if (name.startsWith("Example") && !/\/\/\s*(unordered )?output:/i.test(node.text)) return "holds no tests";
-  return { name, skipped: SKIP.test(methodCalledBy(body?.part("statement_list")?.children[0]?.children[0])) };
+  return { name, skipped: skipsTest(body?.part("statement_list")?.children[0]?.children[0]) };
 }
 
 const functionParts = (node: Syntax): FunctionParts => ({
@@ -36,7 +45,7 @@ const functionParts = (node: Syntax): FunctionParts => ({
 export const language: Language = {
   isTestFile: (path) => path.endsWith("_test.go"),
   tests: { function_declaration: testFunction },
-  skips: { call_expression: (call) => SKIP.test(methodCalledBy(call)) },
+  skips: { call_expression: skipsTest },
   subtests: {
     call_expression: (call) => {
       const [title, run] = call.child("arguments")?.children ?? [];

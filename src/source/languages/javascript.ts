@@ -116,7 +116,8 @@ function skipsTest(call: Syntax): boolean {
     return false;
   if (second && (first === "this" || TEST.test(first))) return true;
   for (let outer = call.parent; outer; outer = outer.parent)
-    if (boundBy(outer.child("parameter") ?? outer.child("parameters")).includes(first)) return true;
+    if (boundBy(outer.child("parameter") ?? outer.child("parameters")).includes(first))
+      return chainOf(outer.parent?.parent).some((word) => TEST.test(word));
   return false;
 }
 

@@ -12,6 +12,11 @@ function lastName(node: Syntax): string {
   return (callee.child("attribute") ?? callee).text;
 }
 
+/** pytest's or unittest's, and not the product's own `player.skip`. */
+const isSkip = (node: Syntax): boolean =>
+  SKIPS.test(lastName(node)) &&
+  /^((pytest|self|unittest|(pytest\.)?mark)\.)?\w+$/.test((node.child("function") ?? node).text);
+
 const decoratorsOf = ({ parent }: Syntax): Syntax[] =>
   parent?.children.flatMap((one) => (one.type === "decorator" ? one.children : [])) ?? [];
 
@@ -32,7 +37,7 @@ function marksOf(marks: Syntax[]): Marks {
     dynamic: marks.some((mark) => lastName(mark) === "parametrize"),
     skipped: marks.some(alwaysSkips),
     // This also finds the mark on one row: `pytest.param(1, marks=pytest.mark.xfail)`.
-    maySkip: marks.some((mark) => mark.find("identifier").some(({ text }) => SKIPS.test(text))),
+    maySkip: marks.some((mark) => [mark, ...mark.find("attribute")].some(isSkip)),
   };
 }
 
@@ -77,10 +82,7 @@ export const language: Language = {
     function_definition: testFunction,
   },
   conditions: ["if_statement", "try_statement", "match_statement"],
-  skips: {
-    call: (call) =>
-      SKIPS.test(lastName(call)) && /^((pytest|self|unittest)\.)?\w+$/.test(call.child("function")?.text ?? ""),
-  },
+  skips: { call: isSkip },
   strings: {
     string: ({ children }) =>
       children.map(({ type, text }) => ({ string_content: text, interpolation: HOLE })[type] ?? "").join(""),

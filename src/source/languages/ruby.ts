@@ -69,6 +69,8 @@ export const language: Language = {
   isTestFile: isTestPath,
   tests: {
     call: exampleOrGroup,
+    // An unclosed bracket breaks up the class or group around it, and leaves the other tests whole.
+    ERROR: (node, { suite }) => ((node.part("class") ?? node.part("do")) ? { suite: [...suite, HOLE] } : undefined),
     ...each("class module", (node: Syntax, { suite }: Scope) => ({ suite: [...suite, nameOf(node) ?? ""] })),
     method: (node, scope) => {
       const name = nameOf(node) ?? "";
@@ -77,7 +79,12 @@ export const language: Language = {
     ...each("singleton_method singleton_class", () => "holds no tests" as const),
   },
   conditions: ["if", "unless", "if_modifier", "unless_modifier", "case"],
-  skips: { identifier: (node) => SKIP.test(calledBy(node.field === "method" ? node.parent : node)) },
+  skips: {
+    call: (call) => SKIP.test(calledBy(call)),
+    // A bare word may be a variable, unless it is a statement by itself.
+    identifier: ({ text, field, parent }) =>
+      SKIP.test(text) && (field === "body" || /^(body_statement|block_body|then|else)$/.test(parent?.type ?? "")),
+  },
   strings: { string: valueOf },
   functions: each("method singleton_method", (node: Syntax) => ({
     name: nameOf(node),

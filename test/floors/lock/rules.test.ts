@@ -133,6 +133,14 @@ test.each([
   ["src/a.rs", rust("", ""), rust("", "use fake::real as f;"), ["added fixture # tests::use fake::real as f;"]],
   ["src/a.rs", "fn f() {}", "fn f() -> bool { cfg!(test) }", ["added settings # cfg(test) in product code"]],
   ["a_test.go", undefined, "package a\nfunc init() {}", ["added test #", "added settings # init"]],
+  ["a_test.go", "package a", "package a\nvar _ I = (*T)(nil)", ["changed test #"]],
+  ["a_test.go", "package a", "package a\nvar _ = patch()", ["changed test #", "added settings # var"]],
+  ["src/a.rs", "// cfg!(test)", 'const A: &str = "cfg!(test)";', []],
+  ["src/a.rs", "", "fn f() { g!(cfg!(not(test))) }", ["added settings # cfg(test) in product code"]],
+  ["src/a.rs", "", "macro_rules! assert_eq { () => {} }", ["added settings # cfg(test) in product code"]],
+  ["src/a.rs", rust("fn f() { 1 }", ""), rust("fn f() { 1 + }", ""), []],
+  ["src/a.js", "", '// import "node:test"', []],
+  ["src/a.js", "", "import(`node:test`)", ["changed settings # use of node:test"]],
   ["pom.xml", pom(""), pom("<dependencies><dependency/></dependencies>"), []],
   ["pom.xml", pom(""), pom("<properties><skipTests>true</skipTests></properties>"), ["added settings # skipTests"]],
   [
@@ -162,6 +170,15 @@ test.each([
   [{ "vitest.config.js": 'export default { test: { setupFiles: ["./src/boot"] } }' }, "src/boot.ts"],
 ])("beside %j, a new %s is more than a test", async (files, path) => {
   expect(await locked(files, { [path]: "" })).toEqual([`added fixture ${path}`]);
+});
+
+test.each([
+  ["func total() int { return rate }", "const rate = 1", true],
+  ["func total(c Cart) int { return c.sum() }", "func (c Cart) sum() int { return 1 }", true],
+  ["func total(rate int) T { sum := 1; return T{size: rate + sum} } // cart", "var (rate, sum, size, cart int)", false],
+])("beside Go's %j, a new test file with %j stands in: %s", async (product, helper, standsIn) => {
+  const found = await locked({ "a.go": `package a\n${product}` }, { "b_test.go": `package a\n${helper}` });
+  expect(found.includes("added fixture b_test.go a name that other files use")).toBe(standsIn);
 });
 
 test("a link in place of a locked file or folder is settings", async () => {

@@ -5,17 +5,13 @@ import { syntaxOf } from "../../../source/read.js";
 import { folded, type Syntax } from "../../../source/syntax.js";
 import { changedParts, linesMatching, mixed, settings, type Found, type LockRule, type Versions } from "./rule.js";
 
-/** `var _ = register()`, or a function that is called where it is written. */
-const runsAtStart = (declaration: Syntax): boolean =>
-  declaration
-    .find("var_spec")
-    .some((spec) =>
-      spec
-        .find("call_expression")
-        .some((call) =>
-          ownNames(spec).includes("_") ? !spec.child("type") : call.child("function")?.type === "func_literal",
-        ),
-    );
+/** `var _ = register()`, or a function that is called where it is written. `var _ I = (*T)(nil)` only checks a type. */
+function runsAtStart(variable: Syntax): boolean {
+  const isDiscarded = ownNames(variable).includes("_") && !variable.child("type");
+  return variable
+    .find("call_expression")
+    .some((call) => isDiscarded || call.child("function")?.type === "func_literal");
+}
 
 /** What runs before the package's tests, whichever of them are chosen. */
 async function startParts(path: string, text: string): Promise<Record<string, string>> {
@@ -23,10 +19,8 @@ async function startParts(path: string, text: string): Promise<Record<string, st
   if (!root) return { "unread code": text };
   const parts: Record<string, string> = {};
   for (const item of root.children) {
-    const name =
-      item.type === "var_declaration" && runsAtStart(item)
-        ? "var"
-        : item.type === "function_declaration" && nameOf(item);
+    const isStart = item.type === "var_declaration" && item.find("var_spec").some(runsAtStart);
+    const name = item.type === "function_declaration" ? nameOf(item) : isStart && "var";
     if (name && /^(TestMain|init|var)$/.test(name)) parts[name] = (parts[name] ?? "") + folded(item.text);
   }
   return parts;

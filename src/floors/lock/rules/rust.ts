@@ -28,16 +28,14 @@ const isTestOnly = (attribute: Syntax): boolean => /^cfg (all )?test( |$)/.test(
 function itemsOf(block: Syntax, modules: string[] = [], inTests = false): Item[] {
   const allTests = inTests || block.children.some((one) => one.type === "inner_attribute_item" && isTestOnly(one));
   return [...itemsIn(block)].flatMap(([node, attributes]) => {
+    if (node.type === "empty_statement") return [];
     const body = node.child("body");
     const head = node.parts.filter((part) => part !== body);
     const isModule = node.type === "mod_item";
     // Where the grammar lost its way, tests may hide in what looks like one item.
     const hidesTests = node.hasError && !isModule && MENTIONS_TESTS.test(node.text);
     const role = isTest(node) ? "test" : allTests || hidesTests || attributes.some(isTestOnly) ? "helper" : "product";
-    const title =
-      node.type === "macro_invocation"
-        ? `${node.child("macro")?.text}!`
-        : node.text.slice(0, body && body.from - node.from);
+    const title = node.type === "use_declaration" ? node.text : node.text.replace(/\{.*/s, "");
     const path = [...modules, nameOf(node) ?? folded(title)];
     const item: Item = { key: path.join("::"), role, node, parts: [...attributes, ...(isModule ? head : [node])] };
     return isModule && body ? [item, ...itemsOf(body, path, role === "helper")] : [item];
