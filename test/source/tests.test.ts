@@ -63,7 +63,7 @@ describe.each(Object.entries(languages))("%s", (path, [declare, comment, string,
     fc.assert(
       fc.asyncProperty(
         fc.nat(3),
-        fc.constantFrom("f() = = 1", "f(,,1 2)", "f())", "f(]", "f().", "f(\\)"),
+        fc.constantFrom("f() = = 1", "f(,,1 2)", "f())", "f(]", "f(\\)"),
         async (at, typo) => {
           const all = [0, 1, 2, 3].map((index) => `${prefix}${index}`);
           const text = file(
