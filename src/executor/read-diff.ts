@@ -2,9 +2,9 @@ import { missingFiles, missingNames } from "../floors/contract/promises.js";
 import { locksOf } from "../floors/lock/changes.js";
 import type { ChangedFile, Demands, Diff } from "../floors/types.js";
 import type { Store } from "../git/store.js";
-import type { DeclaredTest } from "../runners/types.js";
 import { addedSecrets } from "../secrets/secrets.js";
 import { testsIn } from "../source/tests.js";
+import type { DeclaredTest } from "../source/types.js";
 import type { CommitTree, FileChange } from "../tree.js";
 import { projectAt } from "./project.js";
 

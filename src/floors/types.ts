@@ -1,7 +1,8 @@
 // All that a floor sees and says. It knows nothing of records, rounds or GitHub.
 import type { Grants, Scenario } from "../plan/types.js";
-import type { DeclaredTest, LoadCause, LoadFailure, LockChange, SuiteResult, TestRef } from "../runners/types.js";
+import type { LoadCause, LoadFailure, LockChange, SuiteResult } from "../runners/types.js";
 import type { AddedSecret } from "../secrets/secrets.js";
+import type { DeclaredTest, TestRef } from "../source/types.js";
 import type { FileChange } from "../tree.js";
 import type { ReviewsGiven } from "./review.js";
 

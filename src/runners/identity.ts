@@ -1,5 +1,6 @@
+import type { DeclaredTest, TestRef } from "../source/types.js";
 import { matchesTemplate, piecesOf } from "./template.js";
-import type { DeclaredTest, TestRef, TestResult } from "./types.js";
+import type { TestResult } from "./types.js";
 
 const ORDER = ["passed", "skipped", "failed"] as const;
 // In these languages a test's name is a sentence. In the others it is a function's name.

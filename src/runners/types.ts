@@ -1,7 +1,5 @@
 import type { TestRef } from "../source/types.js";
 
-export type { DeclaredTest, TestRef } from "../source/types.js";
-
 export interface TestResult extends TestRef {
   /** Unique in one run, and the same from one checkout to the next. See `src/runners/identity.ts`. */
   id: string;

@@ -1,6 +1,7 @@
 // Tests that share a name, as they easily do in a report that names no files.
 import { isLaterTwin, placeOf, testOf, titleOf } from "../../runners/identity.js";
-import type { SuiteResult, TestRef, TestResult } from "../../runners/types.js";
+import type { SuiteResult, TestResult } from "../../runners/types.js";
+import type { TestRef } from "../../source/types.js";
 import type { Baseline } from "../types.js";
 
 function countByPlace(tests: readonly TestRef[]): Map<string, number> {

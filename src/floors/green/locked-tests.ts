@@ -1,5 +1,6 @@
 import { hasRun, isLaterTwin, placeOf, resultsOf, titleOf } from "../../runners/identity.js";
-import type { SuiteResult, TestRef, TestResult } from "../../runners/types.js";
+import type { SuiteResult, TestResult } from "../../runners/types.js";
+import type { TestRef } from "../../source/types.js";
 import { clip } from "../../text/plain.js";
 import { refusal, type Baseline, type Finding, type LockedTest } from "../types.js";
 import { knownFailures } from "./duplicate-names.js";

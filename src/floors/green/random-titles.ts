@@ -1,6 +1,7 @@
 // Tests whose titles differ from run to run. Only two runs of a base can show that, so no builder can claim it.
 import { placeOf, withIds } from "../../runners/identity.js";
-import type { SuiteResult, TestRef, TestResult } from "../../runners/types.js";
+import type { SuiteResult, TestResult } from "../../runners/types.js";
+import type { TestRef } from "../../source/types.js";
 
 /** With a digit in it, this may be a time, a long number, a hash or a UUID. */
 const GENERATED = /[\da-fA-F][\da-fA-F.:TZ-]{7,}/g;

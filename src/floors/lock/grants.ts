@@ -1,7 +1,7 @@
 import { covers } from "../../paths/globs.js";
 import type { Grants } from "../../plan/types.js";
 import { titleOf } from "../../runners/identity.js";
-import type { TestRef } from "../../runners/types.js";
+import type { TestRef } from "../../source/types.js";
 
 export const mayTouch = ({ paths }: Grants, path: string): boolean => paths.some((each) => covers(each, path));
 

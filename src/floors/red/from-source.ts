@@ -1,6 +1,6 @@
 // Tests that could not run yet, and are locked from their source.
 import { placeOf } from "../../runners/identity.js";
-import type { DeclaredTest } from "../../runners/types.js";
+import type { DeclaredTest } from "../../source/types.js";
 import { carries } from "../scenarios/match.js";
 import type { Change, LockedTest } from "../types.js";
 

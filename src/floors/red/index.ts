@@ -1,5 +1,6 @@
 import { hasRun, placeOf, testOf, titleOf } from "../../runners/identity.js";
-import type { SuiteResult, TestRef } from "../../runners/types.js";
+import type { SuiteResult } from "../../runners/types.js";
+import type { TestRef } from "../../source/types.js";
 import { some } from "../../text/plain.js";
 import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode } from "../green/head-run.js";
 import { absentFrom, lockedResults } from "../green/locked-tests.js";

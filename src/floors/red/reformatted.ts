@@ -1,5 +1,5 @@
 import { placeOf, resultsOf, testOf } from "../../runners/identity.js";
-import type { DeclaredTest } from "../../runners/types.js";
+import type { DeclaredTest } from "../../source/types.js";
 import { carries } from "../scenarios/match.js";
 import type { Change } from "../types.js";
 

@@ -1,5 +1,6 @@
 import { hasRun, placeOf, resultsOf, testOf } from "../../runners/identity.js";
-import type { DeclaredTest, SuiteResult, TestRef, TestResult } from "../../runners/types.js";
+import type { SuiteResult, TestResult } from "../../runners/types.js";
+import type { DeclaredTest, TestRef } from "../../source/types.js";
 import { mayRetire } from "../lock/grants.js";
 import type { Change, Diff } from "../types.js";
 

@@ -1,6 +1,7 @@
 import { memoised } from "../../cache.js";
 import type { Scenario } from "../../plan/types.js";
-import type { TestRef, TestResult } from "../../runners/types.js";
+import type { TestResult } from "../../runners/types.js";
+import type { TestRef } from "../../source/types.js";
 import { HEAD } from "../green/head-run.js";
 import { greenOf } from "../green/index.js";
 import { testsToLock } from "../red/tests-to-lock.js";

@@ -1,4 +1,5 @@
-import type { TestRef, TestResult } from "../../runners/types.js";
+import type { TestResult } from "../../runners/types.js";
+import type { TestRef } from "../../source/types.js";
 import { nearestTests } from "./nearest-test.js";
 import { namesOf, wordsOf, wordsOfTest, type Word } from "./spelling.js";
 

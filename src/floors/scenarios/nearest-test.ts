@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import type { TestRef } from "../../runners/types.js";
+import type { TestRef } from "../../source/types.js";
 import { namesOf, wordsOf, wordsOfTest } from "./spelling.js";
 
 const MAX_VISITS = 1000;

@@ -1,4 +1,4 @@
-import type { TestRef } from "../../runners/types.js";
+import type { TestRef } from "../../source/types.js";
 
 export interface Word {
   /** Lower case, without accents. */

@@ -20,16 +20,7 @@ interface NpmRunner {
 
 const YARN = "$(command -v yarn || echo corepack yarn)";
 
-// Which files exist is looked at when it runs, since an agent may add the lockfile.
-const INSTALL = [
-  "if [ -f pnpm-lock.yaml ]; then $(command -v pnpm || echo corepack pnpm) install --frozen-lockfile",
-  `elif [ -f yarn.lock ]; then ${YARN} install --frozen-lockfile`,
-  "elif [ -f bun.lock ] || [ -f bun.lockb ]; then bun install --frozen-lockfile",
-  "elif [ -f package-lock.json ] || [ -f npm-shrinkwrap.json ]; then npm ci --no-audit --no-fund",
-  "else npm install --no-audit --no-fund --no-package-lock",
-  "fi",
-].join("; ");
-
+const NPM_OPTIONS = "--no-audit --no-fund";
 const HAS_PACKAGES = /ependencies"|"workspaces"/;
 
 async function testSteps(folder: Folder): Promise<string[][]> {
@@ -59,6 +50,19 @@ async function workspaceOf(folder: Folder): Promise<Folder> {
   return folder;
 }
 
+async function installCommand(workspace: Folder): Promise<string> {
+  if (await workspace.has("pnpm-lock.yaml"))
+    return "$(command -v pnpm || echo corepack pnpm) install --frozen-lockfile";
+  if (await workspace.has("yarn.lock")) {
+    // Yarn 1 alone refuses to install when any tool, even one for releases, asks for another Node.
+    const isClassic = !/^__metadata:/m.test(await workspace.read("yarn.lock"));
+    return `${YARN} install --frozen-lockfile${isClassic ? " --ignore-engines" : ""}`;
+  }
+  if ((await workspace.has("bun.lock")) || (await workspace.has("bun.lockb"))) return "bun install --frozen-lockfile";
+  const isLocked = (await workspace.has("package-lock.json")) || (await workspace.has("npm-shrinkwrap.json"));
+  return isLocked ? `npm ci ${NPM_OPTIONS}` : `npm install ${NPM_OPTIONS} --no-package-lock`;
+}
+
 /** An adapter for a runner that a package.json script calls. */
 export function npmAdapter(runner: NpmRunner): Adapter {
   const calls = (words: string[]): boolean => runner.called.test(words.join(" "));
@@ -76,7 +80,7 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       const manifests = await Promise.all([folder, workspace].map((each) => each.read("package.json")));
       const needsInstall =
         manifests.some((text) => HAS_PACKAGES.test(text)) || (await workspace.has("pnpm-workspace.yaml"));
-      return needsInstall ? { dir: workspace.dir, command: INSTALL } : undefined;
+      return needsInstall ? { dir: workspace.dir, command: await installCommand(workspace) } : undefined;
     },
     async script(start) {
       const own = await testSteps(start.folder);
