@@ -1,4 +1,4 @@
-"use strict";exports.id=5911,exports.ids=[5911],exports.modules={15911:(($,_,s)=>{s.r(_),s.d(_,{run:()=>E});var a=s(91659),m=s(97072),c=s(30996),p=s(51065);async function E(){const l=a.getInput("spec"),u=a.getMultilineInput("reports").filter(Boolean);if(!l||u.length===0)return(0,m.rh)("The inputs `spec` and `reports` are both needed. Set them under `with`.");const{rows:t,...o}=await(0,c.checkCoverage)(l,u);if(t.length===0)return o;const r=(0,p.Qj)(c.COVERAGE_COLUMNS,t.map(n=>(0,c.cellsOf)(n).map(p.mG)));return{
+"use strict";exports.id=5911,exports.ids=[5911],exports.modules={15911:(($,_,s)=>{s.r(_),s.d(_,{run:()=>E});var a=s(91659),m=s(97072),c=s(13848),p=s(51065);async function E(){const l=a.getInput("spec"),u=a.getMultilineInput("reports").filter(Boolean);if(!l||u.length===0)return(0,m.rh)("The inputs `spec` and `reports` are both needed. Set them under `with`.");const{rows:t,...o}=await(0,c.checkCoverage)(l,u);if(t.length===0)return o;const r=(0,p.Qj)(c.COVERAGE_COLUMNS,t.map(n=>(0,c.cellsOf)(n).map(p.mG)));return{
 ...o,summary:`### Scenarios
 
 ${r}

@@ -2,9 +2,10 @@
 import { actionOf, FILES } from "./fields/files.js";
 import { isOutside, listedPath } from "./fields/paths.js";
 import { unbold } from "./markdown/inline.js";
-import { scan, type Line } from "./markdown/lines.js";
-import { isUnder, statementsOf, type Statement } from "./markdown/statements.js";
+import type { Line } from "./markdown/lines.js";
+import { isUnder, type Statement } from "./markdown/statements.js";
 import type { Grants } from "./types.js";
+import { readUnitText, type UnitText } from "./units/unit-text.js";
 import { startsWith, unique } from "./words.js";
 
 type Field = "files" | "delete" | "retires";
@@ -34,6 +35,7 @@ const NOT_MEANT = startsWith("do not|don't|never|must not|out of scope|non.goals
 
 function fieldOf(label: string): Field | undefined {
   const name = label.trim();
+  if (name === "") return undefined;
   if (RETIRES.test(name)) return "retires";
   const action = actionOf(name);
   if (action === "remove") return "delete";
@@ -91,8 +93,7 @@ const cellsOf = (row: string): string[] =>
     .map((cell) => cell.trim());
 
 /** A row such as "| Touches | `a.ts` |" is a field. In a table below a field, only the column of files counts. */
-function readRow(cells: readonly string[], header: readonly string[], above: Field | undefined): Entry[] {
-  const column = header.findIndex((name) => FILES.test(name));
+function readRow(cells: readonly string[], column: number, above: Field | undefined): Entry[] {
   if (!above) {
     const field = column < 0 ? fieldOf(cells[0]!.replace(/[:：]$/, "")) : undefined;
     return field ? readList(cells[1] ?? "", field, "item") : [];
@@ -105,27 +106,30 @@ function readRow(cells: readonly string[], header: readonly string[], above: Fie
 /** A statement with its line breaks, since a list goes on to the next line only after a separator. */
 function wrappedText({ line }: Statement, next: Statement | undefined, lines: readonly Line[]): string {
   const rows = [line.text];
-  for (let at = line.number; lines[at]?.role === "prose" && lines[at] !== next?.line; at++) rows.push(lines[at]!.text);
+  const below = line.number + 1 - lines[0]!.number;
+  for (let at = below; lines[at]?.role === "prose" && lines[at] !== next?.line; at++) rows.push(lines[at]!.text);
   return unbold(rows.join("\n"));
 }
 
-function entriesIn(lines: readonly Line[]): Entry[] {
-  // The first line is the unit's title, and what wraps from it is dropped with it.
-  const statements = statementsOf(lines).filter(({ line }) => line.role !== "fence");
+function entriesIn({ lines, statements }: UnitText): Entry[] {
   const fields = new Set<Statement>();
   /** Fields with nothing after their label, whose list stands below them. */
   const open = new Map<Statement | undefined, Field | undefined>();
-  let table: { header: string[]; field: Field | undefined; end: number } | undefined;
+  let table: { column: number; field: Field | undefined; end: number } | undefined;
 
   return statements.flatMap((statement, index) => {
     const { line, parent } = statement;
-    if (line.number === 1 || isUnder(statement, NOT_MEANT)) return [];
+    if (line.role === "fence" || isUnder(statement, NOT_MEANT)) return [];
     const text = wrappedText(statement, statements[index + 1], lines);
     if (text.startsWith("|")) {
       if (table?.end !== line.number - 1)
-        table = { header: cellsOf(text), field: open.get(statements[index - 1]), end: 0 };
+        table = {
+          column: cellsOf(text).findIndex((name) => FILES.test(name)),
+          field: open.get(statements[index - 1]),
+          end: 0,
+        };
       table.end = line.number;
-      return readRow(cellsOf(text), table.header, table.field);
+      return readRow(cellsOf(text), table.column, table.field);
     }
     // Text that is indented below a sentence is a sample, even with no blank line between them.
     if (line.role === "prose" && parent?.line.role === "prose" && !fields.has(parent)) return [];
@@ -140,12 +144,14 @@ function entriesIn(lines: readonly Line[]): Entry[] {
   });
 }
 
-export function grantsInUnit(unitText: string): Grants {
-  const entries = entriesIn(scan(unitText, "plan").lines).filter(({ value, isTitle }) => isTitle || !isOutside(value));
+export function grantsIn(unit: UnitText): Grants {
+  const entries = entriesIn(unit).filter(({ value, isTitle }) => isTitle || !isOutside(value));
   const values = (except: Field): string[] =>
     unique(entries.filter(({ field }) => field !== except).map(({ value }) => value));
   return { paths: values("retires"), retires: values("files") };
 }
+
+export const grantsInUnit = (unitText: string): Grants => grantsIn(readUnitText(unitText));
 
 /** The statements that are not part of a `Retires:` field, which says nothing of what the unit builds. */
 export const withoutRetires = (statements: readonly Statement[]): Statement[] =>

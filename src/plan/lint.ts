@@ -1,4 +1,3 @@
-import { contentFindings } from "./rules/content.js";
 import { miscutUnits } from "./rules/miscut.js";
 import { orderFindings } from "./rules/order.js";
 import type { Finding, Plan, Spec } from "./types.js";
@@ -26,7 +25,6 @@ export function lintPlan(plan: Plan, spec?: Spec): Finding[] {
     ...(plan.readerFindings ?? []),
     ...miscutUnits(plan),
     ...orderFindings(plan),
-    ...contentFindings(plan),
     ...(spec?.scenarios.length === 0 ? [noScenarios] : []),
     ...(spec?.openQuestions ?? []).map(openQuestion),
   ].sort((a, b) => a.line - b.line);

@@ -4,7 +4,7 @@ import { readDependencies, resolver } from "./fields/dependencies.js";
 import { filesOf, findClaims, rootedAmong, type Claim } from "./fields/files.js";
 import { manualChecks, manualNotes, offLimitSteps, publishingSteps } from "./fields/for-person.js";
 import { producedNames } from "./fields/produces.js";
-import { grantsInUnit, withoutRetires } from "./grants.js";
+import { grantsIn, withoutRetires } from "./grants.js";
 import { keepsBehaviour } from "./kind/chores.js";
 import { gatherFacts } from "./kind/facts.js";
 import { kindsOf, writesCode } from "./kind/kind.js";
@@ -15,6 +15,7 @@ import { scan, type Line } from "./markdown/lines.js";
 import { outline } from "./markdown/outline.js";
 import { statementsOf, type Statement } from "./markdown/statements.js";
 import { readHeader } from "./plan-header.js";
+import { contentFindings } from "./rules/content.js";
 import { suggestGrants } from "./rules/needs-grant.js";
 import { brokenFences, mergedUnits, unreadWork } from "./rules/unread.js";
 import { shapesOf } from "./shape/shape.js";
@@ -23,6 +24,7 @@ import { findUnits, type Span } from "./units/find-units.js";
 import { hasSliceFields } from "./units/headed-units.js";
 import { swallowedUnitFinder } from "./units/labels.js";
 import { isAside, isWork } from "./units/sections.js";
+import { readUnitText, type UnitText } from "./units/unit-text.js";
 import { unique } from "./words.js";
 
 const FORMS = `Start each unit in one of these forms, outside fences and comments:
@@ -38,6 +40,7 @@ const textOf = (lines: readonly Line[]): string => lines.map(({ raw }) => raw).j
 interface Part {
   span: Span;
   lines: Line[];
+  own: UnitText;
   /** The title, read as a step. */
   titleStep: Statement;
   statements: Statement[];
@@ -49,17 +52,15 @@ function partOf(span: Span, all: readonly Line[]): Part {
   const spanned = all.slice(span.start.number - 1, span.end);
   const isPadding = ({ role, text }: Line): boolean => text === "" || (role === "hidden" && /^[-*_=]+$/.test(text));
   const lines = spanned.slice(0, spanned.findLastIndex((line) => !isPadding(line)) + 1 || 1);
-  // The tasks of a PRP stand in a fence, but read like any other list.
-  const unfenced = (): Line[] =>
-    scan(textOf(lines), "plan").lines.map((line, index) => ({ ...line, number: span.start.number + index }));
-  const written = withoutRetires(statementsOf((span.start.role === "code" ? unfenced() : lines).slice(1)));
+  const own = readUnitText(textOf(lines), span.start.number);
+  const written = withoutRetires(own.statements);
   const { statements, claims } = withoutUnchangedFiles(span.title, written, findClaims(written));
   const isSlice = span.label?.family === "slice" || hasSliceFields(statements.map(({ line }) => line));
   // A title such as "Create `src/a.ts`" can be all that the unit says of its code.
   const title = { ...span.start, role: "item", checkbox: true, depth: undefined, text: span.title } as const;
   const titleStep = statementsOf([title])[0]!;
   const inTitle = claims.every(({ path }) => isTestPath(path)) ? findClaims([titleStep]) : [];
-  return { span, lines, titleStep, statements, claims: [...inTitle, ...claims], isSlice };
+  return { span, lines, own, titleStep, statements, claims: [...inTitle, ...claims], isSlice };
 }
 
 function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[] } {
@@ -75,13 +76,12 @@ function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[]
   const kinds = kindsOf(allFacts);
   const shapes = shapesOf(allFacts, kinds);
 
-  const units = parts.map(({ span, lines, titleStep, statements, claims }, index): Unit => {
+  const units = parts.map(({ span, lines, own, titleStep, statements, claims }, index): Unit => {
     const { files, facts } = reads[index]!;
     const kind = kinds[index]!;
     const dependencies = readDependencies(statements, index + 1, resolve);
     const offLimits = [...offLimitSteps(claims), ...publishingSteps(statements)];
-    const text = textOf(lines);
-    const grants = grantsInUnit(text);
+    const grants = grantsIn(own);
     const suggestions = suggestGrants([titleStep, ...statements], grants, files.create);
     findings.push(
       dependencies.findings,
@@ -93,7 +93,7 @@ function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[]
       title: plainText(span.title),
       line: span.start.number,
       endLine: lines.at(-1)!.number,
-      text,
+      text: textOf(lines),
       kind,
       shape: shapes[index]!,
       files,
@@ -107,6 +107,7 @@ function readUnits(parts: readonly Part[]): { units: Unit[]; findings: Finding[]
       onlyRunsTests: facts.onlyRunsTests,
     };
   });
+  findings.push(contentFindings(units.map((unit, index) => ({ unit, ...parts[index]!.own }))));
   return { units, findings: findings.flat() };
 }
 

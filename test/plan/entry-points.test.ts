@@ -97,3 +97,10 @@ test.each([
 ])("%s cannot be read", (name, message) =>
   expect(readTextFile(join(project(), name), "plan", 10)).rejects.toThrow(message),
 );
+
+test("the command reads a plan with accents and no-break spaces", async () => {
+  const folder = scratch();
+  write(folder, { "plan.md": doc("# Café", "## Task\u00a01: Lend", "- Modify:\u00a0`src/a.js`", "- Say “merci”") });
+  const { code, stdout } = await node([resolve("src/index.ts"), "lint", "plan.md"], folder);
+  expect([code, stdout]).toEqual([0, expect.stringContaining("1 unit")]);
+});

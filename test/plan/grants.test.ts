@@ -47,6 +47,10 @@ test.each([
   expect(grants(text)).toEqual({ paths: [], retires: [] });
 });
 
+test("a unit that is named for examples keeps its grants", () => {
+  expect(task("Example app", "- Modify: `a.ts`").grants.paths).toEqual(["a.ts"]);
+});
+
 test("a title grants nothing", () => {
   expect(grantsInUnit("- [ ] Delete: `test/bins.test.js`").retires).toEqual([]);
 });

@@ -1,15 +1,12 @@
 import { clip } from "../../text/plain.js";
 import { consumedNames } from "../fields/produces.js";
-import { scan, type Line } from "../markdown/lines.js";
-import { statementsOf, type Statement } from "../markdown/statements.js";
-import type { Finding, Plan, Unit } from "../types.js";
+import type { Finding, Unit } from "../types.js";
+import type { UnitText } from "../units/unit-text.js";
 import { named } from "./miscut.js";
 import { sliceFindings } from "./slices.js";
 
-interface Read {
+interface Read extends UnitText {
   unit: Unit;
-  lines: Line[];
-  statements: Statement[];
 }
 
 const PLACEHOLDER =
@@ -35,7 +32,7 @@ function placeholders({ unit, lines }: Read): Finding[] {
       {
         rule: "placeholder",
         severity: isOnlyPlaceholder ? "error" : "warning",
-        line: unit.line + number - 1,
+        line: number,
         message,
         fix: "Say what is to be built, or an agent will guess.",
       },
@@ -89,11 +86,7 @@ function earlyUses(reads: readonly Read[]): Finding[] {
   });
 }
 
-export function contentFindings({ units }: Plan): Finding[] {
-  const reads = units.map((unit): Read => {
-    const { lines } = scan(unit.text, "plan");
-    return { unit, lines, statements: statementsOf(lines.slice(1)) };
-  });
+export function contentFindings(reads: readonly Read[]): Finding[] {
   return [
     ...reads.flatMap((read) => [
       ...placeholders(read),

@@ -13,12 +13,14 @@ export interface Suggestion {
   finding: Finding;
 }
 
+/** Each is compared with every grant, so a huge unit gets hints only for its start. */
+const MOST_STATEMENTS = 300;
 /** An order that opens a clause, so that "do not delete" is none, and the rest of that clause. */
 const REMOVAL = /(?:^|[.;:,] |\b(?:and|then) )(?:remove|delete|drop|rename|skip|retire) ((?:(?![.;] ).){1,300})/i;
 const TITLE = /^(?:the )?(?:\w+ ){0,2}(?:tests? ["“]([^"“”]+)["”]|["“]([^"“”]+)["”] test)/i;
 const BEFORE_FILE = /^(?:the )?(?:(?:\w+ ){0,2}(?:tests?|files?|folder) (?:(?:in|from) )?)?$/i;
 /** The best-known of the files that need a grant. The scope floor knows them all. */
-const NEEDS_GRANT = /^\.(?:github|claude)\/.|(?:^|\/)(?:AGENTS|CLAUDE|GEMINI)\.md$/;
+const PROTECTED_NAME = /(?<![\w.-])(?:\.(?:github|claude)\/.|(?:AGENTS|CLAUDE|GEMINI)\.md\b)/;
 
 /** Judges a glob by its two ends alone, so that `lint` need not load a glob library for a hint. */
 function seemsGranted(granted: readonly string[], path: string): boolean {
@@ -53,11 +55,11 @@ function removals(statement: Statement, { retires }: Grants, created: readonly s
 }
 
 function protectedChanges(statement: Statement, { paths }: Grants): Suggestion[] {
-  if (!WORK_VERB.test(statement.text)) return [];
-  const [sentence = ""] = statement.text.split(/\. (?=[A-Z`])/, 1);
+  if (!PROTECTED_NAME.test(statement.text) || !WORK_VERB.test(statement.text)) return [];
+  const [sentence = ""] = statement.text.slice(0, 1000).split(/\. (?=[A-Z`])/, 1);
   return claimsOf(statement)
     .filter(({ path }) => sentence.includes(path))
-    .filter(({ path }) => NEEDS_GRANT.test(path) && !isAlwaysProtected(path) && !isOutside(path))
+    .filter(({ path }) => PROTECTED_NAME.test(path) && !isAlwaysProtected(path) && !isOutside(path))
     .filter(({ path }) => !seemsGranted(paths, path))
     .map(({ path }) => suggest(path, statement, `change the protected ${path}`, `Modify: \`${path}\``));
 }
@@ -68,6 +70,8 @@ export function suggestGrants(
   grants: Grants,
   created: readonly string[],
 ): Suggestion[] {
-  const all = statements.flatMap((step) => [...removals(step, grants, created), ...protectedChanges(step, grants)]);
+  const all = statements
+    .slice(0, MOST_STATEMENTS)
+    .flatMap((step) => [...removals(step, grants, created), ...protectedChanges(step, grants)]);
   return [...new Map(all.map((suggestion) => [suggestion.grant, suggestion])).values()];
 }

@@ -22,25 +22,21 @@ async function loadSpec(path: string): Promise<() => Spec> {
 
 /**
  * The readers have over a hundred patterns, and V8 takes longer to optimise them, or to compile them twice, than
- * they take to run. The flags go back afterwards: while one differs, Node compiles its own modules anew.
+ * they take to run. The flags must not go back: with tier-up on again, V8 crashes on a pattern compiled without it.
  */
-function withPlainPatterns<T>(read: () => T): T {
+function usePlainPatterns(): void {
+  // Node loads its stream modules at first use, and would compile them anew under other flags.
+  void process.stdout;
   setFlagsFromString("--no-regexp-tier-up --no-regexp-optimization --no-regexp-peephole-optimization");
-  try {
-    return read();
-  } finally {
-    setFlagsFromString("--regexp-tier-up --regexp-optimization --regexp-peephole-optimization");
-  }
 }
 
 /** The work of both the `lint` command and the `lint-slices` action. */
 export async function lintFiles(planPath: string, specPath?: string): Promise<Linted> {
   const text = await readTextFile(planPath, "plan", MAX_DOCUMENT_BYTES);
   const readItsSpec = specPath === undefined ? undefined : await loadSpec(specPath);
-  const { plan, spec, findings } = withPlainPatterns(() => {
-    const [plan, spec] = [readPlan(text), readItsSpec?.()];
-    return { plan, spec, findings: lintPlan(plan, spec) };
-  });
+  usePlainPatterns();
+  const [plan, spec] = [readPlan(text), readItsSpec?.()];
+  const findings = lintPlan(plan, spec);
   const errors = findings.filter(({ severity }) => severity === "error");
   const [first] = errors;
   const result = first
