@@ -27,6 +27,7 @@ export class Commands {
 
   private async step(root: string, { dir, command, script, title }: Step, timeoutMs: number): Promise<CommandResult> {
     this.say(title);
+    const began = Date.now();
     const { exitCode, ended, stdout, stderr } = await this.workshop.sandbox.run({
       who: "project",
       argv: shell(script),
@@ -34,14 +35,15 @@ export class Commands {
       env: { CI: "true", NO_COLOR: "1", ...this.settings.env },
       timeoutMs,
     });
-    if (exitCode === 0 && !ended) return { command, passed: true, exitCode, output: "" };
+    const ms = Date.now() - began;
+    if (exitCode === 0 && !ended) return { command, passed: true, exitCode, output: "", ms };
     const limit =
       ended === "flood"
         ? `${MAX_OUTPUT_BYTES / 2 ** 20} MB of output`
         : `${timeoutMs / 60_000} minutes (test.timeout-minutes)`;
     const how = ended ? `was ended at the limit of ${limit}` : `exited with status ${exitCode}`;
     const output = `${how}. ${tail(`${stdout}${stderr}`.trim(), OUTPUT_KEPT)}`.trim();
-    return { command, passed: false, exitCode, output };
+    return { command, passed: false, exitCode, output, ms };
   }
 
   /** In order, up to the first that fails. */
@@ -74,7 +76,7 @@ export class Commands {
   async test(root: string, commit: string, request: RunRequest, tree = commit): Promise<RawRun[]> {
     const { store, sandbox } = this.workshop;
     const { env } = this.settings;
-    const { tests, title, timeoutMs = this.settings.timeoutMs } = request;
+    const { tests, probe, title, timeoutMs = this.settings.timeoutMs } = request;
     const only = tests === "all" ? undefined : [...(tests ?? [])];
     const holdsOne = ({ dir }: Suite): boolean =>
       dir === "." || !only || only.some((path) => path.startsWith(`${dir}/`));
@@ -82,7 +84,9 @@ export class Commands {
     this.say(title);
     const runs: RawRun[] = [];
     for (const suite of suites.filter(holdsOne))
-      runs.push(await runSuite(suite, { sandbox, root, env, timeoutMs, paths: () => store.tree(tree).paths(), only }));
+      runs.push(
+        await runSuite(suite, { sandbox, root, env, timeoutMs, paths: () => store.tree(tree).paths(), only, probe }),
+      );
     return runs;
   }
 }

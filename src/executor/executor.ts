@@ -37,8 +37,10 @@ async function carryOut(
   const tree = await treeFor(store, commit, request.tree);
   await checkout.reset(tree, commit);
   const setup = await commands.setUp(checkout.dir, commit);
-  if (setup.some(({ passed }) => !passed)) return { name, setup, commands: [], altered: [] };
+  if (setup.some(({ passed }) => !passed)) return { name, setup, commands: [], altered: [], testsMs: 0 };
+  const began = Date.now();
   const suites = tests && (await commands.test(checkout.dir, commit, request, tree));
+  const testsMs = Date.now() - began;
   const altered = (await checkout.altered()).slice(0, MAX_ALTERED);
   return {
     name,

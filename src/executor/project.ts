@@ -1,11 +1,14 @@
 import { memoised, remember } from "../cache.js";
 import type { ProjectSettings } from "../floors/types.js";
 import type { Store } from "../git/store.js";
+import type { Install } from "../runners/installs/install.js";
 import type { Suite } from "../runners/types.js";
 
 export interface Project {
   suites: Suite[];
-  setup: { dir: string; command: string }[];
+  setup: Install[];
+  /** The project's own lint, type and build commands, each to be run from the root. */
+  checks: string[];
 }
 
 const known = memoised<ProjectSettings, Map<string, Promise<Project>>>(() => new Map());

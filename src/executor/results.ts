@@ -21,7 +21,13 @@ const MAX_REDACTED_TESTS = 50;
 setFlagsFromString("--heap-growing-percent=15");
 
 const commandResults = z.array(
-  z.object({ command: z.string(), passed: z.boolean(), exitCode: z.int().nullable(), output: z.string() }),
+  z.object({
+    command: z.string(),
+    passed: z.boolean(),
+    exitCode: z.int().nullable(),
+    output: z.string(),
+    ms: z.number(),
+  }),
 );
 
 export const rawResultSchema = z.object({
@@ -29,6 +35,7 @@ export const rawResultSchema = z.object({
   setup: commandResults,
   /** Absent where no tests were asked for, or the set-up failed. */
   suites: z.array(rawRunSchema).optional(),
+  testsMs: z.number(),
   commands: commandResults,
   altered: z.array(z.string()),
 });
@@ -51,14 +58,21 @@ export async function readSuite(runs: RawRun[], random: ReadonlySet<string>): Pr
 }
 
 async function readRun(store: Store, { commit, project, random }: Reading, raw: RawResult): Promise<Run> {
-  const { suites, setup, commands, altered } = raw;
+  const { suites, setup, commands, altered, testsMs } = raw;
+  const timedOut = suites?.some(({ ended }) => ended === "timeout") ?? false;
   const suite = suites ? await readSuite(suites, random) : noTests();
   const tree = store.tree(commit);
   const causes = suite.unloaded
     .slice(0, MAX_CAUSES)
     .map(async (failure) => ({ ...failure, cause: await whyUnloaded(failure, tree, project.plannedPaths) }));
   const output = suites?.map((run) => run.output).join("\n") ?? "";
-  return { suite, causes: await Promise.all(causes), ...(await redacted({ setup, commands, altered, output })) };
+  return {
+    suite,
+    testsMs,
+    timedOut,
+    causes: await Promise.all(causes),
+    ...(await redacted({ setup, commands, altered, output })),
+  };
 }
 
 // On a laptop the executor and the driver share one reading of each run.

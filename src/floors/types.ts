@@ -1,6 +1,6 @@
 // All that a floor sees and says. It knows nothing of records, rounds or GitHub.
 import type { Grants, Scenario } from "../plan/types.js";
-import type { LoadCause, LoadFailure, LockChange, SuiteResult } from "../runners/types.js";
+import type { LoadCause, LoadFailure, LockChange, Probe, SuiteResult } from "../runners/types.js";
 import type { AddedSecret } from "../secrets/secrets.js";
 import type { DeclaredTest, TestRef } from "../source/types.js";
 import type { FileChange } from "../tree.js";
@@ -31,6 +31,8 @@ export interface Finding {
   message: string;
   /** The paths or test titles that a person could allow. */
   allow?: string[];
+  /** Set where the fault lies in the locked tests, so that they are written again and the code is kept. */
+  inTests?: boolean;
   /** The review that objects. */
   stage?: string;
 }
@@ -75,6 +77,8 @@ export interface Demands {
   conventions: readonly string[];
   /** Paths that a merge left in conflict. */
   conflicts: readonly string[];
+  /** The codes of the findings that this work's agents were sent back for already. */
+  raised: ReadonlySet<string>;
   review?: ReviewsGiven;
 }
 
@@ -169,6 +173,7 @@ export interface RunRequest {
   };
   /** The whole suite, or at least these files of it. */
   tests?: "all" | readonly string[];
+  probe?: Probe;
   /** They run after the tests, up to the first that fails. */
   commands?: readonly string[];
   /** For each command, where that is less than the project's limit. */
@@ -181,6 +186,7 @@ export interface CommandResult {
   exitCode: number | null;
   /** How it ended, and the last of what it printed. */
   output: string;
+  ms: number;
 }
 
 /** What one run in a clean checkout showed. */
@@ -193,6 +199,9 @@ export interface Run {
   altered: readonly string[];
   /** The end of what the suite printed. */
   output: string;
+  /** How long the tests took, and whether they were ended at their deadline. */
+  testsMs: number;
+  timedOut: boolean;
 }
 
 /** By the name of their request. */

@@ -1,11 +1,13 @@
 import type { Folder } from "./folder.js";
 import type { Report } from "./formats/report.js";
-import type { LoadFailure, RawRun } from "./types.js";
+import type { Install } from "./installs/install.js";
+import type { LoadFailure, Probe, RawRun } from "./types.js";
 
 export interface Start {
   folder: Folder;
   /** Test files from the folder. Undefined for the whole suite. */
   only?: string[];
+  probe?: Probe;
   /** The absolute path of the copy of a file in `reporters/`. */
   reporter: (name: string) => string;
   /** A new folder. Every file that the run leaves in it is a report. */
@@ -24,7 +26,7 @@ export interface Adapter {
   /** Whether the folder's tests run with this runner. It reads only what the lock guards. */
   detect(folder: Folder): Promise<boolean>;
   /** The install step, and the folder to run it in. */
-  setup?(folder: Folder): Promise<{ dir: string; command: string } | undefined>;
+  setup?(folder: Folder): Promise<Install | undefined>;
   /** The shell script that runs the tests. */
   script(start: Start): Promise<string>;
   /** A glob for the reports, where the runner chooses their place itself. */

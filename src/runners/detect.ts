@@ -4,13 +4,9 @@ import type { Tree } from "../tree.js";
 import type { Adapter } from "./adapter.js";
 import { adapters } from "./adapters/index.js";
 import { Folder } from "./folder.js";
+import type { Install } from "./installs/install.js";
 import { expand, scriptsOf } from "./package-scripts.js";
 import type { Suite } from "./types.js";
-
-interface Step {
-  dir: string;
-  command: string;
-}
 
 interface Given {
   suites?: { dir?: string; command?: string; report?: string }[];
@@ -24,9 +20,9 @@ export async function detectProject(
   tree: Tree,
   given: Given,
   planned: string[],
-): Promise<{ suites: Suite[]; setup: Step[] }> {
+): Promise<{ suites: Suite[]; setup: Install[]; checks: string[] }> {
   const suites: Suite[] = [];
-  const setup = new Map<string, Step>();
+  const setup = new Map<string, Install>();
   const install = async (adapter: Adapter, folder: Folder): Promise<void> => {
     const step = await adapter.setup?.(folder);
     if (step) setup.set(`${step.dir}\0${step.command}`, step);
@@ -54,7 +50,11 @@ export async function detectProject(
     }
   }
   // Beside working suites, one without a runner must fail rather than be left out.
-  return { suites: suites.some(({ runner, command }) => runner ?? command) ? suites : [], setup: [...setup.values()] };
+  return {
+    suites: suites.some(({ runner, command }) => runner ?? command) ? suites : [],
+    setup: [...setup.values()],
+    checks: [],
+  };
 }
 
 async function isMarked(folder: Folder, { marks }: Adapter): Promise<boolean> {

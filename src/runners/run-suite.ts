@@ -9,7 +9,7 @@ import type { Tree } from "../tree.js";
 import { adapterOf } from "./adapters/index.js";
 import { checkoutTree, findFiles, readPlain, TooLarge } from "./checkout.js";
 import { Folder, within } from "./folder.js";
-import type { RawRun, Suite } from "./types.js";
+import type { Probe, RawRun, Suite } from "./types.js";
 
 const MAX_REPORT_MB = 128;
 const MAX_REPORT_BYTES = MAX_REPORT_MB * 1024 * 1024;
@@ -39,6 +39,7 @@ interface RunOptions {
   paths?: Tree["paths"];
   /** Test files from the root. */
   only?: string[];
+  probe?: Probe;
   signal?: AbortSignal;
 }
 
@@ -63,7 +64,7 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRu
   // Vite may refuse to read a file outside the project. One in node_modules it leaves to Node.
   const reporter = (name: string): string => join(scratch, "node_modules", name);
   if (adapter) await cp(shippedPath(import.meta.url, "reporters"), reporter("."), { recursive: true });
-  const start = { folder, only: only.length ? only : undefined, reporter, out };
+  const start = { folder, only: only.length ? only : undefined, probe: options.probe, reporter, out };
   const script = withInstalled(suite.command ?? (await adapter!.script(start)));
 
   const place = adapter ? adapter.report : suite.report;

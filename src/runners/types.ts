@@ -77,3 +77,12 @@ export interface LockChange {
 
 /** Whether a load failure is an honest red. */
 export type LoadCause = { missing: string[] } | { other: string };
+
+/**
+ * A run that only asks whether some tests notice an edit. Where the runner allows, just `only` run, up to the first
+ * failure if `untilFailure`, with no type check, no coverage and no build but what the tests need.
+ */
+export interface Probe {
+  only?: readonly TestRef[];
+  untilFailure?: boolean;
+}

@@ -19,6 +19,7 @@ export const changeOf = (given = {}) => ({
   grants: { paths: [], retires: [] },
   before: { commit: "base", passed: new Set(), failing: new Set(), unloaded: new Set(), bare: false },
   locked: [],
+  raised: new Set(),
   promises: { files: [], names: [], earlierFiles: [] },
   scenarios: { own: [], others: [], earlierTests: [] },
   ...Object.fromEntries(
@@ -38,6 +39,8 @@ export const runOf = (suite, given = {}) => ({
   commands: [],
   altered: [],
   output: "",
+  testsMs: 0,
+  timedOut: false,
   ...given,
 });
 

@@ -57,7 +57,10 @@ async function prove({ store, order }, commit) {
   };
   const runs = [{ ...run, reports: [`<testsuites>${cases}</testsuites>`] }];
   const names = order.kind === "baseline" ? ["base"] : [HEAD, "again"];
-  return { commit, runs: names.map((name) => ({ name, setup: [], suites: runs, commands: [], altered: [] })) };
+  return {
+    commit,
+    runs: names.map((name) => ({ name, setup: [], suites: runs, testsMs: 1, commands: [], altered: [] })),
+  };
 }
 
 async function review(round, commit, duties) {

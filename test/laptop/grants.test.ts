@@ -38,7 +38,7 @@ test("prose grants nothing: the agent is sent back once, and then a person is as
 test("where prose asks for the removal, a person is asked at once, and the tests are not written again", async () => {
   const shop = localShop({
     agent: removesOlderTest,
-    files: planWith(`\nThen remove the obsolete tests in \`${older.test}\`.`),
+    files: planWith(`\nThen remove the obsolete \`${older.test}\`.`),
   });
   const { due } = await shop.run();
   const run = await shop.run({ allow: due.halt.allow });

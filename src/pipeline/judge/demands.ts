@@ -76,6 +76,7 @@ export function demandsOf(state: State, order: ChangeOrder): Demands {
     locked: lane.rounds.some(({ green }) => green) ? [] : (lockOfLane(lane)?.frozen ?? []),
     promises: promisesOf(state, lane, units),
     scenarios: scenariosOwed(state, lane),
+    raised: new Set([...lane.raised, ...(lane.lastRefusal ?? [])].flatMap(({ code }) => code ?? [])),
     documents: documentsOf(state),
     conventions: Object.keys(state.approved.rules.conventions),
     conflicts: cause === "update" && merge?.commit === lane.tip ? merge.conflicts : [],

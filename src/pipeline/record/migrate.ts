@@ -1,22 +1,36 @@
 // Entries are never rewritten, so a record of any format may begin with entries of an older one.
 import { z } from "zod";
+import { SetupError } from "../../outcome.js";
 import { grantsInUnit } from "../../plan/grants.js";
+import { readPlan } from "../../plan/read-plan.js";
+import type { Unit } from "../../plan/types.js";
 
 const holdsPlan = z.looseObject({
   plan: z.looseObject({
+    text: z.string(),
     reading: z.looseObject({ units: z.array(z.looseObject({ text: z.string(), grants: z.unknown().optional() })) }),
   }),
 });
 
-/** Format 1 stored no grants. They are read from the fields of the plan that it froze. */
+/** Today's reading of each unit, by its text. A plan that today's reader refuses has none. */
+function unitsToday(text: string): Map<string, Unit> {
+  try {
+    return new Map(readPlan(text).units.map((unit) => [unit.text, unit]));
+  } catch (error) {
+    if (error instanceof SetupError) return new Map();
+    throw error;
+  }
+}
+
+/** Format 1 stored neither a unit's grants, nor two facts that pick its route. They are read from the frozen text. */
 function withGrants(holder: unknown): unknown {
   const { data } = holdsPlan.safeParse(holder);
   if (!data || data.plan.reading.units.every(({ grants }) => grants)) return holder;
-  const units = data.plan.reading.units.map((unit) => ({
-    ...unit,
-    grants: grantsInUnit(unit.text),
-    suggestedGrants: [],
-  }));
+  const today = unitsToday(data.plan.text);
+  const units = data.plan.reading.units.map((unit) => {
+    const { suggestedGrants, keepsBehaviour, onlyRunsTests } = today.get(unit.text) ?? {};
+    return { ...unit, grants: grantsInUnit(unit.text), suggestedGrants, keepsBehaviour, onlyRunsTests };
+  });
   return { ...data, plan: { ...data.plan, reading: { ...data.plan.reading, units } } };
 }
 

@@ -42,6 +42,7 @@ export const failureSchema = z.object({
   line: z.int().optional(),
   stage: z.string().optional(),
   allow: strings.optional(),
+  inTests: z.boolean().optional(),
   message: z.string(),
 });
 export type Failure = z.infer<typeof failureSchema>;

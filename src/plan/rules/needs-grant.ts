@@ -18,7 +18,7 @@ const MOST_STATEMENTS = 300;
 /** An order that opens a clause, so that "do not delete" is none, and the rest of that clause. */
 const REMOVAL = /(?:^|[.;:,] |\b(?:and|then) )(?:remove|delete|drop|rename|skip|retire) ((?:(?![.;] ).){1,300})/i;
 const TITLE = /^(?:the )?(?:\w+ ){0,2}(?:tests? ["“]([^"“”]+)["”]|["“]([^"“”]+)["”] test)/i;
-const BEFORE_FILE = /^(?:the )?(?:(?:\w+ ){0,2}(?:tests?|files?|folder) (?:(?:in|from) )?)?$/i;
+const BEFORE_FILE = /^(?:the )?(?:(?:\w+ ){0,2}(?:tests?|files?|folder) (?:(?:in|from) )?|(?!from |in )\w+ )?$/i;
 /** The best-known of the files that need a grant. The scope floor knows them all. */
 const PROTECTED_NAME = /(?<![\w.-])(?:\.(?:github|claude)\/.|(?:AGENTS|CLAUDE|GEMINI)\.md\b)/;
 

@@ -1,7 +1,7 @@
 import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
+import { bundled, bundleInstall } from "../installs/bundler.js";
 import { asPaths, quoted } from "../shell-words.js";
-import { bundled, bundleInstall } from "./bundler.js";
 
 /** Also Rails, whose own tests are minitest's. */
 export const minitest: Adapter = {

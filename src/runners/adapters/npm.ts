@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { JAVASCRIPT_LOCKFILES } from "../../paths/lockfiles.js";
 import { jsonOf, objectOf } from "../../text/json.js";
 import type { Adapter, Start } from "../adapter.js";
 import type { Folder } from "../folder.js";
 import { readLines } from "../formats/lines.js";
+import { npmInstall, YARN } from "../installs/npm.js";
 import { expand, scriptsOf } from "../package-scripts.js";
 import { quoted } from "../shell-words.js";
 
@@ -17,11 +17,6 @@ interface NpmRunner {
   /** The project's own command, changed so that it writes `report`. */
   rewrite(words: string[], start: Start, report: string): string[];
 }
-
-const YARN = "$(command -v yarn || echo corepack yarn)";
-
-const NPM_OPTIONS = "--no-audit --no-fund";
-const HAS_PACKAGES = /ependencies"|"workspaces"/;
 
 async function testSteps(folder: Folder): Promise<string[][]> {
   const scripts = scriptsOf(await folder.read("package.json"));
@@ -42,27 +37,6 @@ export function without(words: readonly string[], flags: RegExp, valued: RegExp)
   );
 }
 
-async function workspaceOf(folder: Folder): Promise<Folder> {
-  for (const above of folder.upwards()) {
-    for (const name of JAVASCRIPT_LOCKFILES) if (await above.has(name)) return above;
-    if ((await above.has("pnpm-workspace.yaml")) || jsonOf(await above.read("package.json"))?.workspaces) return above;
-  }
-  return folder;
-}
-
-async function installCommand(workspace: Folder): Promise<string> {
-  if (await workspace.has("pnpm-lock.yaml"))
-    return "$(command -v pnpm || echo corepack pnpm) install --frozen-lockfile";
-  if (await workspace.has("yarn.lock")) {
-    // Yarn 1 alone refuses to install when any tool, even one for releases, asks for another Node.
-    const isClassic = !/^__metadata:/m.test(await workspace.read("yarn.lock"));
-    return `${YARN} install --frozen-lockfile${isClassic ? " --ignore-engines" : ""}`;
-  }
-  if ((await workspace.has("bun.lock")) || (await workspace.has("bun.lockb"))) return "bun install --frozen-lockfile";
-  const isLocked = (await workspace.has("package-lock.json")) || (await workspace.has("npm-shrinkwrap.json"));
-  return isLocked ? `npm ci ${NPM_OPTIONS}` : `npm install ${NPM_OPTIONS} --no-package-lock`;
-}
-
 /** An adapter for a runner that a package.json script calls. */
 export function npmAdapter(runner: NpmRunner): Adapter {
   const calls = (words: string[]): boolean => runner.called.test(words.join(" "));
@@ -75,13 +49,7 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       const steps = await testSteps(folder);
       return steps.length > 0 ? steps.some(calls) : runner.implied(folder);
     },
-    async setup(folder) {
-      const workspace = await workspaceOf(folder);
-      const manifests = await Promise.all([folder, workspace].map((each) => each.read("package.json")));
-      const needsInstall =
-        manifests.some((text) => HAS_PACKAGES.test(text)) || (await workspace.has("pnpm-workspace.yaml"));
-      return needsInstall ? { dir: workspace.dir, command: await installCommand(workspace) } : undefined;
-    },
+    setup: npmInstall,
     async script(start) {
       const own = await testSteps(start.folder);
       const steps = own.some(calls) ? own.slice(0, own.findLastIndex(calls) + 1) : [runner.plain.split(" ")];

@@ -1,8 +1,8 @@
 import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
 import { rspecErrors } from "../formats/load-errors.js";
+import { bundled, bundleInstall } from "../installs/bundler.js";
 import { asPaths, quoted } from "../shell-words.js";
-import { bundled, bundleInstall } from "./bundler.js";
 
 export const rspec: Adapter = {
   name: "rspec",

@@ -1,0 +1,28 @@
+import type { Folder } from "../folder.js";
+import type { Install } from "./install.js";
+
+const LISTED = `import sys
+if sys.version_info >= (3, 11): import tomllib
+else: from pip._vendor import tomli as tomllib
+all = tomllib.load(open("pyproject.toml", "rb"))
+own = all.get("project", {})
+groups = [*own.get("optional-dependencies", {}).items(), *all.get("dependency-groups", {}).items()]
+for name in own.get("dependencies", []) + [name for key, names in groups if key in ("dev", "test", "tests", "testing") for name in names]:
+    if isinstance(name, str) and not name.startswith(own.get("name", "") + "["): print(name)`;
+
+// The project itself is installed only if it can be: many have no build set-up, and a new one has no package yet.
+const INSTALL = `set -e
+if [ -f uv.lock ] && command -v uv >/dev/null; then uv sync --frozen; exit; fi
+if [ -f poetry.lock ] && command -v poetry >/dev/null; then POETRY_VIRTUALENVS_IN_PROJECT=true poetry install; exit; fi
+python3 -m venv --system-site-packages --without-pip .venv
+install() { { .venv/bin/python -c 'import pip' 2>/dev/null || .venv/bin/python -m ensurepip; } && .venv/bin/python -m pip install -q --disable-pip-version-check "$@"; }
+for list in requirements.txt requirements[-_]dev.txt requirements[-_]test.txt dev-requirements.txt test-requirements.txt requirements/dev.txt requirements/test.txt; do
+  if [ -f "$list" ]; then install -r "$list"; fi
+done
+if [ -f setup.py ] || grep -qs '^.build-system' pyproject.toml; then install --retries 1 -e '.[dev,test,tests,testing]' || true; fi
+if [ -f pyproject.toml ]; then .venv/bin/python -c '${LISTED}' >.venv/listed.txt; fi
+if [ -s .venv/listed.txt ]; then install -r .venv/listed.txt; fi
+.venv/bin/python -c 'import pytest' 2>/dev/null || install pytest`;
+
+export const pythonInstall = (folder: Folder): Promise<Install> =>
+  Promise.resolve({ dir: folder.dir, command: INSTALL });
