@@ -46,6 +46,7 @@ async function carryOut(
     name,
     setup,
     suites,
+    testsMs,
     altered,
     commands: await commands.run(checkout.dir, request.commands ?? [], timeoutMs),
   };

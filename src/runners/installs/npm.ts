@@ -1,5 +1,5 @@
-import { jsonOf } from "../../agents/json.js";
 import { JAVASCRIPT_LOCKFILES } from "../../paths/lockfiles.js";
+import { jsonOf } from "../../text/json.js";
 import type { Folder } from "../folder.js";
 import type { Install } from "./install.js";
 
