@@ -1,14 +1,12 @@
+import { getExecOutput } from "@actions/exec";
 import { existsSync } from "node:fs";
 import { chmod, mkdir, mkdtemp, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { SetupError } from "../outcome.js";
-import { runProcess } from "../process/run.js";
+import { messageOf, SetupError } from "../outcome.js";
 import { inheritedEnvironment } from "../sandbox/environment.js";
 import { toolCache } from "../sandbox/view.js";
 import { oneLine, tail } from "../text/plain.js";
 import type { Program } from "./program.js";
-
-const INSTALL_MS = 300_000;
 
 const executableIn = (folder: string, { name }: Program): string => join(folder, "node_modules/.bin", name);
 
@@ -20,12 +18,13 @@ async function install(program: Program, folder: string): Promise<void> {
   try {
     // Newer versions of npm run a package's scripts only where the project allows them.
     await writeFile(join(draft, "package.json"), JSON.stringify({ allowScripts: { [program.package]: true } }));
-    const { exitCode, stderr } = await runProcess({
-      argv: ["npm", "install", "--prefix", draft, ...flags, spec],
+    const { exitCode, stderr } = await getExecOutput("npm", ["install", "--prefix", draft, ...flags, spec], {
       cwd: draft,
       env: inheritedEnvironment({ modelKeys: false }),
-      timeoutMs: INSTALL_MS,
-    });
+      input: Buffer.alloc(0),
+      silent: true,
+      ignoreReturnCode: true,
+    }).catch((error: unknown) => ({ exitCode: 1, stderr: messageOf(error) }));
     if (exitCode !== 0) {
       const cause = tail(oneLine(stderr), 300);
       throw new SetupError(`${spec} could not be installed (${cause}). Check that the runner has npm, and retry.`);
