@@ -27,6 +27,8 @@ export interface Adapter {
   detect(folder: Folder): Promise<boolean>;
   /** The install step, and the folder to run it in. */
   setup?(folder: Folder): Promise<Install | undefined>;
+  /** What a maintainer would type in the folder to run the tests. */
+  typed(folder: Folder): string | Promise<string>;
   /** The shell script that runs the tests. */
   script(start: Start): Promise<string>;
   /** A glob for the reports, where the runner chooses their place itself. */

@@ -2,10 +2,12 @@ import { posix } from "node:path";
 import { isTestPath } from "../paths/test-paths.js";
 import type { Tree } from "../tree.js";
 import type { Adapter } from "./adapter.js";
-import { adapters } from "./adapters/index.js";
+import { adapterOf, adapters } from "./adapters/index.js";
+import { checksOf } from "./checks/index.js";
 import { Folder } from "./folder.js";
 import type { Install } from "./installs/install.js";
 import { expand, scriptsOf } from "./package-scripts.js";
+import { inFolder } from "./shell-words.js";
 import type { Suite } from "./types.js";
 
 interface Given {
@@ -15,12 +17,19 @@ interface Given {
 const NOT_THE_PROJECT =
   /(^|\/)(\.[^/]+|node_modules|vendor|third[_-]party|examples?|samples?|templates?|fixtures?|docs?)\//;
 
-/** The project's suites and install steps. `planned` holds the paths that the plan names. */
-export async function detectProject(
-  tree: Tree,
-  given: Given,
-  planned: string[],
-): Promise<{ suites: Suite[]; setup: Install[]; checks: string[] }> {
+export interface Detected {
+  suites: Suite[];
+  setup: Install[];
+  /** The project's own lint, type and build commands. Each runs from the root, and a later one may need an earlier. */
+  checks: string[];
+  /** What a maintainer would type in the root to run the tests. */
+  howToTest?: string;
+  /** The command that formats the code, where the project has one. */
+  format?: string;
+}
+
+/** The project's suites, install steps and checks. `planned` holds the paths that the plan names. */
+export async function detectProject(tree: Tree, given: Given, planned: string[]): Promise<Detected> {
   const suites: Suite[] = [];
   const setup = new Map<string, Install>();
   const install = async (adapter: Adapter, folder: Folder): Promise<void> => {
@@ -53,8 +62,18 @@ export async function detectProject(
   return {
     suites: suites.some(({ runner, command }) => runner ?? command) ? suites : [],
     setup: [...setup.values()],
-    checks: [],
+    ...(await checksOf(tree, suites)),
+    howToTest: await howToTest(tree, suites),
   };
+}
+
+async function howToTest(tree: Tree, suites: readonly Suite[]): Promise<string | undefined> {
+  const commands: string[] = [];
+  for (const { dir, runner, command } of suites) {
+    const typed = command ?? (await adapterOf(runner)?.typed(new Folder(tree, dir)));
+    if (typed) commands.push(inFolder(dir, typed));
+  }
+  return commands.join(" && ") || undefined;
 }
 
 async function isMarked(folder: Folder, { marks }: Adapter): Promise<boolean> {

@@ -21,13 +21,26 @@ export function scriptsCalled(step: readonly string[], known: Iterable<string>):
   return [...known].filter((name) => asked.some(fits(name)));
 }
 
+/** Whether a command runs the scripts of other packages, as `pnpm -r test` does. */
+export const runsElsewhere = (step: readonly string[]): boolean =>
+  step.some((word) =>
+    /^(-w|-ws|-r|-C|-F|--workspaces?|--recursive|--prefix|--filter|workspaces?|turbo|lerna|nx)(=|$)/.test(word),
+  );
+
+/** The package's own scripts that one command calls, in the order in which it names them. */
+export function ownScriptsCalled(step: readonly string[], scripts: Map<string, string>): string[] {
+  // `bun test` is Bun's runner, and never the script.
+  if (runsElsewhere(step) || /(^| )bun test( |$)/.test(step.join(" "))) return [];
+  const manager = step.findIndex((word) => MANAGER.test(word) || word === "node");
+  return [
+    ...new Set(step.flatMap((_, end) => (end > manager ? scriptsCalled(step.slice(0, end + 1), scripts.keys()) : []))),
+  ];
+}
+
 /** The commands that a script runs, with the scripts that it calls written out. */
 export function expand(script: string, scripts: Map<string, string>, seen = new Set<string>()): string[][] {
   return stepsOf(script).flatMap((step) => {
-    const elsewhere = step.some((word) =>
-      /^(-w|-ws|-r|-C|-F|--workspaces?|--recursive|--prefix|--filter|workspaces?|turbo|lerna|nx)(=|$)/.test(word),
-    );
-    const called = elsewhere ? [] : scriptsCalled(step, scripts.keys()).filter((name) => !seen.has(name));
+    const called = ownScriptsCalled(step, scripts).filter((name) => !seen.has(name));
     if (called.length === 0) return [step];
     const manager = step.findIndex((word) => MANAGER.test(word) || word === "node");
     const passed = step.includes("--", manager) ? step.slice(step.indexOf("--", manager) + 1) : [];
@@ -39,4 +52,17 @@ export function expand(script: string, scripts: Map<string, string>, seen = new 
       return [...before, ...own.map((words) => [...wrapper, ...words])];
     });
   });
+}
+
+/** The scripts that `roots` run, with their pre and post scripts. */
+export function scriptsReached(scripts: Map<string, string>, roots: Iterable<string>): string[] {
+  const reached = new Set(roots);
+  for (const name of reached)
+    for (const hook of [`pre${name}`, name, `post${name}`]) {
+      if (!scripts.has(hook)) continue;
+      reached.add(hook);
+      for (const step of stepsOf(scripts.get(hook) ?? ""))
+        for (const called of scriptsCalled(step, scripts.keys())) reached.add(called);
+    }
+  return [...reached].filter((name) => scripts.has(name));
 }

@@ -26,9 +26,10 @@ const RUNNER_ENV = {
   JEST_JUNIT_ANCESTOR_SEPARATOR: " ",
 };
 
-/** The install step puts Python's packages in `.venv`. */
-export const withInstalled = (command: string): string =>
-  `if [ -d .venv/bin ]; then PATH="$PWD/.venv/bin:$PATH"; fi\n${command}`;
+/** The install step puts Python's packages in `.venv`. Where pnpm or Yarn is not installed, Corepack has them. */
+export const withInstalled = (command: string): string => `if [ -d .venv/bin ]; then PATH="$PWD/.venv/bin:$PATH"; fi
+if [ -f pnpm-lock.yaml ] || [ -f yarn.lock ]; then PATH="$PATH:$(dirname "$(readlink -f "$(command -v corepack)")")/../shims"; fi
+${command}`;
 
 interface RunOptions {
   sandbox: Sandbox;

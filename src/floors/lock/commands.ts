@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { Folder } from "../../runners/folder.js";
-import { scriptsCalled, scriptsOf } from "../../runners/package-scripts.js";
+import { scriptsCalled, scriptsOf, scriptsReached } from "../../runners/package-scripts.js";
 import { quoted, stepsOf, unquoted } from "../../runners/shell-words.js";
 import { jsonOf, objectOf } from "../../text/json.js";
 import type { Tree } from "../../tree.js";
 import { makeParts } from "./makefile.js";
-import { ALWAYS_RUN, scriptsReached } from "./rules/package-json.js";
+import { ALWAYS_RUN } from "./rules/package-json.js";
 
 /** What a set of commands runs. */
 export interface Reached {

@@ -7,6 +7,7 @@ export const cargoTest: Adapter = {
   name: "cargo",
   marks: ["Cargo.toml"],
   called: /(^|[\s/])cargo (test|nextest)( |$)/,
+  typed: () => "cargo test --workspace",
   printed: printedByCargo,
   read: readCargoOutput,
   loadErrors: rustcErrors,

@@ -11,6 +11,7 @@ export const goTest: Adapter = {
   marks: ["go.mod"],
   ownFolderOnly: true,
   called: /(^|[\s/])(go test|gotestsum)( |$)/,
+  typed: () => "go test ./...",
   printed: printedByGo,
   read: readGoEvents,
   loadErrors: goErrors,

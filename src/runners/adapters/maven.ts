@@ -7,6 +7,7 @@ export const maven: Adapter = {
   name: "maven",
   marks: ["pom.xml"],
   called: /(^|[\s/])mvnw?( |$)/,
+  typed: async (folder) => ((await folder.has("mvnw")) ? "./mvnw test" : "mvn test"),
   report: "**/target/surefire-reports/TEST-*.xml",
   read: async (run) => (await import("../formats/surefire.js")).readSurefire(run),
   loadErrors: javacErrors,

@@ -1,6 +1,7 @@
 import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
 import { bundled, bundleInstall } from "../installs/bundler.js";
+import { bundleExec } from "../package-managers.js";
 import { asPaths, quoted } from "../shell-words.js";
 
 /** Also Rails, whose own tests are minitest's. */
@@ -8,6 +9,10 @@ export const minitest: Adapter = {
   name: "minitest",
   marks: ["Gemfile", "Rakefile"],
   called: /(^|[\s/])(rails|rake) test\b/,
+  async typed(folder) {
+    if (await folder.has("bin/rails")) return "bin/rails test";
+    return `${await bundleExec(folder)}${(await folder.has("Rakefile")) ? "rake test" : "ruby -Ilib -Itest FILE"}`;
+  },
   read: readLines,
   detect: (folder) => folder.expects(/^test\/(.*\/)?([^/]*_test|test_(?!helper\.)[^/]*)\.rb$/),
   setup: bundleInstall,

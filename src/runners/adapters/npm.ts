@@ -4,6 +4,7 @@ import type { Adapter, Start } from "../adapter.js";
 import type { Folder } from "../folder.js";
 import { readLines } from "../formats/lines.js";
 import { npmInstall, YARN } from "../installs/npm.js";
+import { managerOf } from "../package-managers.js";
 import { expand, scriptsOf } from "../package-scripts.js";
 import { quoted } from "../shell-words.js";
 
@@ -50,6 +51,11 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       return steps.length > 0 ? steps.some(calls) : runner.implied(folder);
     },
     setup: npmInstall,
+    async typed(folder) {
+      const manager = await managerOf(folder);
+      if ((await testSteps(folder)).length > 0) return manager === "bun" ? "bun run test" : `${manager} test`;
+      return /^(node|bun) /.test(runner.plain) ? runner.plain : `npx ${runner.plain}`;
+    },
     async script(start) {
       const own = await testSteps(start.folder);
       const steps = own.some(calls) ? own.slice(0, own.findLastIndex(calls) + 1) : [runner.plain.split(" ")];

@@ -10,6 +10,7 @@ export const pytest: Adapter = {
   name: "pytest",
   marks: MARKS,
   called: /(^|[\s/])py\.?test( |$)/,
+  typed: () => ".venv/bin/python -m pytest",
   read: readLines,
   async detect(folder) {
     const marked = (await folder.nearest(...MARKS))?.dir === folder.dir;

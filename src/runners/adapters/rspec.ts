@@ -2,12 +2,14 @@ import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
 import { rspecErrors } from "../formats/load-errors.js";
 import { bundled, bundleInstall } from "../installs/bundler.js";
+import { bundleExec } from "../package-managers.js";
 import { asPaths, quoted } from "../shell-words.js";
 
 export const rspec: Adapter = {
   name: "rspec",
   marks: [".rspec", "Gemfile"],
   called: /(^|[\s/])rspec( |$)/,
+  typed: async (folder) => `${await bundleExec(folder)}rspec`,
   read: readLines,
   loadErrors: rspecErrors,
   detect: (folder) => folder.expects(/^spec\/.*_spec\.rb$/),

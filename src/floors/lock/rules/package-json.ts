@@ -1,5 +1,4 @@
-import { scriptsCalled, scriptsOf } from "../../../runners/package-scripts.js";
-import { stepsOf } from "../../../runners/shell-words.js";
+import { scriptsOf, scriptsReached } from "../../../runners/package-scripts.js";
 import { jsonOf, objectOf, type Json } from "../../../text/json.js";
 import type { Parts } from "./rule.js";
 
@@ -12,19 +11,6 @@ const RUNNER_KEYS = ["jest", "jest-junit", "vitest", "mocha", "ava", "tap", "bab
 const GROUPS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 const FROM_REGISTRY = /^([\w\s^~<>=*|+-][\w\s.^~<>=*|+-]*|catalog:\w*|)$/;
 const PROGRAMS = /^(node|npm|npx|pnpm|yarn|sh|env|cross-env|vitest|jest|mocha|ava|tsx)$/;
-
-/** The scripts that `roots` run, with their pre and post scripts. */
-export function scriptsReached(scripts: Map<string, string>, roots: Iterable<string>): string[] {
-  const reached = new Set(roots);
-  for (const name of reached)
-    for (const hook of [`pre${name}`, name, `post${name}`]) {
-      if (!scripts.has(hook)) continue;
-      reached.add(hook);
-      for (const step of stepsOf(scripts.get(hook) ?? ""))
-        for (const called of scriptsCalled(step, scripts.keys())) reached.add(called);
-    }
-  return [...reached].filter((name) => scripts.has(name));
-}
 
 export const ALWAYS_RUN = ["test", ...LIFECYCLE];
 

@@ -1,0 +1,70 @@
+// The checks of languages that have no scripts: a compiler's own, and each linter that the project has settings for.
+import type { Folder } from "../folder.js";
+import { bundleExec } from "../package-managers.js";
+
+export interface Checks {
+  checks: string[];
+  format?: string;
+}
+
+async function hasAny(folder: Folder, ...names: string[]): Promise<boolean> {
+  return (await Promise.all(names.map((name) => folder.has(name)))).includes(true);
+}
+
+const where = (condition: boolean, command: string): string[] => (condition ? [command] : []);
+
+async function go(folder: Folder): Promise<Checks> {
+  if (!(await folder.has("go.mod"))) return { checks: [] };
+  const isLinted = await hasAny(folder, ...["yml", "yaml", "toml", "json"].map((end) => `.golangci.${end}`));
+  // `go vet` also compiles the packages that have no tests.
+  return { checks: ["go vet ./...", ...where(isLinted, "golangci-lint run")], format: "gofmt -w ." };
+}
+
+async function rust(folder: Folder): Promise<Checks> {
+  const manifest = await folder.read("Cargo.toml");
+  if (!manifest) return { checks: [] };
+  const isLinted = /lints\.clippy\b/.test(manifest) || (await hasAny(folder, "clippy.toml", ".clippy.toml"));
+  return {
+    checks: [
+      "cargo check --workspace --all-targets",
+      ...where(isLinted, "cargo clippy --workspace --all-targets"),
+      ...where(await hasAny(folder, "rustfmt.toml", ".rustfmt.toml"), "cargo fmt --all --check"),
+    ],
+    format: "cargo fmt --all",
+  };
+}
+
+async function python(folder: Folder): Promise<Checks> {
+  const shared = (await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map((name) => folder.read(name)))).join(
+    "\n",
+  );
+  const uses = async (tool: string, ...files: string[]): Promise<boolean> =>
+    new RegExp(String.raw`^\[+(tool\.)?${tool}[\].]`, "m").test(shared) || hasAny(folder, ...files);
+  // `.venv` of the root is on the path already, and that of another folder is not.
+  const run = (command: string): string => (folder.dir === "." ? command : `PATH=".venv/bin:$PATH" ${command}`);
+  const [ruff, black] = [await uses("ruff", "ruff.toml", ".ruff.toml"), await uses("black")];
+  // A path on the command line would override the settings' own.
+  const namesFiles = /^(files|packages|modules) *=/m.test(
+    [shared.split(/^(?=\[)/m).find((part) => /^\[(tool\.)?mypy\]/.test(part)), await folder.read("mypy.ini")].join(
+      "\n",
+    ),
+  );
+  const checks = [
+    ...where(ruff, "ruff check ."),
+    ...where(await uses("flake8", ".flake8"), "flake8 --extend-exclude .venv"),
+    ...where(black, "black --check ."),
+    ...where(await uses("mypy", "mypy.ini", ".mypy.ini"), namesFiles ? "mypy" : "mypy ."),
+    ...where(await uses("pyright", "pyrightconfig.json"), "pyright"),
+  ];
+  return { checks: checks.map(run), format: black ? run("black .") : ruff ? run("ruff format .") : undefined };
+}
+
+async function ruby(folder: Folder): Promise<Checks> {
+  const linter = (await folder.has(".standard.yml")) ? "standardrb" : (await folder.has(".rubocop.yml")) && "rubocop";
+  if (!linter) return { checks: [] };
+  const command = `${await bundleExec(folder)}${linter}`;
+  return { checks: [command], format: `${command} ${linter === "rubocop" ? "-a" : "--fix"}` };
+}
+
+export const toolChecks = (folder: Folder): Promise<Checks[]> =>
+  Promise.all([go, rust, python, ruby].map((language) => language(folder)));
