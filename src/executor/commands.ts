@@ -56,14 +56,16 @@ export class Commands {
     return results;
   }
 
-  run(root: string, commands: readonly string[], timeoutMs = this.settings.timeoutMs): Promise<CommandResult[]> {
+  async run(root: string, commands: readonly string[], timeoutMs = this.settings.timeoutMs): Promise<CommandResult[]> {
     const stepOf = (command: string): Step => ({
       dir: ".",
       command,
       script: withInstalled(command),
       title: `running ${command}`,
     });
-    return this.steps(root, commands.map(stepOf), timeoutMs);
+    const results: CommandResult[] = [];
+    for (const command of commands) results.push(await this.step(root, stepOf(command), timeoutMs));
+    return results;
   }
 
   async setUp(root: string, commit: string): Promise<CommandResult[]> {

@@ -33,7 +33,7 @@ async function carryOut(
   commit: string,
   request: RunRequest,
 ): Promise<RawResult> {
-  const { name, tests, timeoutMs } = request;
+  const { name, tests, commandTimeoutMs } = request;
   const tree = await treeFor(store, commit, request.tree);
   await checkout.reset(tree, commit);
   const setup = await commands.setUp(checkout.dir, commit);
@@ -48,7 +48,7 @@ async function carryOut(
     suites,
     testsMs,
     altered,
-    commands: await commands.run(checkout.dir, request.commands ?? [], timeoutMs),
+    commands: await commands.run(checkout.dir, request.commands ?? [], commandTimeoutMs),
   };
 }
 

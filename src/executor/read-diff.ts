@@ -1,4 +1,5 @@
 import { missingFiles, missingNames } from "../floors/contract/promises.js";
+import { checksOfChange } from "../floors/green/checks.js";
 import { locksOf } from "../floors/lock/changes.js";
 import type { ChangedFile, Demands, Diff } from "../floors/types.js";
 import type { Store } from "../git/store.js";
@@ -27,7 +28,8 @@ export async function readDiff(store: Store, demands: Demands, head: string): Pr
   const trees = { since: store.tree(since), base: store.tree(base), head: store.tree(head) };
   const files = await filesBetween(trees.base, trees.head);
   const filesSince = since === base ? files : await filesBetween(trees.since, trees.head);
-  const locks = await locksOf(demands, trees, (await projectAt(store, project, base)).suites);
+  const older = await projectAt(store, project, base);
+  const locks = await locksOf(demands, trees, older);
   const testFiles = new Set(locks.filter(({ role }) => role === "test").map(({ path }) => path));
   const tests = files.filter(({ path }) => testFiles.has(path));
   const conflicted = await Promise.all(conflicts.map((path) => trees.head.read(path)));
@@ -36,6 +38,7 @@ export async function readDiff(store: Store, demands: Demands, head: string): Pr
     files,
     filesSince,
     locks,
+    checks: checksOfChange(demands, locks, older.checks, (await projectAt(store, project, head)).checks),
     secrets: await addedSecrets(filesSince),
     testsBefore: await declaredIn(tests, "before"),
     testsAfter: await declaredIn(tests, "after"),

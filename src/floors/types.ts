@@ -86,7 +86,8 @@ export interface Demands {
 export interface ProjectSettings {
   setup?: string;
   suites?: { dir?: string; command?: string; report?: string }[];
-  checks: readonly string[];
+  /** Absent where they are to be detected. */
+  checks?: readonly string[];
   /** The smoke command, and those that prove a scenario. */
   finalCommands: readonly string[];
   env: Readonly<Record<string, string>>;
@@ -106,6 +107,10 @@ export interface Baseline {
   duplicates?: Readonly<Record<string, boolean[]>>;
   /** The project has no working test set-up yet. */
   bare: boolean;
+  /** The detected checks that the base does not pass. Absent where none was tried, so that none is required. */
+  excusedChecks?: readonly string[];
+  /** When a run of the suite counts as hanging, where that is sooner than the project's limit. */
+  deadlineMs?: number;
 }
 
 /** A test that must pass for its unit to be accepted. */
@@ -122,6 +127,8 @@ export interface LockedTest extends TestRef {
 export interface Promises {
   files: readonly string[];
   names: readonly string[];
+  /** Files that the plan says to change. */
+  changes: readonly string[];
   /** Files that earlier units had to create. */
   earlierFiles: readonly string[];
   /** Every word of the unit's text. Set where the tests are to be checked for near misses of the plan's names. */
@@ -149,6 +156,8 @@ export interface Diff {
   files: readonly ChangedFile[];
   filesSince: readonly ChangedFile[];
   locks: readonly LockChange[];
+  /** The commands that must pass with the suite. */
+  checks: readonly string[];
   secrets: readonly AddedSecret[];
   /** The tests in the changed files. */
   testsBefore: readonly DeclaredTest[];
@@ -174,10 +183,11 @@ export interface RunRequest {
   /** The whole suite, or at least these files of it. */
   tests?: "all" | readonly string[];
   probe?: Probe;
-  /** They run after the tests, up to the first that fails. */
+  /** They run after the tests, in order. */
   commands?: readonly string[];
-  /** For each command, where that is less than the project's limit. */
+  /** For each suite, and for each command, where that is less than the project's limit. */
   timeoutMs?: number;
+  commandTimeoutMs?: number;
 }
 
 export interface CommandResult {

@@ -48,7 +48,7 @@ function commandEntry(state: State, { source, command, text, digest }: Command):
   demand(command !== "replan", "A new plan is a freeze.");
   if (command === "approve") {
     const gate = planGate(state);
-    demand(gate, "No plan waits for approval.");
+    demand(gate, "Nothing waits for approval.");
     demand(
       gate.digest === digest,
       "That approval is not for the plan as it stands: it has changed, or the digest is mistyped. Read it again, then approve.",

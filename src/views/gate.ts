@@ -8,7 +8,7 @@ import type { Overview } from "./overview.js";
 
 /** What an agent wrote and a person is asked to approve. */
 export function draftsAtGate(state: State): { name: "spec" | "plan"; text: string }[] {
-  if (!planGate(state)) return [];
+  if (planGate(state)?.about !== "plan") return [];
   return (["spec", "plan"] as const).flatMap((name) => (state[name]?.drafted ? { name, text: state[name].text } : []));
 }
 

@@ -1,4 +1,5 @@
 import type { Stopped } from "../outcome.js";
+import { planGate } from "../pipeline/next/gate.js";
 import { mergesItself } from "../pipeline/next/outside.js";
 import type { Halt } from "../pipeline/next/step.js";
 import { describeSpend } from "../pipeline/replay/spend.js";
@@ -20,7 +21,7 @@ import {
 } from "./markdown-parts.js";
 import { allowComment, nextMove } from "./next-move.js";
 import type { Overview, WorkRow } from "./overview.js";
-import { progressOf, STOPS, tally, titleOfRow } from "./wording.js";
+import { progressOf, STOPS, suiteTally, tally, titleOfRow } from "./wording.js";
 
 interface Links {
   repositoryUrl: string;
@@ -104,7 +105,11 @@ function progressCells(row: WorkRow): string[] {
 function progressParts(overview: Overview): Part[] {
   const { rows, later } = overview;
   const cells = [...rows, ...later].map(progressCells);
-  return [graphOf(rows), table(tally(overview), ["#", "Unit", "Progress", "Spend"], cells, true)];
+  return [
+    graphOf(rows),
+    table(tally(overview), ["#", "Unit", "Progress", "Spend"], cells, true),
+    suiteTally(overview.state),
+  ];
 }
 
 /** An approval is sealed with the digest of the whole text, so a draft is never cut: it is shown whole or left out. */
@@ -159,7 +164,7 @@ function gateParts(overview: Overview, head: Part[]): Part[] {
 export function issueComment(overview: Overview, links: Links): string {
   const { due, spend } = overview;
   const head = headOf(overview, links);
-  const atGate = due.do === "halt" && due.halt.remedy === "approve";
+  const atGate = due.do === "halt" && due.halt.remedy === "approve" && planGate(overview.state)?.about === "plan";
   return body(
     ...head,
     ...(atGate ? gateParts(overview, head) : progressParts(overview)),

@@ -5,7 +5,7 @@ import type { Accepted, SuiteState } from "../pipeline/record/results.js";
 import { describeFailure } from "../pipeline/replay/round.js";
 import { testOf, titleOf } from "../runners/identity.js";
 import { count, short, some } from "../text/plain.js";
-import { REQUESTS_STAND } from "./wording.js";
+import { describeSuite, excusedChecks, REQUESTS_STAND } from "./wording.js";
 
 export interface Line {
   tone: "good" | "bad" | "waiting" | "plain";
@@ -15,10 +15,16 @@ export interface Line {
 export const nameOfAgent = (agent: Agent): string =>
   `${agent.model ? `${agent.use} ${agent.model}` : agent.use} (${familyOf(agent)})`;
 
-export function describeBaseline({ gained, failing, unloaded }: SuiteState): string {
+export function describeBaseline(suite: SuiteState): string {
+  const { gained, failing, unloaded, checks = [] } = suite;
   const broken = [...failing.map((id) => titleOf(testOf(id))), ...unloaded];
-  const known = broken.length > 0 ? `; already failing: ${some(broken)}` : "";
-  return gained.length === 0 && !known ? "no tests yet" : `${count(gained.length, "test")} passed${known}`;
+  const passing = checks.flatMap(({ command, result }) => (result === "passes" ? `\`${command}\`` : []));
+  return [
+    describeSuite(gained.length, suite),
+    ...(broken.length > 0 ? [`already failing: ${some(broken)}`] : []),
+    ...(passing.length > 0 ? [`required checks: ${passing.join(", ")}`] : []),
+    ...excusedChecks(suite),
+  ].join("; ");
 }
 
 function provedBy({ commit, locked, green, verdicts }: Accepted): string {

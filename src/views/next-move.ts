@@ -5,7 +5,7 @@ import { allowText } from "../pipeline/replay/grants.js";
 import type { State } from "../pipeline/replay/state.js";
 
 const byComment: Record<Remedy, string> = {
-  approve: "read the plan, then comment `/slicegate approve`.",
+  approve: "read what is above, then comment `/slicegate approve`.",
   answer: "comment `/slicegate answer` and your answer.",
   fix: "comment `/slicegate fix` and what the agent should do.",
   allow: "comment `/slicegate fix` and what the agent should do instead, or allow it with this comment:",

@@ -11,6 +11,7 @@ import { stateOf } from "../pipeline/replay/replay.js";
 import { spendOf, type Spend } from "../pipeline/replay/spend.js";
 import { unitsOf, type Landing, type Lane, type State } from "../pipeline/replay/state.js";
 import { testOf, titleOf } from "../runners/identity.js";
+import { excusedChecks } from "./wording.js";
 
 export type Progress =
   "waiting" | "tests" | "code" | "merging" | "stopped" | "sub-issue" | "proved" | "no agent needed";
@@ -94,6 +95,7 @@ function laterRows(state: State, due: Step): WorkRow[] {
 function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>[]): string[] {
   const { approved, landings, works } = state;
   const rounds = landings.flatMap((landing) => landing.rounds);
+  const base = state.suites.get(state.base);
   const distinct = (items: string[]): string[] => [...new Set(items)];
   const titles = (ids: string[]): string[] => distinct(ids).map((id) => titleOf(testOf(id)));
   return [
@@ -118,6 +120,8 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
       (title) => `Flaky, and passed on a second run: ${title}`,
     ),
     ...titles(state.suites.get(state.proved)?.failing ?? []).map((title) => `Fails on the base too: ${title}`),
+    ...(state.suites.get(state.proved)?.unloaded ?? []).map((path) => `Does not load on the base either: ${path}`),
+    ...(base ? excusedChecks(base) : []),
     ...distinct(
       rounds.flatMap(({ remarks = [] }) =>
         remarks.flatMap((each) => (each.severity === "warning" ? each.message : [])),

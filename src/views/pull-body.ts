@@ -8,7 +8,7 @@ import { inline, markdownTable } from "../text/markdown.js";
 import { clip, count, some } from "../text/plain.js";
 import { body, bullets, cell, commitLink, table, type Listing, type Part } from "./markdown-parts.js";
 import type { Overview, WorkRow } from "./overview.js";
-import { progressOf, proofOf, resultOf, tally, titleOfRow, untested } from "./wording.js";
+import { progressOf, proofOf, resultOf, suiteTally, tally, titleOfRow, untested } from "./wording.js";
 
 interface Links {
   repositoryUrl: string;
@@ -79,7 +79,8 @@ function scenarioParts({ scenarios, state }: Overview, repositoryUrl: string): P
 
 function commandsPassed({ state }: Overview): string[] {
   const { testing, smoke } = state.approved.rules;
-  return isProved(state) ? [...testing.checks, ...(smoke ? [smoke] : [])].map((command) => `\`${command}\``) : [];
+  const checks = state.landings.at(-1)?.rounds.findLast(({ green }) => green)?.green?.checks ?? testing.checks;
+  return isProved(state) ? [...checks, ...(smoke ? [smoke] : [])].map((command) => `\`${command}\``) : [];
 }
 
 /** The pull request reads as a proof, and begins with what was not proved. */
@@ -100,6 +101,7 @@ export function pullBody(overview: Overview, links: Links): string {
       ["#", "Unit", ...columns],
       rows.map((row) => [row.work.units.join(", "), cell(row.work.title), ...proofCells(row, repositoryUrl)]),
     ),
+    suiteTally(state),
     untested(overview),
     section(
       "Fixes, merges and pushes are proved and reviewed too:",

@@ -1,8 +1,9 @@
+import { planGate } from "../pipeline/next/gate.js";
 import { describeSpend } from "../pipeline/replay/spend.js";
 import { clip, oneLine, plainTable, short, some } from "../text/plain.js";
 import { draftsAtGate, forecast, grantRows, howBuilt } from "./gate.js";
 import type { Overview, WorkRow } from "./overview.js";
-import { progressOf, proofOf, resultOf, tally, titleOfRow, untested } from "./wording.js";
+import { progressOf, proofOf, resultOf, suiteTally, tally, titleOfRow, untested } from "./wording.js";
 
 const MAX_TITLE = 48;
 
@@ -58,13 +59,16 @@ export function terminalOverview(overview: Overview): string {
   const { title, branch, target } = state.approved;
   const progress = [
     tableOf(["#", "Unit", "Progress", "Red", "Green", "Tests", "Approved by"], [...rows, ...later].map(cellsOf)),
+    suiteTally(state),
     untested(overview),
     scenarioTable(overview),
   ];
   return [
     `${oneLine(title)}${rows.length > 0 ? `: ${tally(overview)}` : ""}\n` +
       `Branch ${branch} at ${short(state.head)}, for ${target}.\nSpent: ${describeSpend(spend)}.`,
-    ...(due.do === "halt" && due.halt.remedy === "approve" ? gateParts(overview) : progress),
+    ...(due.do === "halt" && due.halt.remedy === "approve" && planGate(state)?.about === "plan"
+      ? gateParts(overview)
+      : progress),
     listOf("For a person:", forPerson),
   ]
     .filter(Boolean)

@@ -1,7 +1,9 @@
 // Words that the comment, the pull request and the terminal share.
 import type { ScenarioRow } from "../floors/scenarios/index.js";
 import type { TiedScenario } from "../pipeline/record/approved.js";
+import type { SuiteState } from "../pipeline/record/results.js";
 import type { State } from "../pipeline/replay/state.js";
+import { passedAt } from "../pipeline/replay/suites.js";
 import { count, some } from "../text/plain.js";
 import type { Overview, Progress, WorkRow } from "./overview.js";
 
@@ -69,3 +71,29 @@ export function resultOf(
 }
 
 export const REQUESTS_STAND = "The fixes that were asked for still stand, and are made after the last unit.";
+
+/** How the whole suite did at the proved head, with all that did not pass. */
+export function suiteTally(state: State): string | undefined {
+  const suite = state.suites.get(state.proved);
+  return suite && `The suite: ${describeSuite(passedAt(state, state.proved).size, suite)}.`;
+}
+
+export function describeSuite(passed: number, { failing, unloaded, skipped = 0 }: SuiteState): string {
+  if (passed + failing.length + unloaded.length + skipped === 0) return "no tests yet";
+  return [
+    `${count(passed, "test")} passed`,
+    failing.length > 0 && `${failing.length} failed`,
+    skipped > 0 && `${skipped} skipped`,
+    unloaded.length > 0 && `${count(unloaded.length, "file")} did not load`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** The detected checks that are not required, each with the reason. */
+export const excusedChecks = ({ checks = [] }: SuiteState): string[] =>
+  checks.flatMap(({ command, result }) =>
+    result === "passes"
+      ? []
+      : `\`${command}\` ${result === "fails" ? "fails" : "takes over five minutes"} on the base, so it is not required`,
+  );

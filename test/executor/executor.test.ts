@@ -31,7 +31,7 @@ test("a floor's run gets the tree that it asks for, with nothing left by the run
 });
 
 test("it is ended at its own deadline", async () => {
-  expect(await outputsOf(() => ({ commands: ["sleep 30"], timeoutMs: 60 }))).toEqual([
+  expect(await outputsOf(() => ({ commands: ["sleep 30"], commandTimeoutMs: 60 }))).toEqual([
     expect.stringMatching(/was ended/),
   ]);
 });

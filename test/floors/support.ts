@@ -20,13 +20,12 @@ export const changeOf = (given = {}) => ({
   before: { commit: "base", passed: new Set(), failing: new Set(), unloaded: new Set(), bare: false },
   locked: [],
   raised: new Set(),
-  promises: { files: [], names: [], earlierFiles: [] },
+  promises: { files: [], names: [], changes: [], earlierFiles: [] },
   scenarios: { own: [], others: [], earlierTests: [] },
   ...Object.fromEntries(
-    ["documents", "conventions", "conflicts", "files", "filesSince", "locks", "secrets", "unresolved"].map((key) => [
-      key,
-      [],
-    ]),
+    ["documents", "conventions", "conflicts", "files", "filesSince", "locks", "checks", "secrets", "unresolved"].map(
+      (key) => [key, []],
+    ),
   ),
   ...{ testsBefore: [], testsAfter: [], missingFiles: [], missingNames: [] },
   ...given,

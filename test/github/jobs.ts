@@ -56,7 +56,7 @@ async function prove({ store, order }, commit) {
     exitCode: cases.includes("<fail") ? 1 : 0,
   };
   const runs = [{ ...run, reports: [`<testsuites>${cases}</testsuites>`] }];
-  const names = order.kind === "baseline" ? ["base"] : [HEAD, "again"];
+  const names = order.kind === "baseline" ? ["base", "base-again"] : [HEAD, "again"];
   return {
     commit,
     runs: names.map((name) => ({ name, setup: [], suites: runs, testsMs: 1, commands: [], altered: [] })),

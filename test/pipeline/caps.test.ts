@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { wake } from "../../src/driver/wake.js";
+import { headRun } from "../../src/floors/green/head-run.js";
+import { demandsOf } from "../../src/pipeline/judge/demands.js";
 import { tamperings } from "../simulation/jobs.js";
 import { manifestOf, manifests } from "../simulation/project.js";
-import { buildersIn, labelled, ordersIn, stateIn, tea } from "./support.js";
+import { buildersIn, labelled, ordersIn, stateIn, tea, until } from "./support.js";
 
 const manifest = await manifestOf(
   "full",
@@ -143,3 +145,18 @@ describe("tiers", () => {
     ]);
   });
 });
+
+test.each([
+  [undefined, 160_000],
+  [true, undefined],
+])(
+  "with a limit given in the settings: %s, a suite that took 20 s has the deadline %s",
+  async (isGiven, deadlineMs) => {
+    const world = labelled();
+    await until(world, ({ order }) => order?.kind === "change");
+    const state = structuredClone(stateIn(world));
+    state.suites.get(state.base).testsMs = 20_000;
+    Object.assign(state.approved.rules.timeouts, { commandMs: 1_800_000, isGiven });
+    expect(headRun(demandsOf(state, ordersIn(world).at(-1))).timeoutMs).toBe(deadlineMs);
+  },
+);

@@ -34,6 +34,7 @@ function diffOf(history, order, { conflicts }, commit) {
     files: changes,
     filesSince: changes,
     locks,
+    checks: [],
     secrets: secrets.map((path) => ({ path, line: 1, rule: "key" })),
     testsBefore: declaredIn(from),
     testsAfter: declaredIn(commit),
@@ -56,6 +57,7 @@ function prove({ oracle }, commit, due) {
       causes: [],
       commands: commands.map((command) => ({ command, passed: boots(commit), output: "exited 1" })),
       altered: [],
+      testsMs: 1,
       output: "",
     });
   }
@@ -95,7 +97,7 @@ export function runJobs(world, record, lease) {
     if (text !== undefined) evidence.reading = readDraft(text, order.kind === "plan" ? state.spec : undefined);
     evidence.calls.push({ duty: order.assignment.duty, role: "builder", family: "builder" });
   } else {
-    const due = order.kind === "assemble" ? runsOnAssembled : runsOnBase;
+    const due = order.kind === "assemble" ? runsOnAssembled : (project, soFar) => runsOnBase(project, [], soFar);
     evidence.proof = prove(world, world.history.get(order.commit), (soFar) => due(projectOf(state), soFar));
   }
   return evidence;

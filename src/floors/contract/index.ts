@@ -19,6 +19,20 @@ function takenBack({ files, promises, grants }: Change): Finding[] {
     }));
 }
 
+/** The work may be right without it, so this is for a person to judge. */
+function untouched({ promises, filesSince }: Change): Finding[] {
+  // A plan for one package of a monorepo may give its paths from that package.
+  const isChanged = (path: string): boolean => filesSince.some((file) => `/${file.path}`.endsWith(`/${path}`));
+  return promises.changes
+    .filter((path) => !isChanged(path) && lockOf(path) !== "test")
+    .map((path) => ({
+      code: "untouched-file",
+      severity: "warning",
+      path,
+      message: `The plan says to change ${path}, and it was not changed.`,
+    }));
+}
+
 const stem = (name: string): string => name.replace(/^.*\//, "").replace(/\.\w+$/, "");
 const folded = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
 
@@ -54,6 +68,7 @@ export const contract: Floor = {
         ),
       ),
       ...takenBack(change),
+      ...untouched(change),
       ...change.missingNames.map((name) =>
         refusal("missing-name", `The plan says that this unit produces ${name}, and no code has it.`),
       ),

@@ -1,6 +1,7 @@
 // The suite on a base. A broken set-up shows here, before any model is paid.
 import type { SuiteResult } from "../../runners/types.js";
 import type { CommandResult, ProjectSettings, Results, RunRequest } from "../types.js";
+import { DETECTED_CHECK_MS, triedCheck, type TriedCheck } from "./checks.js";
 import { failedCommands, runFaults } from "./head-run.js";
 import { noTests } from "./index.js";
 import { maskRandomTitles, mayBeRandom, randomPlaces } from "./random-titles.js";
@@ -8,17 +9,45 @@ import { maskRandomTitles, mayBeRandom, randomPlaces } from "./random-titles.js"
 const [FIRST, SECOND] = ["base", "base-again"];
 const NOT_FOUND = 127;
 
-export function runsOnBase({ checks }: ProjectSettings, soFar: Results): RunRequest[] {
-  const first: RunRequest = { name: FIRST, title: "running the suite", tests: "all", commands: checks };
-  const second: RunRequest = {
-    name: SECOND,
-    title: "running the suite again, for titles that may be random",
+/** `detected` are the project's own checks. */
+export function runsOnBase(
+  { checks, timeoutMs }: ProjectSettings,
+  detected: readonly string[],
+  soFar: Results,
+): RunRequest[] {
+  const commandTimeoutMs = checks ? undefined : Math.min(timeoutMs, DETECTED_CHECK_MS);
+  const first: RunRequest = {
+    name: FIRST,
+    title: "running the suite",
     tests: "all",
+    commands: checks ?? detected,
+    commandTimeoutMs,
   };
-  return soFar.get(FIRST)?.suite.tests.some(mayBeRandom) ? [first, second] : [first];
+  const { tests = [], unloaded = [] } = soFar.get(FIRST)?.suite ?? {};
+  // One failure must not excuse a test for the whole run.
+  const isUnsure = unloaded.length > 0 || tests.some((test) => test.status === "failed" || mayBeRandom(test));
+  return isUnsure ? [first, { name: SECOND, title: "running the suite a second time", tests: "all" }] : [first];
 }
 
-/** On the base, a check may fail for want of the plan's work. Only a program that is not installed is a broken set-up. */
+/** The first run, but with each test passed that passed in either. */
+function bestOf(first: SuiteResult, second: SuiteResult): SuiteResult {
+  const passed = second.tests.filter(({ status }) => status === "passed");
+  const [passedIds, seen] = [passed, first.tests].map((tests) => new Set(tests.map(({ id }) => id)));
+  const loadedLate =
+    second.unloaded.length < first.unloaded.length ? second.tests.filter(({ id }) => !seen!.has(id)) : [];
+  return {
+    ...first,
+    tests: [
+      ...first.tests.map((test) =>
+        test.status === "failed" && passedIds!.has(test.id) ? { ...test, status: "passed" as const } : test,
+      ),
+      ...loadedLate,
+    ],
+    unloaded: first.unloaded.filter(({ path }) => second.unloaded.some((each) => each.path === path)),
+  };
+}
+
+/** On the base, a check from the settings may fail for want of the plan's work. Only a program that is not installed is a broken set-up. */
 const isNotInstalled = ({ command, exitCode }: CommandResult): boolean =>
   exitCode === NOT_FOUND && !/^\S*\//.test(command);
 
@@ -29,17 +58,22 @@ export interface Base {
   /** The masked places of the tests whose titles differed between two runs. */
   random: string[];
   bare?: boolean;
+  /** The detected checks. */
+  checks: TriedCheck[];
+  /** How long the tests took. Absent where there are none. */
+  testsMs?: number;
 }
 
 /** Undefined without the run. `hasTests` is whether the commit holds a test file. */
-export function baseOf(results: Results, hasTests: boolean): Base | undefined {
+export function baseOf({ checks: given }: ProjectSettings, results: Results, hasTests: boolean): Base | undefined {
   const [run, again] = [results.get(FIRST), results.get(SECOND)];
   if (!run) return undefined;
   const { suite, causes, commands } = run;
+  const checks = given ? [] : commands.map(triedCheck);
   const faults = runFaults(run).map(({ message }) => message);
   if (!hasTests && suite.tests.length === 0) {
     const bare = faults.length + suite.disagreements.length + suite.unloaded.length > 0;
-    return { problems: [], suite: noTests(), random: [], bare };
+    return { problems: [], suite: noTests(), random: [], bare, checks };
   }
   const broken = causes.flatMap(({ path, cause }) =>
     "other" in cause ? [`${path} does not load: ${cause.other}`] : [],
@@ -48,8 +82,10 @@ export function baseOf(results: Results, hasTests: boolean): Base | undefined {
     ...faults,
     ...(suite.tests.length === 0 && suite.faults.length === 0 ? broken : []),
     ...suite.disagreements,
-    ...failedCommands(commands.filter(isNotInstalled)).map(({ message }) => message),
+    ...failedCommands(given ? commands.filter(isNotInstalled) : []).map(({ message }) => message),
   ];
   const random = again ? randomPlaces(suite, again.suite) : [];
-  return { problems, suite: maskRandomTitles(suite, new Set(random)), random };
+  const masked = (each: SuiteResult): SuiteResult => maskRandomTitles(each, new Set(random));
+  const best = again && runFaults(again).length === 0 ? bestOf(masked(suite), masked(again.suite)) : masked(suite);
+  return { problems, suite: best, random, checks, testsMs: run.testsMs };
 }

@@ -1,16 +1,39 @@
 // The run of the whole suite on the head, which several floors read.
 import { isLockfile } from "../../paths/lockfiles.js";
 import { lockOf } from "../lock/changes.js";
-import { refusal, type Change, type CommandResult, type Finding, type Run, type RunRequest } from "../types.js";
+import {
+  refusal,
+  type Change,
+  type CommandResult,
+  type Demands,
+  type Finding,
+  type Run,
+  type RunRequest,
+} from "../types.js";
 
 export const HEAD = "head";
 
-export const headRun = ({ needsGreen, project }: Change): RunRequest => ({
-  name: HEAD,
-  title: "running the suite",
+/** The whole suite, within the deadline that the base's time gives. */
+export const suiteRun = ({ before }: Demands, name: string, title: string, tree?: RunRequest["tree"]): RunRequest => ({
+  name,
+  title,
+  tree,
   tests: "all",
-  commands: needsGreen ? project.checks : [],
+  timeoutMs: before.deadlineMs,
 });
+
+export const headRun = (change: Change): RunRequest => ({
+  ...suiteRun(change, HEAD, "running the suite"),
+  commands: change.needsGreen ? change.checks : [],
+});
+
+const [SLOWER, GRACE_MS] = [5, 60_000];
+
+/** A suite that takes this much longer than it has before is taken to hang. */
+export const deadlineAfter = (testsMs: number): number => SLOWER * testsMs + GRACE_MS;
+
+const HANGS =
+  " Look for an endless loop or wait. If the tests are merely slow, a maintainer can set test.timeout-minutes.";
 
 /** Any path but that of a document, a data file or a list of dependencies. */
 export const isCode = (path: string): boolean =>
@@ -22,10 +45,10 @@ export const failedCommands = (results: readonly CommandResult[], code = "comman
   results.filter(({ passed }) => !passed).map(({ command, output }) => refusal(code, `\`${command}\` ${output}`));
 
 /** Why a run says nothing of its tree, if so. */
-export function runFaults({ setup, suite }: Pick<Run, "setup" | "suite">): Finding[] {
+export function runFaults({ setup, suite, timedOut }: Pick<Run, "setup" | "suite" | "timedOut">): Finding[] {
   const broken = failedCommands(setup, "setup-fails");
   if (broken.length > 0) return broken.map((each) => ({ ...each, message: `The set-up failed: ${each.message}` }));
-  return suite.faults.map((fault) => refusal("no-report", fault));
+  return suite.faults.map((fault) => (timedOut ? refusal("timed-out", fault + HANGS) : refusal("no-report", fault)));
 }
 
 /** Also tests, and the code that is being proved, if they are rewritten as they run. What passed is then not what is committed. */

@@ -16,7 +16,7 @@ import {
   type RunRequest,
 } from "../types.js";
 import { brokenDuplicates, knownFailures } from "./duplicate-names.js";
-import { failedCommands, faultsOfRunOn, HEAD, headRun } from "./head-run.js";
+import { failedCommands, faultsOfRunOn, HEAD, headRun, suiteRun } from "./head-run.js";
 import { absentFrom, describeResult, lockedResults, type LockedResults } from "./locked-tests.js";
 
 const MAX_SHOWN = 10;
@@ -130,10 +130,10 @@ export const green: Floor = {
     const { run, own, broken } = greenOf(change)(head);
     if (faultsOfRunOn(change, run).length + own.faults.length > 0) return [];
     const runs: RunRequest[] = [];
-    if (broken.length > 0) runs.push({ name: AGAIN, title: "running the suite again, for older tests", tests: "all" });
+    if (broken.length > 0) runs.push(suiteRun(change, AGAIN, "running the suite again, for older tests"));
     const remove = addedTestFiles(change, run.suite);
     const title = "running the suite without the added tests";
-    if (remove.length > 0) runs.push({ name: WITHOUT_ADDED, title, tree: { remove }, tests: "all" });
+    if (remove.length > 0) runs.push(suiteRun(change, WITHOUT_ADDED, title, { remove }));
     return runs;
   },
 

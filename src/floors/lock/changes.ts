@@ -3,6 +3,7 @@ import { Folder, folderOf } from "../../runners/folder.js";
 import type { LockChange, Suite } from "../../runners/types.js";
 import { testsIn } from "../../source/tests.js";
 import type { FileChange, Tree, Trees } from "../../tree.js";
+import { requiredChecks } from "../green/checks.js";
 import type { Demands } from "../types.js";
 import { follow, type Reached } from "./commands.js";
 import { makeParts } from "./makefile.js";
@@ -101,9 +102,13 @@ async function loadedBySettings(tree: Tree, run: Set<string>): Promise<Set<strin
 }
 
 /** `lockChanges`, and the files that only this plan and this unit show to be tests. */
-export async function locksOf(demands: Demands, trees: Trees, suites: Suite[]): Promise<LockChange[]> {
-  const { setup, checks, finalCommands, plannedTests } = demands.project;
-  const commands = [...(setup ? [setup] : []), ...checks, ...finalCommands];
+export async function locksOf(
+  demands: Demands,
+  trees: Trees,
+  { suites, checks }: { suites: Suite[]; checks: string[] },
+): Promise<LockChange[]> {
+  const { setup, finalCommands, plannedTests } = demands.project;
+  const commands = [...(setup ? [setup] : []), ...requiredChecks(demands, checks), ...finalCommands];
   const changes = await trees.head.changesFrom(trees.base);
   const locks = await lockChanges({ before: trees.base, after: trees.head, changes, suites, commands });
   const known = new Set(locks.map(({ path }) => path));

@@ -2,7 +2,7 @@ import { hasRun, placeOf, testOf, titleOf } from "../../runners/identity.js";
 import type { SuiteResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
 import { some } from "../../text/plain.js";
-import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode } from "../green/head-run.js";
+import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode, suiteRun } from "../green/head-run.js";
 import { absentFrom, lockedResults } from "../green/locked-tests.js";
 import { mayRetire } from "../lock/grants.js";
 import { refusal, type Change, type Finding, type Floor, type Run } from "../types.js";
@@ -95,7 +95,7 @@ export const red: Floor = {
     if (!head) return [headRun(change)];
     if (paths.length === 0 || !testsToLock(change)(head).isRed) return [];
     const tree = { restore: { from: change.base, paths } };
-    return [{ name: ON_OLDER_CODE, title: "running the suite on the older code", tree, tests: "all" }];
+    return [suiteRun(change, ON_OLDER_CODE, "running the suite on the older code", tree)];
   },
 
   judge(change, results) {

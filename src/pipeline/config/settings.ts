@@ -41,12 +41,21 @@ export const settingsSchema = strict({
     command: command.optional().describe("Writes JUnit XML to $SLICEGATE_REPORT. Detected when absent."),
     report,
     suites: z.array(suite).min(1).optional().describe("Several suites, in place of `command`."),
-    "timeout-minutes": minutes.default(30).describe("For each run of a suite, check, set-up or smoke command."),
+    "timeout-minutes": minutes
+      .optional()
+      .describe("For each run of a suite, check, set-up or smoke command. By default 30, and less for a quick suite."),
+    "known-failures": z
+      .array(z.string().min(1))
+      .default([])
+      .describe("Files, globs or titles of tests that may fail on the base without a person's approval."),
   })
     .refine(({ command, report, suites }) => !suites || !(command ?? report), "Give `command` or `suites`, not both.")
     .refine(hasCommandForReport, NEEDS_COMMAND)
     .prefault({}),
-  checks: z.array(command).default([]).describe("Lint, type and build commands that must pass with the suite."),
+  checks: z
+    .array(command)
+    .optional()
+    .describe("Commands that must pass with the suite. Detected when absent; [] means none."),
   smoke: strict({ command }).optional().describe("Runs on the assembled branch."),
   env: z
     .record(

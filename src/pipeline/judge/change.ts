@@ -33,9 +33,13 @@ function testsShown(state: State, lane: Lane, change: Change, results: Results):
   const suite = {
     ...suiteStateOf(tests, unloaded, { commit, passed: passedAt(state, commit), flaky }),
     bare: found.bare,
+    testsMs: tests.length > 0 ? Math.max(run.testsMs, state.suites.get(commit)?.testsMs ?? 0) : undefined,
   };
   const provedBefore = lane.rounds.findLast((round) => round.green)?.green?.tests;
-  return { locked, green: { suite, tests: provedBefore ?? found.own.tests.map(({ id }) => id), flaky } };
+  return {
+    locked,
+    green: { suite, tests: provedBefore ?? found.own.tests.map(({ id }) => id), flaky, checks: [...change.checks] },
+  };
 }
 
 function unfinished(state: State, order: ChangeOrder, claim: Claim, commit?: string): RoundResult | undefined {

@@ -1,6 +1,7 @@
 // What the record demands of a round, in the floors' terms.
 import { memoised } from "../../cache.js";
 import type { Demands, ProjectSettings, Promises, ScenariosOwed } from "../../floors/types.js";
+import { isExact, isOffLimits } from "../../plan/fields/paths.js";
 import type { Unit } from "../../plan/types.js";
 import { testOf } from "../../runners/identity.js";
 import { routeOf } from "../config/route.js";
@@ -11,10 +12,11 @@ import { assemblyCommands, laneOf, lockOfLane, scenariosOf, unitsOf, type Lane, 
 import { baselineIn } from "../replay/suites.js";
 
 export const projectOf = memoised((state: State): ProjectSettings => {
-  const { testing, timeouts } = state.approved.rules;
+  const { testing, timeouts, noChecks } = state.approved.rules;
   const units = state.plan?.reading.units ?? [];
   return {
     ...testing,
+    checks: testing.checks.length > 0 || noChecks ? testing.checks : undefined,
     finalCommands: assemblyCommands(state),
     timeoutMs: timeouts.commandMs,
     plannedPaths: units.flatMap(pathsOf),
@@ -22,13 +24,21 @@ export const projectOf = memoised((state: State): ProjectSettings => {
   };
 });
 
-function promisesOf(state: State, { work }: Lane, units: readonly Unit[]): Promises {
+function promisesOf(state: State, { work }: Lane, units: readonly Unit[], isLast: boolean): Promises {
   const removed = units.flatMap(({ files }) => files.remove);
   const earlier = work.tests === "red" ? (state.plan?.reading.units.slice(0, Math.min(...work.units) - 1) ?? []) : [];
   const { checksNames } = routeOf(state.approved.manifest);
   return {
     files: units.flatMap(({ files }) => files.create).filter((path) => !removed.includes(path)),
     names: units.flatMap(({ produces }) => produces),
+    changes: isLast
+      ? units.flatMap(({ files, grants }) =>
+          files.change.filter(
+            (path) =>
+              isExact(path) && !isOffLimits(path) && !documentsOf(state).includes(path) && grants.paths.includes(path),
+          ),
+        )
+      : [],
     earlierFiles: earlier.flatMap(({ files }) => files.create),
     words: checksNames ? new Set(units.flatMap(({ text }) => text.split(/[^\w$-]+/))) : undefined,
   };
@@ -74,7 +84,7 @@ export function demandsOf(state: State, order: ChangeOrder): Demands {
     before: baselineIn(state, lane),
     // Once green has held, the locked tests are among those that passed before.
     locked: lane.rounds.some(({ green }) => green) ? [] : (lockOfLane(lane)?.frozen ?? []),
-    promises: promisesOf(state, lane, units),
+    promises: promisesOf(state, lane, units, order.last),
     scenarios: scenariosOwed(state, lane),
     raised: new Set([...lane.raised, ...(lane.lastRefusal ?? [])].flatMap(({ code }) => code ?? [])),
     documents: documentsOf(state),

@@ -9,17 +9,20 @@ import { failuresOf, type RoundResult } from "../record/results.js";
 import { assemblyCommands, type State } from "../replay/state.js";
 import { suiteStateOf } from "../replay/suites.js";
 import { judgeChange } from "./change.js";
+import { projectOf } from "./demands.js";
 import type { Evidence } from "./evidence.js";
 import { judgePlanning } from "./planning.js";
 
-function judgeBaseline(results: Results, hasTests: boolean): RoundResult | undefined {
-  const base = baseOf(results, hasTests);
+function judgeBaseline(state: State, results: Results, hasTests: boolean): RoundResult | undefined {
+  const base = baseOf(projectOf(state), results, hasTests);
   if (!base) return undefined;
-  const { problems, suite, random, bare } = base;
+  const { problems, suite, random, bare, checks, testsMs } = base;
   if (problems.length === 0) {
     const known = {
       ...suiteStateOf(suite.tests, suite.unloaded),
       bare,
+      checks,
+      testsMs,
       random: random.length > 0 ? random : undefined,
     };
     return { kind: "baseline", suite: known };
@@ -41,7 +44,7 @@ function judgeSound(state: State, order: Order, evidence: Evidence): RoundResult
   if ("assignment" in order) return judgePlanning(state, order, evidence);
   const { proof, hasTests = true, stop = escalate("The suite's run left no result.") } = evidence;
   const results: Results = proof?.results ?? new Map();
-  const result = order.kind === "baseline" ? judgeBaseline(results, hasTests) : judgeAssembly(state, results);
+  const result = order.kind === "baseline" ? judgeBaseline(state, results, hasTests) : judgeAssembly(state, results);
   return result ?? { kind: "stopped", stop };
 }
 

@@ -35,9 +35,10 @@ export function nextBeforeUnits(route: Route, state: State): Step | undefined {
     const order = { kind: "baseline", lane: "baseline", title: "The suite on the base", commit: state.base } as const;
     return holdUp(state.tasks.baseline, order.lane, order.title) ?? lease(state, { ...order, feedback: [] });
   }
+  const gate = planGate(state);
+  if (gate?.about === "base") return halt(wait(gate.reason), "approve");
   if (!state.spec) return planningStep(state, "spec", route.drafts.maxFixes);
   if (!state.plan) return planningStep(state, "plan", route.drafts.maxFixes);
   if (!state.scenarios) return planningStep(state, "scenarios", MAX_PLANNER_FIXES);
-  const gate = planGate(state);
   return gate && halt(wait(gate.reason), "approve");
 }

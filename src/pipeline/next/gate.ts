@@ -1,10 +1,15 @@
 import { createHash } from "node:crypto";
 import { memoised } from "../../cache.js";
+import { mayRetire } from "../../floors/lock/grants.js";
+import { testOf, titleOf } from "../../runners/identity.js";
+import type { TestRef } from "../../source/types.js";
 import { some } from "../../text/plain.js";
 import type { TiedScenario } from "../record/approved.js";
+import type { SuiteState } from "../record/results.js";
 import type { State } from "../replay/state.js";
 
 interface Gate {
+  about: "base" | "plan";
   /** Of what the person is shown. An approval of any other digest counts for nothing. */
   digest: string;
   reason: string;
@@ -31,8 +36,37 @@ function digestShown({ spec, plan }: State, scenarios: TiedScenario[]): string {
   return digests.get(scenarios)!;
 }
 
-/** The plan gate, while it is shut. */
-export function planGate(state: State): Gate | undefined {
+/** The tests that fail on a base, and the files that do not load there. A base of format 1 asks nobody. */
+const brokenOn = memoised(({ checks, failing, unloaded }: SuiteState): TestRef[] =>
+  checks ? [...failing.map(testOf), ...unloaded.map((file) => ({ file, suite: [], name: "" }))] : [],
+);
+const digestOfBase = memoised((suite: SuiteState): string => digestOf(brokenOn(suite)).slice(0, 12));
+
+/** Tests that are broken on a base guard nothing, so a person has to know before work is built on it. */
+function baseGate({ approved, approvals, base, lanes, suites }: State): Gate | undefined {
+  const merging = [...lanes.values()].flatMap((lane) => (lane.cause === "queue" ? [] : (lane.base ?? [])));
+  for (const commit of approved.campaign ? [] : [base, ...merging]) {
+    const suite = suites.get(commit);
+    if (!suite || brokenOn(suite).length === 0 || approvals.has(digestOfBase(suite))) continue;
+    const seen = [...suites.values()].filter((each) => each.checks && approvals.has(digestOfBase(each)));
+    const accepted = new Set(seen.flatMap(brokenOn).map(titleOf));
+    const listed = { paths: [], retires: approved.rules.knownFailures ?? [] };
+    const broken = brokenOn(suite).filter((test) => !accepted.has(titleOf(test)) && !mayRetire(listed, test));
+    if (broken.length === 0) continue;
+    const names = broken.map((test) => (test.name ? titleOf(test) : `${test.file || "A test file"} (does not load)`));
+    const reason =
+      `These tests fail on ${approved.target} already, in a clean checkout, so they would guard nothing: ${some(names, 20)}. ` +
+      "If they lack a file or a variable, give it with `local-files` or `env` in the settings. " +
+      "To go on without them, approve, or list them under `test.known-failures`.";
+    return { about: "base", digest: digestOfBase(suite), reason, mustBeSeen: false };
+  }
+  return undefined;
+}
+
+/** What waits for a person's approval before anything more is built, if anything does. */
+export const planGate = (state: State): Gate | undefined => baseGate(state) ?? gateOfPlan(state);
+
+function gateOfPlan(state: State): Gate | undefined {
   const { approved, spec, plan, scenarios } = state;
   if (!scenarios || approved.campaign) return undefined;
   const { autonomy } = approved.rules;
@@ -43,5 +77,5 @@ export function planGate(state: State): Gate | undefined {
   const digest = digestShown(state, scenarios);
   if (state.approvals.has(digest)) return undefined;
   const reason = unproved ?? `The ${drafted ? "drafted " : ""}plan waits for a person's approval.`;
-  return { digest, reason, mustBeSeen: unproved !== undefined };
+  return { about: "plan", digest, reason, mustBeSeen: unproved !== undefined };
 }

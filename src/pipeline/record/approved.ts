@@ -83,12 +83,17 @@ const testingSchema = z.object({
 /** The settings as they apply to one issue, with nothing left to default or to choose. */
 const rulesSchema = z.object({
   testing: testingSchema,
+  /** The settings say `checks: []`. Without this, an empty list means that they are detected. */
+  noChecks: z.boolean().optional(),
+  /** Tests that may fail on a base unasked. */
+  knownFailures: strings.optional(),
   smoke: z.string().optional(),
   /** The base holds `.github/actions/slicegate-setup`. */
   setupAction: z.boolean(),
   agents: z.object({ builder: agentSchema, junior: agentSchema.optional(), reviewer: agentSchema }),
   allowSameFamily: z.boolean(),
-  timeouts: z.object({ commandMs: z.number(), agentMs: z.number() }),
+  /** `isGiven` where the settings give the limit for commands, which then holds for the suite as it stands. */
+  timeouts: z.object({ commandMs: z.number(), agentMs: z.number(), isGiven: z.boolean().optional() }),
   budget: z.object({ usd: z.number(), tokens: z.number(), calls: z.number() }),
   maxParallel: z.int(),
   autonomy: z.enum(["supervised", "standard", "autonomous"]),

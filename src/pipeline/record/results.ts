@@ -73,6 +73,11 @@ const suiteStateSchema = z.object({
   twins: z.record(z.string(), z.array(z.boolean())).optional(),
   /** On a base, the places of the tests whose titles differed between two runs. */
   random: strings.optional(),
+  /** On a base, how each detected check did. A base of format 1 has no such list. */
+  checks: z.array(z.object({ command: z.string(), result: z.enum(["passes", "fails", "too slow"]) })).optional(),
+  skipped: z.int().optional(),
+  /** The longest that the tests have taken, here or on the way here. */
+  testsMs: z.number().optional(),
   /** The project has no working test set-up at this commit. */
   bare: z.boolean().optional(),
 });
@@ -90,7 +95,7 @@ const acceptedSchema = z.object({
   /** What the floors found that stops nothing. */
   remarks: z.array(failureSchema).optional(),
   /** From a round that green judged. `tests` are the locked ones, as the report names them. */
-  green: z.object({ suite: suiteStateSchema, tests: strings, flaky: strings }).optional(),
+  green: z.object({ suite: suiteStateSchema, tests: strings, flaky: strings, checks: strings.optional() }).optional(),
 });
 export type Accepted = z.infer<typeof acceptedSchema>;
 

@@ -1,4 +1,5 @@
 import { duplicatesIn } from "../../floors/green/duplicate-names.js";
+import { deadlineAfter } from "../../floors/green/head-run.js";
 import type { Baseline } from "../../floors/types.js";
 import type { TestResult } from "../../runners/types.js";
 import type { SuiteState } from "../record/results.js";
@@ -58,6 +59,18 @@ function merged(ancestor: Baseline, ours: Baseline, theirs: Baseline): Baseline 
 
 /** What the suite must show for the lane's next commit. */
 export function baselineIn(state: State, lane: Lane): Baseline {
+  const { suites, approved } = state;
+  const base = lane.base ?? state.base;
+  const { commandMs, isGiven } = approved.rules.timeouts;
+  const testsMs = Math.max(...[base, lane.start, lane.tip].map((commit) => suites.get(commit)?.testsMs ?? 0));
+  return {
+    ...testsExpected(state, lane),
+    excusedChecks: suites.get(base)?.checks?.flatMap(({ command, result }) => (result === "passes" ? [] : command)),
+    deadlineMs: isGiven || testsMs === 0 ? undefined : Math.min(commandMs, deadlineAfter(testsMs)),
+  };
+}
+
+function testsExpected(state: State, lane: Lane): Baseline {
   const at = (commit: string): Baseline => baselineAt(state, commit);
   if (lane.finished && lane.merge) return merged(at(lane.start), at(lane.merge.onto), at(lane.tip));
   if (lane.rounds.some(({ green }) => green)) return at(lane.tip);
@@ -85,5 +98,6 @@ export function suiteStateOf(
     failing: withStatus("failed").filter((id) => !passed.has(id)),
     unloaded: unloaded.map(({ path }) => path),
     twins: duplicatesIn(tests),
+    skipped: withStatus("skipped").length || undefined,
   };
 }

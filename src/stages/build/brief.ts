@@ -1,3 +1,5 @@
+import { projectAt } from "../../executor/project.js";
+import { requiredChecks } from "../../floors/green/checks.js";
 import type { Assignment, PlanningOrder } from "../../pipeline/record/order.js";
 import { attemptsOf } from "../../pipeline/replay/state.js";
 import { titleOf } from "../../runners/identity.js";
@@ -5,15 +7,16 @@ import { BriefWriter, type Brief } from "../agent/brief.js";
 import { bullets, MAX_INLINE, roundNote, withConventions, withSpec, withUnit } from "../agent/sections.js";
 import type { Round } from "../round.js";
 
-export function buildBrief(
+export async function buildBrief(
   round: Round,
   { prompt, duty }: Assignment,
   feedback: readonly string[],
   only?: number,
-): Brief {
-  const { locked } = round.task.demands;
-  const { testing } = round.state.approved.rules;
-  const commands = [...(testing.suites ?? []).flatMap(({ command }) => command ?? []), ...testing.checks];
+): Promise<Brief> {
+  const { demands } = round.task;
+  const { locked } = demands;
+  const { suites, checks } = await projectAt(round.store, round.project, demands.base);
+  const commands = [...suites.flatMap(({ command }) => command ?? []), ...requiredChecks(demands, checks)];
   return withConventions(
     withUnit(new BriefWriter(import.meta.url, round.state, prompt), round, only),
     round.state,

@@ -107,7 +107,7 @@ export class Builder {
         assignment,
         unit: only ?? lane.work.units[0],
         cwd: this.checkout.dir,
-        brief: buildBrief(round, assignment, feedback, only),
+        brief: await buildBrief(round, assignment, feedback, only),
         reply: replies[order.duty],
         access: "edit",
       } as const;
@@ -121,17 +121,18 @@ export class Builder {
   /** The builder's own check, in its own checkout. It spares a round, and proves nothing. */
   async check(commit: string): Promise<Failure[]> {
     const { round } = this.job;
-    const { duty, locked, project } = round.task.demands;
-    if (!this.build.fix || duty === "tests" || locked.length + project.checks.length === 0) return [];
-    await this.hold(commit);
     const change = await round.change(commit);
-    const broken = change.files.some(({ path }) => listsDependencies(path)) ? await this.setUp(commit) : [];
+    if (!this.build.fix || change.duty === "tests" || change.locked.length + change.checks.length === 0) return [];
+    await this.hold(commit);
+    // A set-up command of the user's own may build from source.
+    const isStale = change.project.setup !== undefined || change.files.some(({ path }) => listsDependencies(path));
+    const broken = isStale ? await this.setUp(commit) : [];
     const findings = broken.length > 0 ? broken : await this.runTestsAndChecks(change);
     if (findings.length > 0) await this.disownLeftovers(commit);
     return findings.map((finding) => ({ floor: green.name, ...finding }));
   }
 
-  private async runTestsAndChecks({ head, locked, before, project }: Change): Promise<Finding[]> {
+  private async runTestsAndChecks({ head, locked, before, checks }: Change): Promise<Finding[]> {
     const { dir } = this.checkout;
     if (locked.length > 0) {
       const files = [...new Set(locked.map(({ file }) => file))];
@@ -139,13 +140,17 @@ export class Builder {
         name: "own",
         title: "running the unit's tests",
         tests: files.includes("") ? "all" : files,
+        timeoutMs: before.deadlineMs,
       } as const;
       const runs = await this.commands.test(dir, head, request);
       const suite = await readSuite(runs, this.job.round.reading(head).random);
       const { faults } = lockedResults(locked, before, suite);
-      const causes = [...runFaults({ setup: [], suite }), ...suite.unloaded.map(unloadedFile)];
+      const causes = [
+        ...runFaults({ setup: [], suite, timedOut: runs.some(({ ended }) => ended === "timeout") }),
+        ...suite.unloaded.map(unloadedFile),
+      ];
       if (faults.length > 0) return firstFaults([...causes, ...faults], runs.map(({ output }) => output).join("\n"));
     }
-    return failedCommands(await this.commands.run(dir, project.checks));
+    return failedCommands(await this.commands.run(dir, checks));
   }
 }

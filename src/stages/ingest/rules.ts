@@ -12,6 +12,7 @@ import type { Tree } from "../../tree.js";
 import { OWN_FILES } from "./load-settings.js";
 
 const SKILL_FOLDERS = [".claude/skills", ".agents/skills", ".github/skills", "skills"];
+const COMMAND_MINUTES = 30;
 const MAX_CONVENTION_CHARS = 1_000_000;
 const LINK_TO_MARKDOWN = /^@?[\w./-]+\.md\s*$/;
 
@@ -113,7 +114,11 @@ export function agentRulesOf(
   return {
     agents: teamOf(settings, available),
     allowSameFamily: agents["allow-same-family"],
-    timeouts: { commandMs: test["timeout-minutes"] * 60_000, agentMs: agents["timeout-minutes"] * 60_000 },
+    timeouts: {
+      commandMs: (test["timeout-minutes"] ?? COMMAND_MINUTES) * 60_000,
+      agentMs: agents["timeout-minutes"] * 60_000,
+      isGiven: test["timeout-minutes"] === undefined ? undefined : true,
+    },
     budget,
   };
 }
@@ -134,9 +139,11 @@ export async function rulesOf(
     testing: {
       setup: setup?.command,
       suites: test.suites ?? (command ? [{ command, report }] : undefined),
-      checks,
+      checks: checks ?? [],
       env,
     },
+    noChecks: checks?.length === 0 || undefined,
+    knownFailures: test["known-failures"].length > 0 ? test["known-failures"] : undefined,
     smoke: smoke?.command,
     setupAction: await tree.has(".github/actions/slicegate-setup"),
     ...agentRulesOf(settings.value, available),

@@ -1,4 +1,5 @@
 import { execute, type Trial } from "../../executor/executor.js";
+import { projectAt } from "../../executor/project.js";
 import { runsOnAssembled } from "../../floors/green/assembled.js";
 import { runsOnBase } from "../../floors/green/base.js";
 import { applyFloors } from "../../floors/index.js";
@@ -8,7 +9,10 @@ import type { Job, Round } from "../round.js";
 async function runsDueOn(round: Round, commit: string): Promise<Trial["due"]> {
   const { order, project } = round;
   if (order.kind === "assemble") return () => runsOnAssembled(project);
-  if (order.kind !== "change") return (soFar) => runsOnBase(project, soFar);
+  if (order.kind !== "change") {
+    const { checks } = await projectAt(round.store, project, commit);
+    return (soFar) => runsOnBase(project, checks, soFar);
+  }
   const change = await round.change(commit);
   return (soFar) => applyFloors(change, soFar).due;
 }

@@ -1,0 +1,34 @@
+// Which lint, type and build commands must pass with the suite.
+import type { LockChange } from "../../runners/types.js";
+import type { CommandResult, Demands } from "../types.js";
+
+/** A detected check that takes longer on the base is not required. */
+export const DETECTED_CHECK_MS = 5 * 60_000;
+
+/** Those of the settings, or else the `detected` ones that are not known to fail on the base. */
+export function requiredChecks(
+  { project, before }: Pick<Demands, "project" | "before">,
+  detected: readonly string[],
+): string[] {
+  const { excusedChecks } = before;
+  if (project.checks) return [...project.checks];
+  return excusedChecks ? [...new Set(detected)].filter((command) => !excusedChecks.includes(command)) : [];
+}
+
+/** A check that the change brings is required at once. One of the base goes only with a change of settings, which the lock judges. */
+export const checksOfChange = (
+  demands: Demands,
+  locks: readonly LockChange[],
+  base: readonly string[],
+  head: readonly string[],
+): string[] => requiredChecks(demands, locks.some(({ role }) => role === "settings") ? head : [...base, ...head]);
+
+export interface TriedCheck {
+  command: string;
+  result: "passes" | "fails" | "too slow";
+}
+
+export const triedCheck = ({ command, passed, ms }: CommandResult): TriedCheck => ({
+  command,
+  result: passed ? "passes" : ms >= DETECTED_CHECK_MS ? "too slow" : "fails",
+});
