@@ -22,7 +22,7 @@ function runReviews(name: string, isWanted: (review: Review) => boolean): Promis
     if (!(await round.reviewsDue(commit)).some(isWanted)) return pass;
 
     return inSandbox(name, round, async (job) => {
-      const output = await review(job, commit, built?.calls ?? [], isWanted);
+      const output = await review(job, commit, built, isWanted);
       const against = output.verdicts.filter(
         ({ verdict, findings }) => verdict === "reject" || findings.some(({ severity }) => severity === "blocking"),
       );

@@ -42,6 +42,7 @@ export async function readDiff(store: Store, demands: Demands, head: string): Pr
     secrets: await addedSecrets(filesSince),
     testsBefore: await declaredIn(tests, "before"),
     testsAfter: await declaredIn(tests, "after"),
+    blindTests: (await Promise.all(Object.entries(demands.blind).map(([path, text]) => testsIn(path, text)))).flat(),
     missingFiles: await missingFiles(demands, trees.head),
     missingNames: await missingNames(demands, trees.head, files),
     unresolved: conflicts.filter((_, index) => /^(<{7}|>{7}) /m.test(conflicted[index] ?? "")),

@@ -1,4 +1,5 @@
 import { memoised } from "../cache.js";
+import { blindTests } from "./blind-tests.js";
 import { contract } from "./contract/index.js";
 import { green } from "./green/index.js";
 import { lock } from "./lock/index.js";
@@ -9,7 +10,7 @@ import { scope } from "./scope.js";
 import { stopsWork, type Change, type Floor, type FloorFinding, type Results, type RunRequest } from "./types.js";
 
 /** In order: each is judged only once those before it hold. Review runs beside them, and delivery after the merge. */
-const floors: Floor[] = [scope, lock, red, contract, green, scenarios];
+const floors: Floor[] = [scope, lock, red, contract, green, scenarios, blindTests];
 
 const NO_RESULTS: Results = new Map();
 

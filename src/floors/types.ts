@@ -70,6 +70,8 @@ export interface Demands {
   before: Baseline;
   /** The tests that an earlier change locked, and that this one must make pass. */
   locked: readonly LockedTest[];
+  /** By path, tests that must pass too, and that the change's author may not see. */
+  blind: Readonly<Record<string, string>>;
   promises: Promises;
   scenarios: ScenariosOwed;
   /** The spec and the plan, where they are files. */
@@ -162,6 +164,7 @@ export interface Diff {
   /** The tests in the changed files. */
   testsBefore: readonly DeclaredTest[];
   testsAfter: readonly DeclaredTest[];
+  blindTests: readonly DeclaredTest[];
   /** Of the plan's promises. */
   missingFiles: readonly string[];
   missingNames: readonly string[];

@@ -91,10 +91,10 @@ function leaseEntry(state: State, move: Extract<Move, { lease: number }>): Unsta
     return { type: "lapsed", lease, calls: role ? [{ duty: "lost", role }] : [] };
   }
   demand(held.holder === move.holder, "That round is leased to another run.");
-  const { calls, setbacks } = move.evidence;
+  const { calls, setbacks, blind } = move.evidence;
   // A push, a new plan or delivery has overtaken the round. What it cost still counts.
   if (state.delivered || attemptsOf(state, order.lane)?.lease !== lease) return { type: "lapsed", lease, calls };
-  return { type: "closed", lease, result: judge(state, order, move.evidence), calls, setbacks };
+  return { type: "closed", lease, result: judge(state, order, move.evidence), calls, setbacks, blind };
 }
 
 function pieceEntry(record: IssueRecord, state: State, piece: IssueRecord): Unstamped {

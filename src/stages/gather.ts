@@ -32,6 +32,7 @@ export async function gather(round: Round, { build, prove, reviews, stop }: Outp
   const isWhollyLocked = (path: string): boolean => lockOf(path) === "test" || lockOf(path) === "settings";
   return {
     ...said,
+    blind: order.kind === "change" && order.duty === "tests" ? build?.blind : undefined,
     reading: said.claim?.status === "drafted" ? await readingOf(round, said.claim.text) : undefined,
     calls: [...(build?.calls ?? []), ...reviews.flatMap(({ calls }) => calls)],
     diff: commit ? await round.change(commit) : undefined,

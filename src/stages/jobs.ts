@@ -28,7 +28,7 @@ export async function runJobs(job: Job): Promise<Outputs> {
   const commit = commitToJudge(job.round, built);
   const [proved, reviewed] = await Promise.all([
     commit && jobs.prove ? prove(job, commit).catch(stopAt) : undefined,
-    commit && jobs.reviews.length > 0 ? review(job, commit, built?.calls ?? []).catch(stopAt) : undefined,
+    commit && jobs.reviews.length > 0 ? review(job, commit, built).catch(stopAt) : undefined,
   ]);
   return { build: built, prove: proved, reviews: reviewed ? [reviewed] : [], stop };
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { rawResultSchema } from "../executor/results.js";
 import { claimSchema } from "../pipeline/judge/evidence.js";
 import { hash } from "../pipeline/record/approved.js";
+import { blindSchema } from "../pipeline/record/blind.js";
 import { callSchema, failureSchema, stoppedSchema, verdictSchema } from "../pipeline/record/results.js";
 
 // What one job hands to the next. On GitHub it travels as an artifact.
@@ -11,6 +12,7 @@ export const buildOutputSchema = z.object({
   commit: hash.optional(),
   calls: z.array(callSchema),
   setbacks: z.array(z.array(failureSchema)),
+  blind: blindSchema.optional(),
 });
 export type BuildOutput = z.infer<typeof buildOutputSchema>;
 

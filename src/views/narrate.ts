@@ -52,7 +52,10 @@ function closing(title: string, { result }: EntryOf<"closed">): Line {
     case "refused":
       return line("bad", `refused by ${result.failures.map(describeFailure)[0]}`);
     case "disputed":
-      return line("bad", `the builder disputes the tests: ${result.reason}`);
+      return line(
+        "bad",
+        `${result.failures ? "the tests are sent back" : "the builder disputes the tests"}: ${result.reason}`,
+      );
     case "blocked":
       return line("waiting", "the agent has a question");
     case "stopped":

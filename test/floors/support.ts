@@ -19,6 +19,8 @@ export const changeOf = (given = {}) => ({
   grants: { paths: [], retires: [] },
   before: { commit: "base", passed: new Set(), failing: new Set(), unloaded: new Set(), bare: false },
   locked: [],
+  blind: {},
+  blindTests: [],
   raised: new Set(),
   promises: { files: [], names: [], changes: [], earlierFiles: [] },
   scenarios: { own: [], others: [], earlierTests: [] },

@@ -42,16 +42,17 @@ function testsShown(state: State, lane: Lane, change: Change, results: Results):
   };
 }
 
+const mayGoBackToTests = ({ cause, merge, finished }: Lane, { duty, author }: ChangeOrder): boolean =>
+  cause !== "stages" && !merge?.conflicts.length && !finished && duty === "code" && author === "agent";
+
 function unfinished(state: State, order: ChangeOrder, claim: Claim, commit?: string): RoundResult | undefined {
   const lane = laneOf(state, order);
   switch (claim.status) {
     case "blocked":
       return { kind: "blocked", commit, question: claim.question };
-    case "dispute": {
-      const hasTestsRound = lane.cause !== "stages" && !lane.merge?.conflicts.length && order.duty === "code";
-      if (hasTestsRound) return { kind: "disputed", commit, reason: claim.reason };
+    case "dispute":
+      if (mayGoBackToTests(lane, order)) return { kind: "disputed", commit, reason: claim.reason };
       return { kind: "blocked", commit, question: `A locked test seems wrong: ${claim.reason}` };
-    }
     case "failing":
       return { kind: "refused", commit, failures: claim.failures.map((failure) => ({ ...failure, stage: undefined })) };
     case "stopped":
@@ -85,6 +86,9 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
 
   findings.push(...findingsOf(review, change, results));
   const failures = findings.filter(({ severity }) => severity === "refuse" || severity === "wait");
+  const inTests = failures.filter((each) => each.inTests);
+  if (inTests[0] && mayGoBackToTests(laneOf(state, order), order))
+    return { kind: "disputed", commit, reason: inTests[0].message, failures: inTests };
   if (failures.length > 0) return { kind: "refused", commit, built: true, failures, verdicts };
   const doubt = findings.find(({ severity }) => severity === "escalate");
   if (doubt) {

@@ -6,6 +6,7 @@ import type { Unit } from "../../plan/types.js";
 import { testOf } from "../../runners/identity.js";
 import { routeOf } from "../config/route.js";
 import { pathsOf } from "../next/work.js";
+import { unpackBlind } from "../record/blind.js";
 import type { ChangeOrder } from "../record/order.js";
 import { grantsOf } from "../replay/grants.js";
 import { assemblyCommands, laneOf, lockOfLane, scenariosOf, unitsOf, type Lane, type State } from "../replay/state.js";
@@ -84,6 +85,7 @@ export function demandsOf(state: State, order: ChangeOrder): Demands {
     before: baselineIn(state, lane),
     // Once green has held, the locked tests are among those that passed before.
     locked: lane.rounds.some(({ green }) => green) ? [] : (lockOfLane(lane)?.frozen ?? []),
+    blind: order.duty === "code" && order.author === "agent" ? unpackBlind(lane.blind) : {},
     promises: promisesOf(state, lane, units, order.last),
     scenarios: scenariosOwed(state, lane),
     raised: new Set([...lane.raised, ...(lane.lastRefusal ?? [])].flatMap(({ code }) => code ?? [])),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Verdict } from "../../floors/review.js";
 import type { Diff, Results } from "../../floors/types.js";
 import type { Stopped } from "../../outcome.js";
+import type { PackedBlind } from "../record/blind.js";
 import type { Reading } from "../record/documents.js";
 import { failureSchema, stoppedSchema, type Call, type Failure } from "../record/results.js";
 
@@ -29,6 +30,7 @@ export interface Evidence {
   reading?: Reading;
   calls: Call[];
   setbacks: Failure[][];
+  blind?: PackedBlind;
   diff?: Diff;
   /** Of the same commit. It is `stamped` if its message names the issue, by which other pull requests are found to hold it. */
   made?: { parents: readonly string[]; stamped: boolean };

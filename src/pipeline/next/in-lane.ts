@@ -39,7 +39,12 @@ function changeStep(route: Route, state: State, lane: Lane): Step {
     return halt(wait(reason), "retry", { lane: lane.lane });
   }
   const title = roundTitle(lane, phase);
-  if ((lane.used.dispute ?? 0) > MAX_DISPUTES) return giveUp(lane, `${title} is still in dispute`);
+  if ((lane.used.dispute ?? 0) > MAX_DISPUTES) {
+    const what = lane.weakTests
+      ? `was still sent back after ${count(MAX_DISPUTES + 1, "attempt")}`
+      : "is still in dispute";
+    return giveUp({ ...lane, refusal: lane.weakTests }, `${title} ${what}`);
+  }
 
   const allow = grantsToAskFor(state, lane, lane.refusal ?? [], lane.raised);
   if (allow.length > 0) {

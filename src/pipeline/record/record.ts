@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { SetupError } from "../../outcome.js";
 import { approvedSchema, hash, strings, workSchema } from "./approved.js";
+import { blindSchema } from "./blind.js";
 import { migrated } from "./migrate.js";
 import { orderSchema } from "./order.js";
 import { callSchema, failureSchema, roundResultSchema, stoppedSchema } from "./results.js";
@@ -75,6 +76,8 @@ const entrySchema = z.discriminatedUnion("type", [
     calls: z.array(callSchema),
     /** What the round's own fix loop sent back, one list for each fix. */
     setbacks: z.array(z.array(failureSchema)),
+    /** From a tests round. */
+    blind: blindSchema.optional(),
   }),
   entry("split", { unit: z.int(), issue: z.string() }),
   entry("piece-delivered", { unit: z.int(), tests: strings, authors: strings, sameFamily: z.boolean() }),

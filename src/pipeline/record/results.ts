@@ -118,7 +118,13 @@ export const roundResultSchema = z.discriminatedUnion("kind", [
     /** A refused draft, for the next attempt to mend. */
     draft: z.string().optional(),
   }),
-  z.object({ kind: z.literal("disputed"), commit: hash.optional(), reason: z.string() }),
+  z.object({
+    kind: z.literal("disputed"),
+    commit: hash.optional(),
+    reason: z.string(),
+    /** Set where a floor, and not the builder, sends the tests back. */
+    failures: z.array(failureSchema).optional(),
+  }),
   z.object({ kind: z.literal("blocked"), commit: hash.optional(), question: z.string() }),
   z.object({
     kind: z.literal("stopped"),

@@ -61,11 +61,12 @@ function applyAccepted(state: State, lane: Lane, order: ChangeOrder, round: Acce
   else Object.assign(lane, { finished: true, merge: undefined });
 }
 
-function applyDispute(lane: Lane, commit: string | undefined, reason: string): void {
+function applyDispute(lane: Lane, { commit, reason, failures }: Extract<RoundResult, { kind: "disputed" }>): void {
   const tests = lane.rounds.find(({ locked }) => locked)?.commit;
   const work = commit ?? lane.draft;
   lane.used = { ...lane.used, dispute: (lane.used.dispute ?? 0) + 1 };
-  lane.feedback = [`The builder disputes the locked tests: ${reason}`];
+  lane.feedback = failures?.map(describeFailure) ?? [`The builder disputes the locked tests: ${reason}`];
+  lane.weakTests = failures;
   lane.carry = work === undefined ? undefined : { from: tests ?? lane.root, to: work };
   Object.assign(lane, FRESH_PHASE, { disputed: true, phase: 0, tip: lane.root, draft: tests, rounds: [] });
 }
@@ -82,12 +83,13 @@ function applyToLane(state: State, lane: Lane, order: ChangeOrder, entry: EntryO
   lane.raised = [...lane.raised, ...(lane.lastRefusal ?? []), ...setbacks.flat()];
   lane.lastRefusal =
     result.kind === "refused" ? result.failures : result.kind === "stopped" ? lane.lastRefusal : undefined;
+  lane.blind = entry.blind ?? lane.blind;
   lane.draftWasJudged = result.kind === "refused" && result.built;
   if (result.kind === "accepted") {
     applyAccepted(state, lane, order, result);
   } else if (lane.finished) {
     if (result.kind === "refused") buildAgain(state, lane);
-  } else if (result.kind === "disputed") applyDispute(lane, result.commit, result.reason);
+  } else if (result.kind === "disputed") applyDispute(lane, result);
   else if (result.kind === "refused" || result.kind === "blocked" || result.kind === "stopped") {
     lane.draft = result.commit ?? lane.draft;
     lane.built = result.kind === "stopped" ? (result.built ? result.commit : order.commit) : undefined;

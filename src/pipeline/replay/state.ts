@@ -2,6 +2,7 @@ import type { Stopped } from "../../outcome.js";
 import type { Unit } from "../../plan/types.js";
 import type { Role } from "../config/stage.js";
 import type { Approved, FrozenPlan, FrozenSpec, TiedScenario, Work } from "../record/approved.js";
+import type { PackedBlind } from "../record/blind.js";
 import type { ChangeOrder, Order } from "../record/order.js";
 import type { Entry, Opening } from "../record/record.js";
 import type { Accepted, Call, Failure, SuiteState } from "../record/results.js";
@@ -42,6 +43,9 @@ export interface Lane extends Opening, Attempts {
   /** The builder's work from before a dispute. */
   carry?: { from: string; to: string };
   disputed?: boolean;
+  /** What the floors found when they last sent its tests back. */
+  weakTests?: Failure[];
+  blind?: PackedBlind;
   /** Who has the phase, and the cap of the loop that it is in. */
   role?: Role;
   counts?: string;

@@ -13,7 +13,9 @@ export async function buildBrief(
   feedback: readonly string[],
   only?: number,
 ): Promise<Brief> {
-  const { demands } = round.task;
+  const { demands, lane } = round.task;
+  const isTests = demands.duty === "tests";
+  const code = isTests && lane.carry ? await round.store.patch(lane.carry.from, lane.carry.to) : undefined;
   const { locked } = demands;
   const { suites, checks } = await projectAt(round.store, round.project, demands.base);
   const commands = [...suites.flatMap(({ command }) => command ?? []), ...requiredChecks(demands, checks)];
@@ -24,6 +26,13 @@ export async function buildBrief(
   )
     .section("This round", roundNote(round))
     .quoteOrFile("Locked tests that must pass", "locked-tests.md", locked.map(titleOf).join("\n"), MAX_INLINE.outline)
+    .quote("Your blind tests so far, which stay blind", isTests ? Object.keys(lane.blind ?? {}).join("\n") : undefined)
+    .quoteOrFile(
+      "The builder's code, which is kept. Judge the tests by the spec, and not by this",
+      "code.diff",
+      code,
+      MAX_INLINE.header,
+    )
     .quote("Commands that will judge the work", commands.join("\n"))
     .quoteOrFile("Why the last attempt was sent back", "feedback.md", feedback.join("\n\n"), MAX_INLINE.feedback)
     .finish(duty);

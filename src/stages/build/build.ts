@@ -1,5 +1,4 @@
 import { LOCKED_TEST_FAILS } from "../../floors/green/locked-tests.js";
-import type { Checkout } from "../../git/checkout.js";
 import type { Claim } from "../../pipeline/judge/evidence.js";
 import type { Assignment, Build } from "../../pipeline/record/order.js";
 import type { Failure } from "../../pipeline/record/results.js";
@@ -24,10 +23,9 @@ const failsLockedTest = (failures: readonly Failure[]): boolean =>
   failures.some(({ code }) => code === LOCKED_TEST_FAILS);
 
 /** The first call, then the fix loop on the unit's own tests. */
-async function buildIn(job: Job, build: Build, checkout: Checkout): Promise<BuildOutput> {
+async function buildIn(job: Job, build: Build, builder: Builder): Promise<BuildOutput> {
   const { task, store, state } = job.round;
   const { order, lane } = task;
-  const builder = new Builder(job, build, checkout);
   const { calls } = builder;
   const setbacks: Failure[][] = [];
   let { feedback } = order;
@@ -64,4 +62,7 @@ async function buildIn(job: Job, build: Build, checkout: Checkout): Promise<Buil
 }
 
 export const buildChange = (job: Job, build: Build): Promise<BuildOutput> =>
-  job.workshop.withCheckout("build", (checkout) => buildIn(job, build, checkout));
+  job.workshop.withCheckout("build", async (checkout) => {
+    const builder = new Builder(job, build, checkout);
+    return { ...(await buildIn(job, build, builder)), blind: builder.blind };
+  });

@@ -12,32 +12,45 @@ import type { Change, Finding } from "../../floors/types.js";
 import type { Checkout } from "../../git/checkout.js";
 import { listsDependencies } from "../../paths/lockfiles.js";
 import { hash } from "../../pipeline/record/approved.js";
+import { blindSchema, packBlind, unpackBlind, type PackedBlind } from "../../pipeline/record/blind.js";
 import type { Assignment, Build } from "../../pipeline/record/order.js";
 import { failureSchema, type Call, type Failure } from "../../pipeline/record/results.js";
 import { scenariosOf } from "../../pipeline/replay/state.js";
 import { ask, askedSchema } from "../agent/ask.js";
 import type { Job } from "../round.js";
+import { layBlindTests, takeBlindTests } from "./blind.js";
 import { buildBrief } from "./brief.js";
 import { commitMessage } from "./commit-message.js";
 
-const replyOf = (statuses: readonly ["done", "blocked", ..."dispute"[]]): z.ZodType<Reply> =>
+const replyOf = (statuses: readonly ["done", "blocked", ..."dispute"[]], more = {}): z.ZodType<Reply> =>
   z
-    .object({ status: z.enum(statuses), question: z.string().nullish(), reason: z.string().nullish() })
+    .object({ status: z.enum(statuses), question: z.string().nullish(), reason: z.string().nullish(), ...more })
     .refine(({ status, question }) => status !== "blocked" || question?.trim(), "blocked needs a question")
     .refine(({ status, reason }) => status !== "dispute" || reason?.trim(), "dispute needs a reason");
 export interface Reply {
   status: "done" | "blocked" | "dispute";
   question?: string | null;
   reason?: string | null;
+  blind?: string[] | null;
 }
-const replies = { tests: replyOf(["done", "blocked"]), code: replyOf(["done", "blocked", "dispute"]) };
+const replies = {
+  tests: replyOf(["done", "blocked"], { blind: z.array(z.string()).nullish() }),
+  code: replyOf(["done", "blocked", "dispute"]),
+};
 
-const attemptSchema = z.object({ asked: askedSchema(replies.code), commit: hash, failures: z.array(failureSchema) });
+const attemptSchema = z.object({
+  asked: askedSchema(replies.code),
+  commit: hash,
+  failures: z.array(failureSchema),
+  blind: blindSchema.optional(),
+});
 type Attempt = z.infer<typeof attemptSchema>;
 
 /** The agent in its checkout. Each attempt is one commit on the order's parents. */
 export class Builder {
   readonly calls: Call[] = [];
+  /** Those of the last attempt at the tests. */
+  blind?: PackedBlind;
   private readonly commands: Commands;
   /** The tree that the checkout holds. */
   private holds?: string;
@@ -48,6 +61,8 @@ export class Builder {
     private readonly checkout: Checkout,
   ) {
     this.commands = new Commands(job.workshop, job.round.project, job.say);
+    const { order, lane } = job.round.task;
+    this.blind = order.duty === "tests" && !order.last ? (lane.blind ?? {}) : undefined;
   }
 
   private async commit(tree: string): Promise<string> {
@@ -103,6 +118,8 @@ export class Builder {
     const { order, lane } = round.task;
     const attempt = await journal(`build-${this.calls.length}`, attemptSchema, async () => {
       await this.hold(start);
+      const earlier = unpackBlind(this.blind);
+      await layBlindTests(this.checkout.dir, earlier);
       const question = {
         assignment,
         unit: only ?? lane.work.units[0],
@@ -112,8 +129,12 @@ export class Builder {
         access: "edit",
       } as const;
       const asked = await ask(this.job, question, this.calls);
-      return { asked, ...(await this.keep(await this.checkout.snapshot())) };
+      const named = [...Object.keys(earlier), ...(("reply" in asked && asked.reply.blind) || [])];
+      const blind =
+        this.blind && packBlind(await takeBlindTests(this.checkout.dir, named, round.store.tree(order.from)));
+      return { asked, blind, ...(await this.keep(await this.checkout.snapshot())) };
     });
+    this.blind = attempt.blind;
     if (attempt.asked.call) this.calls.push(attempt.asked.call);
     return attempt;
   }

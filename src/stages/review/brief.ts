@@ -1,4 +1,5 @@
 import type { Review } from "../../pipeline/record/order.js";
+import { oneLine } from "../../text/plain.js";
 import { BriefWriter, type Brief } from "../agent/brief.js";
 import { roundNote, withConventions, withUnit } from "../agent/sections.js";
 import type { Round } from "../round.js";
@@ -11,10 +12,17 @@ export interface DiffPart {
   generated?: string;
 }
 
-export function reviewBrief(round: Round, { prompt, duty }: Review, { text, note, generated }: DiffPart): Brief {
+export function reviewBrief(
+  round: Round,
+  { prompt, duty }: Review,
+  { text, note, generated }: DiffPart,
+  blind: Readonly<Record<string, string>>,
+): Brief {
   const writer = new BriefWriter(import.meta.url, round.state, prompt);
   if (duty === "review-conventions") withConventions(writer, round.state, false);
   else withUnit(writer, round).section("This round", roundNote(round));
+  for (const [path, source] of Object.entries(blind))
+    writer.quote(`Blind tests, kept off the branch: ${oneLine(path)}`, source);
   return writer
     .section(
       "About this diff",
