@@ -21,7 +21,6 @@ async function install(program: Program, folder: string): Promise<void> {
     const { exitCode, stderr } = await getExecOutput("npm", ["install", "--prefix", draft, ...flags, spec], {
       cwd: draft,
       env: inheritedEnvironment({ modelKeys: false }),
-      input: Buffer.alloc(0),
       silent: true,
       ignoreReturnCode: true,
     }).catch((error: unknown) => ({ exitCode: 1, stderr: messageOf(error) }));
