@@ -1,6 +1,6 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { temporaryFolder } from "../process/temporary-folder.js";
 import { fieldsOf, Git, NO_SETTINGS } from "./git.js";
 
 export interface CommitRange {
@@ -15,7 +15,7 @@ export const NAMES_ONLY = ["diff-tree", "-r", "-z", "--name-only", "--no-commit-
 
 /** Merges in a throwaway repository that borrows the objects, so that no merge driver runs and nothing is written. */
 export async function withScratchMerges<T>(git: Git, work: (compare: Compare) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), "slicegate-merge-"));
+  const { path: folder, remove } = await temporaryFolder("merge");
   try {
     const scratch = new Git(folder, { ...NO_SETTINGS, GIT_DIR: folder, XDG_CONFIG_HOME: folder });
     const format = await git.text(["rev-parse", "--show-object-format"]);
@@ -35,6 +35,6 @@ export async function withScratchMerges<T>(git: Git, work: (compare: Compare) =>
       return fieldsOf(await scratch.text([...NAMES_ONLY, stdout.toString().trim(), actual]));
     });
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    await remove();
   }
 }

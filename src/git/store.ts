@@ -1,8 +1,8 @@
-import { copyFile, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import binaryExtensions from "binary-extensions";
 import { remember } from "../cache.js";
+import { temporaryFolder } from "../process/temporary-folder.js";
 import { generatedPatterns } from "../runners/generated.js";
 import type { CommitTree, FileChange } from "../tree.js";
 import { diffTree, type RawChange } from "./diff-tree.js";
@@ -37,14 +37,15 @@ export class Store {
     readonly dir: string,
     readonly objects: string,
     readonly format: string,
+    private readonly remove: () => Promise<void>,
   ) {
     this.git = new Git(dir, { ...NO_SETTINGS, XDG_CONFIG_HOME: dir, GIT_DIR: dir, GIT_OBJECT_DIRECTORY: objects });
     this.reader = new ObjectReader(this.git);
   }
 
   static async create(shared?: SharedObjects): Promise<Store> {
-    const dir = await mkdtemp(join(tmpdir(), "slicegate-store-"));
-    const store = new Store(dir, shared?.objects ?? join(dir, "objects"), shared?.format ?? "sha1");
+    const { path: dir, remove } = await temporaryFolder("store");
+    const store = new Store(dir, shared?.objects ?? join(dir, "objects"), shared?.format ?? "sha1", remove);
     await store.layOut(dir, "ref: refs/heads/main", "bare = true\n[gc]\nauto = 0\n[maintenance]\nauto = false");
     await writeFile(join(dir, "info/attributes"), `${ATTRIBUTES.join("\n")}\n`);
     if (shared) await copyFile(shared.shallowFile, join(dir, "shallow")).catch(() => undefined);
@@ -63,7 +64,7 @@ export class Store {
 
   async close(): Promise<void> {
     this.reader.close();
-    await rm(this.dir, { recursive: true, force: true });
+    await this.remove();
   }
 
   newIndex(): string {

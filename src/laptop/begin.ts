@@ -7,7 +7,7 @@ import type { EntryOf, Source } from "../pipeline/record/record.js";
 import { same, sameDocuments } from "../pipeline/record/replan.js";
 import { allowText } from "../pipeline/replay/grants.js";
 import type { State } from "../pipeline/replay/state.js";
-import { isAlive } from "./holder.js";
+import { isAlive } from "../process/holder.js";
 
 /** What the user said on the command line, or at a prompt. */
 export interface Says {

@@ -7,6 +7,7 @@ import { wake, type WakeResult } from "../driver/wake.js";
 import type { Say, Workshop } from "../executor/workshop.js";
 import type { Evidence } from "../pipeline/judge/evidence.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
+import { redactSecrets } from "../secrets/secrets.js";
 import { gather } from "../stages/gather.js";
 import { runJobs } from "../stages/jobs.js";
 import { Round } from "../stages/round.js";
@@ -41,7 +42,7 @@ async function carryOut({ workshop, home, progress }: Laptop, record: IssueRecor
   const { journal, discard } = journalOf(home, round);
   const keepTranscript = async (name: string, text: string): Promise<void> => {
     await mkdir(join(home, "transcripts"), { recursive: true });
-    await writeFile(join(home, "transcripts", `${name}.txt`), text);
+    await writeFile(join(home, "transcripts", `${name}.txt`), await redactSecrets(text));
   };
   const say: Say = (line, tone) => progress.doing(round.order.title, line, tone);
   const outputs = await runJobs({ round, workshop, journal, deadline: Infinity, say, keepTranscript });

@@ -10,9 +10,9 @@ import { planGate } from "../pipeline/next/gate.js";
 import type { Halt } from "../pipeline/next/step.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
 import { replay, stateOf } from "../pipeline/replay/replay.js";
+import { becomeHolder } from "../process/holder.js";
 import { laptopSandbox } from "../sandbox/laptop.js";
 import { begin, say, type Says } from "./begin.js";
-import { becomeHolder } from "./holder.js";
 import { approvedNow, suppliedBy, type Asked } from "./request.js";
 import { runRounds, type Laptop, type Progress } from "./rounds.js";
 

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
-import type { Readable } from "node:stream";
+import { randomInt } from "node:crypto";
+import type { Readable, Writable } from "node:stream";
 
 export interface Command {
   argv: readonly string[];
@@ -26,19 +27,45 @@ const GROUPS_BELOW = `command -p ps -A -o pid= -o ppid= -o pgid= | command -p aw
   { parent[$1] = $2; group[$1] = $3 }
   END { for (pid in group) { for (up = pid; up > 1 && up != top; ) up = parent[up]
                              if (up == top && group[pid] != top) print -group[pid] } }'`;
-// The pipe on descriptor 3 closes at a limit, or when Slicegate dies, even by SIGKILL. The watcher then ends them.
-const WATCHED = `(read _ <&3; kill -s KILL -- $(${GROUPS_BELOW}) 0) >/dev/null 2>&1 & exec 3<&- "$@"`;
+
+/**
+ * A daemon leaves its parent, group and session, so each command's processes carry a number that they inherit.
+ * On Linux it is the limit on resident memory, which the kernel does not enforce. Unlike a variable, it survives
+ * `env -i` and a server that rewrites its title. macOS shows no limits of other processes, so there it is a variable.
+ */
+function marking(mark: number): { set: string; find: string } {
+  if (process.platform === "linux")
+    return {
+      set: `ulimit -S -m ${mark} 2>/dev/null`,
+      find: `command -p grep -ls '^Max resident set  *${mark * 1024} ' /proc/[0-9]*/limits | command -p cut -d/ -f3`,
+    };
+  return {
+    set: `export SLICEGATE_COMMAND=$((${mark}))`,
+    find: `command -p ps -AEww -o pid= -o command= | command -p awk '/SLICEGATE_COMMAND[=]${mark}/ { print $1 }'`,
+  };
+}
+
+/**
+ * The watcher reads a line from descriptor 3 once the command has exited. At a limit, or when Slicegate dies, even by
+ * SIGKILL, the pipe just closes. It looks again until it finds nothing new, since a process may fork meanwhile.
+ */
+function watched(): string {
+  const { set, find } = marking(randomInt(2 ** 40, 2 ** 41));
+  const watcher = `read _ <&3 || kill -s KILL -- $(${GROUPS_BELOW}); last=
+    while found=$(${find}); [ -n "$found" ] && [ "$found" != "$last" ]; do kill -s KILL $found; last=$found; done
+    kill -s KILL 0`;
+  return `(${watcher}) >/dev/null 2>&1 & ${set}; exec 3<&- "$@"`;
+}
+
 const WATCHER_MS = 3000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-// A process that left the group can hold the output pipes open for ever.
-const DRAIN_MS = 1000;
 
 export const shell = (script: string): string[] => ["sh", "-c", script];
 
-/** Runs a program with exactly `env`. It and its children end with it, at a limit, or with Slicegate. */
+/** Runs a program with exactly `env`. All that it starts ends with it, at a limit, or with Slicegate. */
 export function runProcess({ argv, cwd, env, input, timeoutMs, signal }: Command): Promise<Finished> {
   return new Promise((resolve, reject) => {
-    const child = spawn("/bin/sh", ["-c", WATCHED, "sh", ...argv], {
+    const child = spawn("/bin/sh", ["-c", watched(), "sh", ...argv], {
       cwd,
       env: env ?? {},
       detached: true,
@@ -46,6 +73,8 @@ export function runProcess({ argv, cwd, env, input, timeoutMs, signal }: Command
     });
     let ended: Finished["ended"];
     let bytes = 0;
+    // It closes when the watcher is done, and the child's "close" waits for that.
+    const toWatcher = (child.stdio[3] as Writable).on("error", () => undefined);
 
     const endGroup = (): void => {
       try {
@@ -58,7 +87,7 @@ export function runProcess({ argv, cwd, env, input, timeoutMs, signal }: Command
       if (ended) return;
       ended = why;
       if (child.exitCode !== null || child.signalCode) return;
-      child.stdio[3]?.destroy();
+      toWatcher.end();
       clearTimeout(timer);
       timer = setTimeout(endGroup, WATCHER_MS);
     };
@@ -87,11 +116,13 @@ export function runProcess({ argv, cwd, env, input, timeoutMs, signal }: Command
     child.on("exit", () => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abort);
-      endGroup();
-      timer = setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), DRAIN_MS);
+      if (!ended) toWatcher.end("\n");
+      // A process that could not be ended can hold the output pipes open for ever.
+      timer = setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), WATCHER_MS);
     });
     child.on("close", (exitCode) => {
       clearTimeout(timer);
+      endGroup();
       resolve({ exitCode, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString(), ended });
     });
   });

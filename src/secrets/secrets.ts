@@ -1,3 +1,4 @@
+import { knownSecretsMask } from "./known.js";
 import { ruleHits, type Hit } from "./rules.js";
 
 interface Versions {
@@ -67,8 +68,7 @@ export async function addedSecrets(files: readonly Versions[]): Promise<AddedSec
   return found.filter(({ value }) => !older.has(value)).map(({ path, line, rule }) => ({ path, line, rule }));
 }
 
-/** The text with each secret replaced. Call it before clipping, since half a token is no longer known as one. */
-export async function redactSecrets(text: string): Promise<string> {
+async function withoutKeys(text: string): Promise<string> {
   const parts: string[] = [];
   let from = 0;
   for (const { start, end } of await secretsIn(text, "output.txt")) {
@@ -78,11 +78,31 @@ export async function redactSecrets(text: string): Promise<string> {
   return parts.join("") + text.slice(from);
 }
 
-/** What agents and tests said ends up in the record and in comments, so no secret may stay anywhere in it. */
-export async function redacted<Value>(value: Value): Promise<Value> {
-  if (typeof value === "string") return (await redactSecrets(value)) as Value;
-  if (Array.isArray(value)) return (await Promise.all(value.map(redacted))) as Value;
+/** The text with each secret replaced. Call it before clipping, since half a token is no longer known as one. */
+export const redactSecrets = (text: string): Promise<string> => withoutKeys(knownSecretsMask({ words: true })(text));
+
+type Edit = (text: string, field: string) => Promise<string> | string;
+
+async function withStrings<Value>(value: Value, edit: Edit, field = ""): Promise<Value> {
+  if (typeof value === "string") return (await edit(value, field)) as Value;
+  if (Array.isArray(value)) return (await Promise.all(value.map((each) => withStrings(each, edit, field)))) as Value;
   if (typeof value !== "object" || value === null) return value;
-  const entries = Object.entries(value).map(async ([key, each]: [string, unknown]) => [key, await redacted(each)]);
+  const entries = Object.entries(value).map(async ([key, each]: [string, unknown]) => [
+    key,
+    await withStrings(each, edit, key),
+  ]);
   return Object.fromEntries(await Promise.all(entries)) as Value;
 }
+
+// Fields that quote a command or an agent. In the others, `secret` is a finding's code or part of a path.
+const QUOTING = new Set(["", "message", "output", "reason", "question"]);
+
+/** What agents and tests said ends up in the record and in comments, so no secret may stay anywhere in it. */
+export function redacted<Value>(value: Value): Promise<Value> {
+  const [inQuotes, elsewhere] = [knownSecretsMask({ words: true }), knownSecretsMask({ words: false })];
+  return withStrings(value, (text, field) => withoutKeys((QUOTING.has(field) ? inQuotes : elsewhere)(text)));
+}
+
+/** For what a job hands on: the job that reads it has another environment, and so cannot know this one's passwords. */
+export const withoutKnownSecrets = <Value>(value: Value): Promise<Value> =>
+  withStrings(value, knownSecretsMask({ words: false }));

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { slicegate } from "../support/cli.js";
-import { commit, git } from "../support/repo.js";
+import { commit, git, scratch } from "../support/repo.js";
 import { manySlices, planFor, slices } from "../support/shop.js";
 import { localShop, reorder, stock } from "./local.js";
 
@@ -20,24 +20,28 @@ const before = ({ duty, data, fs }) => {
   return new Promise((done) => setTimeout(done, 60_000));
 };
 
-async function startUntil(shop, duty) {
+async function startUntil(shop, duty, env) {
   let child;
-  const finished = slicegate(RUN, { cwd: shop.repo, onStart: (started) => (child = started) });
+  const finished = slicegate(RUN, { cwd: shop.repo, env, onStart: (started) => (child = started) });
   const path = join(shop.folder, `${duty}.pid`);
   await vi.waitUntil(() => existsSync(path) && readFileSync(path, "utf8"), { timeout: 60_000 });
   return { child, finished, agent: readFileSync(path, "utf8") };
 }
 
-test("each SIGKILL during a call costs that one call, and leaves no agent running", async () => {
+test("each SIGKILL during a call costs that one call, and leaves no agent running and no folder", async () => {
   const hangs = ["review-tests", "code", "review-code"];
   const shop = localShop({ agent: { before }, data: { hangs } });
+  const env = { TMPDIR: scratch() };
+  const folders = () => readdirSync(env.TMPDIR).filter((name) => name.startsWith("slicegate-"));
   for (const duty of hangs) {
-    const { child, finished, agent } = await startUntil(shop, duty);
+    const { child, finished, agent } = await startUntil(shop, duty, env);
     child.kill("SIGKILL");
     await finished;
     await vi.waitUntil(() => !isRunning(agent), { timeout: 10_000 });
   }
-  expect(await shop.run()).toMatchObject({ outcome: "pass" });
+  expect(folders()).not.toEqual([]);
+  expect(await slicegate(RUN, { cwd: shop.repo, env })).toMatchObject({ code: 0 });
+  await vi.waitUntil(() => folders().length === 0, { timeout: 10_000 });
   expect(shop.duties()).toEqual(["plan", "tests1", ...hangs.flatMap((duty) => [`${duty}1`, `${duty}1`])]);
 });
 
