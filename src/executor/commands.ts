@@ -1,9 +1,15 @@
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { memoised, remember } from "../cache.js";
 import type { CommandResult, ProjectSettings, RunRequest } from "../floors/types.js";
-import { MAX_OUTPUT_BYTES, shell } from "../process/run.js";
+import type { Checkout } from "../git/checkout.js";
+import { MAX_OUTPUT_BYTES, shell, type Finished } from "../process/run.js";
+import type { Install } from "../runners/installs/install.js";
 import { runSuite, withInstalled } from "../runners/run-suite.js";
 import type { RawRun, Suite } from "../runners/types.js";
 import { tail } from "../text/plain.js";
+import { Inputs } from "./installs/inputs.js";
+import type { InstallStep, SetUp } from "./installs/installs.js";
 import { projectAt } from "./project.js";
 import type { Say, Workshop } from "./workshop.js";
 
@@ -17,6 +23,15 @@ interface Step {
   title: string;
 }
 
+const installStep = ({ dir, command }: Install): Step => ({
+  dir,
+  command,
+  script: command,
+  title: "installing dependencies",
+});
+
+const contexts = memoised<Workshop, Map<string, Promise<Finished>>>(() => new Map());
+
 /** Runs the project's own commands in a folder that holds `commit`, or a tree made from it. */
 export class Commands {
   constructor(
@@ -25,16 +40,15 @@ export class Commands {
     private readonly say: Say,
   ) {}
 
+  private shell(cwd: string, script: string, timeoutMs: number): Promise<Finished> {
+    const env = { CI: "true", ...this.settings.env };
+    return this.workshop.sandbox.run({ who: "project", argv: shell(script), cwd, env, timeoutMs });
+  }
+
   private async step(root: string, { dir, command, script, title }: Step, timeoutMs: number): Promise<CommandResult> {
     this.say(title);
     const began = Date.now();
-    const { exitCode, ended, stdout, stderr } = await this.workshop.sandbox.run({
-      who: "project",
-      argv: shell(script),
-      cwd: join(root, dir),
-      env: { CI: "true", NO_COLOR: "1", ...this.settings.env },
-      timeoutMs,
-    });
+    const { exitCode, ended, stdout, stderr } = await this.shell(join(root, dir), script, timeoutMs);
     const ms = Date.now() - began;
     if (exitCode === 0 && !ended) return { command, passed: true, exitCode, output: "", ms };
     const limit =
@@ -42,7 +56,7 @@ export class Commands {
         ? `${MAX_OUTPUT_BYTES / 2 ** 20} MB of output`
         : `${timeoutMs / 60_000} minutes (test.timeout-minutes)`;
     const how = ended ? `was ended at the limit of ${limit}` : `exited with status ${exitCode}`;
-    const output = `${how}. ${tail(`${stdout}${stderr}`.trim(), OUTPUT_KEPT)}`.trim();
+    const output = `${how}. ${tail(stripVTControlCharacters(`${stdout}${stderr}`).trim(), OUTPUT_KEPT)}`.trim();
     return { command, passed: false, exitCode, output, ms };
   }
 
@@ -68,10 +82,41 @@ export class Commands {
     return results;
   }
 
+  /** Installs again in a folder that an agent has worked in. Nothing of that is kept. */
   async setUp(root: string, commit: string): Promise<CommandResult[]> {
     const { setup } = await projectAt(this.workshop.store, this.settings, commit);
-    const steps = setup.map((step) => ({ ...step, script: step.command, title: "installing dependencies" }));
-    return this.steps(root, steps, this.settings.timeoutMs);
+    return this.steps(root, setup.map(installStep), this.settings.timeoutMs);
+  }
+
+  /** All but the project's source that decides an install. */
+  private async keyOf(root: string, manifests: string, install: Install): Promise<string | undefined> {
+    const { dir, command, context } = install;
+    if (context === undefined) return undefined;
+    const { store } = this.workshop;
+    const { env, timeoutMs } = this.settings;
+    const place = JSON.stringify([store.objects, dir, manifests, env]);
+    const printed = await remember(contexts(this.workshop), `${place}${context}`, () =>
+      this.shell(join(root, dir), context, timeoutMs),
+    );
+    return printed.ended ? undefined : JSON.stringify([place, command, printed.stdout]);
+  }
+
+  /** Leaves exactly `tree` in the checkout, set up as `commit` says. `head` is where `git log` starts. */
+  async prepare(checkout: Checkout, tree: string, commit: string, head = commit): Promise<SetUp> {
+    const { store, installs } = this.workshop;
+    const reset = (): Promise<void> => checkout.reset(tree, head);
+    await installs.takeBack(checkout);
+    const [{ setup }] = await Promise.all([projectAt(store, this.settings, commit), reset()]);
+    if (setup.length === 0) return { results: [], reads: [] };
+    const inputs = await Inputs.of(store, tree);
+    const steps: InstallStep[] = [];
+    for (const install of setup)
+      steps.push({
+        command: install.command,
+        key: await this.keyOf(checkout.dir, inputs.digest([]), install),
+        run: () => this.step(checkout.dir, installStep(install), this.settings.timeoutMs),
+      });
+    return installs.setUp(checkout, inputs, steps, reset);
   }
 
   /** `tree` is what `root` holds, if not all of the commit. */

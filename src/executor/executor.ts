@@ -35,8 +35,7 @@ async function carryOut(
 ): Promise<RawResult> {
   const { name, tests, commandTimeoutMs } = request;
   const tree = await treeFor(store, commit, request.tree);
-  await checkout.reset(tree, commit);
-  const setup = await commands.setUp(checkout.dir, commit);
+  const { results: setup } = await commands.prepare(checkout, tree, commit);
   if (setup.some(({ passed }) => !passed)) return { name, setup, commands: [], altered: [], testsMs: 0 };
   const began = Date.now();
   const suites = tests && (await commands.test(checkout.dir, commit, request, tree));

@@ -3,6 +3,9 @@ import { dirname, join } from "node:path";
 import { Checkout } from "../git/checkout.js";
 import type { Store } from "../git/store.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
+import { cacheFolder } from "./cache-folder.js";
+import { Installs } from "./installs/installs.js";
+import { Shelf } from "./installs/shelf.js";
 
 /** Tells a person what is under way, or that an attempt was refused. */
 export type Say = (line: string, tone?: "bad") => void;
@@ -10,11 +13,14 @@ export type Say = (line: string, tone?: "bad") => void;
 /** Where the jobs of rounds do their work. */
 export class Workshop {
   private readonly free = new Map<string, Checkout[]>();
+  readonly installs: Installs;
 
   constructor(
     readonly store: Store,
     readonly sandbox: Sandbox,
-  ) {}
+  ) {
+    this.installs = new Installs(new Shelf(cacheFolder(store, sandbox, "installs")), sandbox);
+  }
 
   /**
    * Later rounds of the same job use the files again, since a reset costs less than a checkout. They move to a new
@@ -30,6 +36,7 @@ export class Workshop {
     const checkout = free.pop() ?? new Checkout(this.store, await newPlace());
     await mkdir(checkout.dir, { recursive: true });
     const value = await use(checkout);
+    await this.installs.takeBack(checkout);
 
     const [old, dir] = [checkout.dir, await newPlace()];
     await rename(old, dir);

@@ -1,5 +1,34 @@
+import { listsDependencies } from "../../paths/lockfiles.js";
+
 /** A command that installs dependencies, and the folder to run it in. */
 export interface Install {
   dir: string;
   command: string;
+  /** A script that prints what decides the install outside the tree. Without one, its result is never kept. */
+  context?: string;
 }
+
+// Tools look for these without listing any folder, so even a new one must count.
+const SETTINGS =
+  /(^|\/)(\.(npmrc|yarnrc(\.yml)?|pnpmfile\.[cm]js|nvmrc|(node|python|ruby)-version|tool-versions|bundle\/config)|(bunfig|uv|poetry|\.?mise)\.toml|binding\.gyp|[^/]+\.prisma)$/;
+
+export const decidesInstall = (path: string): boolean => listsDependencies(path) || SETTINGS.test(path);
+
+interface Context {
+  /** Commands that print the tools' versions. */
+  versions: string[];
+  /** How the names of the tools' variables begin. */
+  variables: string[];
+  /** The user's own settings, from the home folder. */
+  settings: string[];
+  /** Without a lockfile the newest versions are installed, so the result is good for a day. */
+  isLocked: boolean;
+}
+
+export const contextOf = ({ versions, variables, settings, isLocked }: Context): string =>
+  [
+    ...versions,
+    `env | grep -iE '^(${variables.join("|")})' | sort`,
+    `(cd && cat ${settings.join(" ")})`,
+    isLocked ? "true" : "date +%F",
+  ].join("\n");

@@ -1,5 +1,5 @@
 import type { Folder } from "../folder.js";
-import type { Install } from "./install.js";
+import { contextOf, type Install } from "./install.js";
 
 const LISTED = `import sys
 if sys.version_info >= (3, 11): import tomllib
@@ -12,7 +12,7 @@ for name in own.get("dependencies", []) + [name for key, names in groups if key 
 
 // The project itself is installed only if it can be: many have no build set-up, and a new one has no package yet.
 const INSTALL = `set -e
-if [ -f uv.lock ] && command -v uv >/dev/null; then uv sync --frozen; exit; fi
+if [ -f uv.lock ] && command -v uv >/dev/null; then uv sync --frozen --link-mode=copy; exit; fi
 if [ -f poetry.lock ] && command -v poetry >/dev/null; then POETRY_VIRTUALENVS_IN_PROJECT=true poetry install; exit; fi
 python3 -m venv --system-site-packages --without-pip .venv
 install() { { .venv/bin/python -c 'import pip' 2>/dev/null || .venv/bin/python -m ensurepip; } && .venv/bin/python -m pip install -q --disable-pip-version-check "$@"; }
@@ -24,5 +24,17 @@ if [ -f pyproject.toml ]; then .venv/bin/python -c '${LISTED}' >.venv/listed.txt
 if [ -s .venv/listed.txt ]; then install -r .venv/listed.txt; fi
 .venv/bin/python -c 'import pytest' 2>/dev/null || install pytest`;
 
-export const pythonInstall = (folder: Folder): Promise<Install> =>
-  Promise.resolve({ dir: folder.dir, command: INSTALL });
+// The environment also sees the system's packages, and pip installs none that it finds there.
+const PYTHON = `python3 -c 'import os, sys; print(sys.version, [(at, sorted(set(os.listdir(at)) - {"__pycache__"})) for at in sys.path[1:] if os.path.isdir(at)])'`;
+
+export async function pythonInstall(folder: Folder): Promise<Install> {
+  const hasUv = await folder.has("uv.lock");
+  const hasPoetry = await folder.has("poetry.lock");
+  const context = contextOf({
+    versions: [PYTHON, ...(hasUv ? ["uv --version"] : []), ...(hasPoetry ? ["poetry --version"] : [])],
+    variables: ["pip_", "uv_", "poetry_", "python"],
+    settings: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pypoetry/config.toml"],
+    isLocked: hasUv || hasPoetry,
+  });
+  return { dir: folder.dir, command: INSTALL, context };
+}

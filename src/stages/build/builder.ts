@@ -87,9 +87,9 @@ export class Builder {
 
   private async hold(tree: string): Promise<void> {
     if (this.holds === undefined) {
-      await this.checkout.reset(tree, this.build.parents[0]!);
       // The agent may be able to mend a set-up that fails, and the proof shows whether it did.
-      await this.setUp(tree);
+      const { results } = await this.commands.prepare(this.checkout, tree, tree, this.build.parents[0]);
+      if (results.length > 0) await this.disownLeftovers(tree);
     } else if (this.holds !== tree) await this.checkout.restore(tree);
     this.holds = tree;
   }

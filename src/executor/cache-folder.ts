@@ -1,0 +1,10 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import type { Store } from "../git/store.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+
+/** On a runner the cache lies in the job's store, which commands cannot reach, and ends with the job. */
+export const cacheFolder = (store: Store, sandbox: Sandbox, name: string): string =>
+  sandbox.isolated
+    ? join(store.dir, name)
+    : resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "slicegate", name);

@@ -1,0 +1,125 @@
+// The pristine installs on disk. Nothing runs in them: checkouts get copies.
+import { execFile } from "node:child_process";
+import { readFileSync, readlinkSync } from "node:fs";
+import { mkdir, mkdtemp, readdir, readFile, rm, stat, utimes, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { z } from "zod";
+import { readsSchema, type Reads } from "./inputs.js";
+import { isFile, isLink, sealOf, settledStamps, stampsOf, type Stamps } from "./stamps.js";
+
+export const LIMITS = { bytes: 5 * 2 ** 30, installs: 40, ageMs: 7 * 24 * 3600_000 };
+const BLOCK_BYTES = 4096;
+
+const labelSchema = z.object({
+  reads: readsSchema,
+  /** Of the tree that it was made from, for those reads. */
+  digest: z.string(),
+  /** The checkout that it was made in, and the files and links in which that path stands. */
+  root: z.string(),
+  withRoot: z.array(z.string()),
+  /** Its outermost files and folders. */
+  paths: z.array(z.string()),
+  bytes: z.number(),
+  seal: z.string(),
+});
+
+export type Pristine = z.infer<typeof labelSchema> & { key: string; dir: string };
+
+export const filesOf = ({ dir }: Pick<Pristine, "dir">): string => join(dir, "files");
+const labelOf = (dir: string): string => join(dir, "label.json");
+
+/** `cp` keeps times and links, shares blocks where the disk can, and is several times as fast as Node's own. */
+export async function copy(from: string, to: string, path: string): Promise<void> {
+  await mkdir(dirname(join(to, path)), { recursive: true });
+  await promisify(execFile)("cp", ["-a", join(from, path), join(to, path)]);
+}
+
+export const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+
+export const isIntact = (pristine: Pristine): boolean =>
+  sealOf(stampsOf(filesOf(pristine), pristine.paths)) === pristine.seal;
+
+function naming(root: string, files: string, stamps: Stamps): string[] {
+  const names = [...stamps].filter(([path, stamp]) =>
+    isLink(stamp)
+      ? readlinkSync(join(files, path)).includes(root)
+      : isFile(stamp) && readFileSync(join(files, path)).includes(root),
+  );
+  return names.map(([path]) => path);
+}
+
+export class Shelf {
+  /** The labels are read once, before any agent or test has run, so that none can be forged meanwhile. */
+  private readonly held: Promise<Set<Pristine>>;
+
+  constructor(
+    private readonly dir: string,
+    private readonly limits = LIMITS,
+  ) {
+    this.held = this.list().then((found) => new Set(found.flatMap(({ pristine }) => pristine ?? [])));
+  }
+
+  /** Those used last come first. One that is unfinished or too old has no `pristine`. */
+  private async list(): Promise<{ dir: string; used: number; pristine?: Pristine }[]> {
+    const found = (await readdir(this.dir).catch(() => [])).map(async (name) => {
+      const dir = join(this.dir, name);
+      const used = (await stat(dir).catch(() => undefined))?.mtimeMs ?? 0;
+      try {
+        if ((await stat(labelOf(dir))).mtimeMs < Date.now() - this.limits.ageMs) return { dir, used };
+        const label = labelSchema.parse(JSON.parse(await readFile(labelOf(dir), "utf8")));
+        return { dir, used, pristine: { ...label, dir, key: name.split("-")[0]! } };
+      } catch {
+        return { dir, used };
+      }
+    });
+    return (await Promise.all(found)).sort((a, b) => b.used - a.used);
+  }
+
+  async find(key: string, digest: (reads: Reads) => string): Promise<Pristine | undefined> {
+    const found = [...(await this.held)].find((each) => each.key === key && each.digest === digest(each.reads));
+    if (found) await utimes(found.dir, new Date(), new Date()).catch(() => undefined);
+    return found;
+  }
+
+  async drop(pristine: Pristine): Promise<void> {
+    (await this.held).delete(pristine);
+    await remove(pristine.dir).catch(() => undefined);
+  }
+
+  /** `stamps` are those of the install in `made.root`. */
+  async add(
+    key: string,
+    made: Pick<Pristine, "reads" | "digest" | "root" | "paths">,
+    stamps: Stamps,
+  ): Promise<Pristine> {
+    const bytes = [...stamps.values()].reduce((sum, { size }) => sum + Math.ceil(size / BLOCK_BYTES) * BLOCK_BYTES, 0);
+    if (bytes > this.limits.bytes) throw new Error("The install is larger than the cache.");
+    await this.makeRoom(bytes);
+    await mkdir(this.dir, { recursive: true, mode: 0o700 });
+    const dir = await mkdtemp(join(this.dir, `${key}-`));
+    const files = filesOf({ dir });
+    try {
+      for (const path of made.paths) await copy(made.root, files, path);
+      const kept = await settledStamps(files, made.paths);
+      const label = { ...made, bytes, withRoot: naming(made.root, files, kept), seal: sealOf(kept) };
+      await writeFile(labelOf(dir), JSON.stringify(label));
+      const pristine = { ...label, key, dir };
+      (await this.held).add(pristine);
+      return pristine;
+    } catch (error) {
+      await remove(dir);
+      throw error;
+    }
+  }
+
+  private async makeRoom(needed: number): Promise<void> {
+    let [bytes, installs] = [needed, 1];
+    for (const { dir, used, pristine } of await this.list()) {
+      bytes += pristine?.bytes ?? 0;
+      // Another run may still be writing one that has no label.
+      const isStale = !pristine && used < Date.now() - 3600_000;
+      if (isStale || (pristine && (bytes > this.limits.bytes || ++installs > this.limits.installs))) await remove(dir);
+    }
+  }
+}
