@@ -20,6 +20,8 @@ export const together = (a: Reads, b: Reads): Reads =>
 // git reads the first to list the tracked files, and the second to open any commit or file.
 const [GIT_INDEX, GIT_OBJECTS] = [".git/index", ".git/objects/info/alternates"];
 const CANARY = ".git/HEAD";
+// Yarn 1 reads these to fill in a package's description and licence. By themselves they decide nothing.
+const DESCRIBES_PACKAGE = /(^|\/)(readme|licen[cs]e|notice|authors)(\.(md|markdown|txt))?$/i;
 
 function foldersAbove(paths: Iterable<string>): Set<string> {
   const folders = new Set(["."]);
@@ -95,6 +97,10 @@ export class Inputs {
     }
     // A disk that is mounted with `noatime` keeps no access times.
     if (!wasRead(CANARY)) return () => "all";
-    return () => (wasRead(GIT_OBJECTS) ? "all" : together(paths.filter(wasRead), wasRead(GIT_INDEX) ? folders : []));
+    return () => {
+      if (wasRead(GIT_OBJECTS)) return "all";
+      const reads = [...paths.filter(wasRead), ...(wasRead(GIT_INDEX) ? folders : [])];
+      return reads.every((path) => DESCRIBES_PACKAGE.test(path)) ? [] : reads;
+    };
   }
 }
