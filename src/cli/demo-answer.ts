@@ -1,6 +1,6 @@
 import { makeDemoRepository } from "../demo/repository.js";
 import type { Answer } from "./report.js";
-import { runAnswer } from "./run-answer.js";
+import { startRun } from "./start-run.js";
 
 export async function demoAnswer(): Promise<Answer> {
   const repo = await makeDemoRepository();
@@ -8,6 +8,6 @@ export async function demoAnswer(): Promise<Answer> {
     "The agents in this demo are scripts, not models. Git, the tests and every check are real.\n" +
       "In slice 2 the builder weakens a locked test instead of writing the code. Watch it be refused.\n\n",
   );
-  const answer = await runAnswer({ cwd: repo, spec: "docs/spec.md", plan: "docs/plan.md" });
+  const answer = await startRun({ cwd: repo, spec: "docs/spec.md", plan: "docs/plan.md" });
   return { ...answer, text: `${answer.text}\nThe demo's repository is ${repo}`, fields: { ...answer.fields, repo } };
 }

@@ -1,9 +1,8 @@
-import { delivery } from "../floors/delivery.js";
 import type { LocalRepository } from "../git/local-repository.js";
 import { branchRef } from "../git/refs.js";
+import { standingOf } from "../laptop/standing.js";
 import { pass, wait, type Result } from "../outcome.js";
 import { halt, type Step } from "../pipeline/next/step.js";
-import { deliveryFacts } from "../stages/prove/delivery.js";
 import { short } from "../text/plain.js";
 import { draftsAtGate } from "../views/gate.js";
 import { allowComment, nextMove } from "../views/next-move.js";
@@ -47,20 +46,16 @@ export function recordAnswer(overview: Overview, again?: string): Answer {
   };
 }
 
-/** A laptop's record knows only what the last run saw. Since then the branch may have been moved, or merged. */
+/** A laptop's record knows only what the last run saw. Since then the branch or its target may have moved. */
 export async function localRecordAnswer(local: LocalRepository, overview: Overview, again: string): Promise<Answer> {
   if (overview.due.do !== "deliver") return recordAnswer(overview, again);
-  const { approved, head, base } = overview.state;
-  const tips = await local.list([approved.branch, approved.target].map(branchRef));
-  const [branch = head, target = base] = [approved.branch, approved.target].map((name) => tips.get(branchRef(name)));
-  if (branch !== head) {
-    const moved = wait(`${approved.branch} has moved to ${short(branch)}, which is not proved.`);
-    return recordAnswer({ ...overview, due: halt(moved, "retry") }, again);
-  }
-  const facts =
-    target === base ? undefined : await deliveryFacts(local.git, { commit: head, target, targetName: approved.target });
-  return recordAnswer(
-    facts && delivery(facts).outcome === "pass" ? { ...overview, due: { do: "done" } } : overview,
-    again,
-  );
+  const { approved, head } = overview.state;
+  const waiting = (reason: string): Answer => recordAnswer({ ...overview, due: halt(wait(reason), "retry") }, again);
+  const branch = (await local.list([branchRef(approved.branch)])).get(branchRef(approved.branch)) ?? head;
+  if (branch !== head) return waiting(`${approved.branch} has moved to ${short(branch)}, which is not proved.`);
+  const standing = await standingOf(local, overview.state);
+  if (standing.is !== "behind")
+    return recordAnswer(standing.is === "delivered" ? { ...overview, due: { do: "done" } } : overview, again);
+  const moved = `${approved.target} has moved to ${short(standing.tip)}, and the branch is not proved with that.`;
+  return { ...waiting(moved), ...wait(`${moved}\nTo merge it in and prove the result, run: ${again}`) };
 }

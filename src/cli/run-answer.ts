@@ -1,4 +1,3 @@
-import { quote } from "shell-quote";
 import { LocalRepository } from "../git/local-repository.js";
 import { runLocally, type LocalRun } from "../laptop/run.js";
 import { planGate } from "../pipeline/next/gate.js";
@@ -9,7 +8,7 @@ import { terminalOverview } from "../views/terminal.js";
 import { TerminalProgress } from "./progress.js";
 import { localRecordAnswer } from "./record-answer.js";
 import type { Answer } from "./report.js";
-import { ask, canAsk, interruption, isYes } from "./terminal-io.js";
+import { ask, canAsk, isYes } from "./terminal-io.js";
 
 export type RunOptions = Omit<LocalRun, "progress" | "ask" | "finish" | "interrupted"> & { repo?: string };
 
@@ -27,18 +26,20 @@ const askAtTerminal: NonNullable<LocalRun["ask"]> = async (record, { remedy, rea
   return changes && !/^(no?)?$/i.test(said) ? { fix: said } : undefined;
 };
 
-export async function runAnswer(options: RunOptions): Promise<Answer> {
-  const { spec, plan, words, repo, yes } = options;
-  const flags = Object.entries({ spec, plan, repo }).flatMap(([name, value]) => (value ? [`--${name}`, value] : []));
-  const again = quote(["slicegate", "run", ...flags, ...(yes ? ["--yes"] : []), ...(words && !plan ? [words] : [])]);
-  const handOver = repo === undefined ? undefined : await (await import("../laptop/hand-over.js")).handOverTo(repo);
+/** `again` is the command that resumes the run. */
+export async function runAnswer(options: RunOptions, again: string, interrupted: Promise<never>): Promise<Answer> {
+  const { repo } = options;
+  const handOver =
+    repo === undefined
+      ? undefined
+      : await Promise.race([(await import("../laptop/hand-over.js")).handOverTo(repo), interrupted]);
   const progress = new TerminalProgress(process.stderr);
   const { sealed } = await runLocally({
     ...options,
     progress,
     ask: canAsk() ? askAtTerminal : undefined,
     finish: handOver?.finish,
-    interrupted: interruption(`Interrupted. What was accepted is kept. To resume, run: ${again}`),
+    interrupted,
   }).finally(() => progress.end());
   const answer = await localRecordAnswer(await LocalRepository.open(options.cwd), overviewOf(sealed.record), again);
   const pullRequest = handOver?.url();

@@ -13,6 +13,8 @@ import { overviewOf } from "../views/overview.js";
 import { localRecordAnswer, recordAnswer } from "./record-answer.js";
 import type { Answer } from "./report.js";
 
+const MOST_SEARCHED = 20;
+
 async function recordNamed(local: LocalRepository, name?: string): Promise<{ record: IssueRecord; others: string[] }> {
   const listing = await local.git.text([
     "for-each-ref",
@@ -31,8 +33,19 @@ async function recordNamed(local: LocalRepository, name?: string): Promise<{ rec
     );
   }
   const store = await Store.create(local.shared);
-  const record = await readSeal(store, issue, seals.get(recordRef(issue))).finally(() => store.close());
-  return { record, others: issues.filter((other) => other !== issue) };
+  const read = (each: string): Promise<IssueRecord> => readSeal(store, each, seals.get(recordRef(each)));
+  // One plan may have a record for each of several targets.
+  const latestHere = async (): Promise<IssueRecord> => {
+    const branch = await local.git.text(["branch", "--show-current"]);
+    for (const each of issues.slice(0, MOST_SEARCHED)) {
+      const found = await read(each);
+      const approved = replay(found)?.approved;
+      if (!approved || approved.target === branch || approved.branch === branch) return found;
+    }
+    return read(issue);
+  };
+  const record = await (name ? read(issue) : latestHere()).finally(() => store.close());
+  return { record, others: issues.filter((other) => other !== record.issue) };
 }
 
 function commandFor({ approved: { spec, plan, requirement = "" } }: State): string {

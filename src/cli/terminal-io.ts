@@ -19,7 +19,7 @@ class Interrupted extends SetupError {
 
 /** Rejects with `message` when the user interrupts. */
 export function interruption(message: string): Promise<never> {
-  return new Promise((_, reject) => {
+  const interrupted = new Promise<never>((_, reject) => {
     const stop = (): void => {
       reject(new Interrupted(message));
       // Agents and tests end with this process, so it must not wait for them.
@@ -27,4 +27,7 @@ export function interruption(message: string): Promise<never> {
     };
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);
   });
+  // At start-up nothing awaits it yet.
+  interrupted.catch(() => undefined);
+  return interrupted;
 }

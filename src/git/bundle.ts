@@ -2,12 +2,11 @@ import { appendFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Store } from "./store.js";
 
-const REF = "refs/handed-on";
-
 /** One commit, for a store that has its parents. Its hash stays the same, so verdicts on it stay valid. */
 export async function bundleOf(store: Store, commit: string): Promise<Buffer> {
-  await store.git.text(["update-ref", REF, commit]);
-  return store.git.bytes(["bundle", "create", "--quiet", "-", REF, "--not", `${commit}^@`]);
+  const ref = `refs/handed-on/${commit}`;
+  await store.git.text(["update-ref", ref, commit]);
+  return store.git.bytes(["bundle", "create", "--quiet", "-", ref, "--not", `${commit}^@`]);
 }
 
 export async function unbundle(store: Store, path: string): Promise<void> {

@@ -39,6 +39,11 @@ export const linesOf = (text: string): string[] => text.split("\n").filter(Boole
 /** The fields of what git prints with `-z`. */
 export const fieldsOf = (text: string): string[] => text.split("\0").filter(Boolean);
 
+/** Ctrl-C reaches git too. The delay lets Slicegate report the interruption, and not git's end. */
+export const afterInterrupt = (fail: () => void): void => void setTimeout(fail, 500);
+
+const endedBy = (signal: string): Error => new Error(`git was ended by ${signal}.`);
+
 /** Runs git in one folder. */
 export class Git {
   private readonly env: NodeJS.ProcessEnv;
@@ -57,6 +62,7 @@ export class Git {
       const options = { cwd: this.cwd, env: { ...this.env, ...env }, encoding: "buffer", maxBuffer: Infinity } as const;
       const child = execFile("git", [...INERT, ...args], options, (error, stdout, stderr) => {
         if (error?.code === "ENOENT") reject(new SetupError("git was not found. Install git 2.38 or newer."));
+        else if (error?.signal) afterInterrupt(() => reject(endedBy(error.signal!)));
         else resolve({ exitCode: error ? (child.exitCode ?? 128) : 0, stdout, stderr: stderr.toString() });
       });
       child.stdin?.on("error", () => undefined).end(input);

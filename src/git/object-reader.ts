@@ -1,5 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import type { Git } from "./git.js";
+import { afterInterrupt, type Git } from "./git.js";
 
 export interface GitObject {
   type: string;
@@ -37,7 +37,8 @@ export class ObjectReader {
     child.stdin.on("error", () => undefined);
     child.on("close", () => {
       this.child = undefined;
-      for (const { name, reject } of this.waiting.splice(0)) reject(new Error(`git could not read ${name}`));
+      for (const { name, reject } of this.waiting.splice(0))
+        afterInterrupt(() => reject(new Error(`git could not read ${name}`)));
     });
     return child;
   }

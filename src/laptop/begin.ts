@@ -1,13 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { RecordDraft } from "../driver/record-draft.js";
+import type { Git } from "../git/git.js";
 import { SetupError } from "../outcome.js";
 import { dueIn } from "../pipeline/next/next.js";
 import type { Approved } from "../pipeline/record/approved.js";
 import type { EntryOf, Source } from "../pipeline/record/record.js";
 import { same, sameDocuments } from "../pipeline/record/replan.js";
 import { allowText } from "../pipeline/replay/grants.js";
+import { stateOf } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
 import { isAlive } from "../process/holder.js";
+import { describeRewind } from "./rewind.js";
 
 /** What the user said on the command line, or at a prompt. */
 export interface Says {
@@ -19,7 +22,13 @@ export interface Says {
   replan?: boolean;
 }
 
-class AlreadyRunning extends SetupError {
+interface Start {
+  git: Git;
+  says: Says;
+  warn: (line: string) => void;
+}
+
+class MustWait extends SetupError {
   override readonly outcome = "wait";
 }
 
@@ -30,7 +39,7 @@ export function say(draft: RecordDraft, command: EntryOf<"command">["command"], 
   if (refusal) throw new SetupError(refusal);
 }
 
-/** Running again with another plan or other settings is a replan, unless that would throw away proved work unasked. */
+/** Running again with another plan or other settings is a replan. New test settings alone do not undo proved work. */
 function toFreeze(
   state: State | undefined,
   approved: Approved,
@@ -52,23 +61,30 @@ function toFreeze(
   return costsWork || !same(rules, approved.rules) ? approved : undefined;
 }
 
+/** Commits leave the branch only with `--replan`, and the user is told which before they go. */
+async function freeze(draft: RecordDraft, approved: Approved, { git, says, warn }: Start): Promise<void> {
+  const before = draft.state;
+  const refusal = draft.attempt({ type: "freeze", source: fromUser(), approved });
+  if (refusal) throw new SetupError(refusal);
+  const rewind = before && (await describeRewind(git, before, stateOf(draft.record)));
+  if (!rewind) return;
+  if (says.replan) return warn(rewind);
+  const changed = sameDocuments(before, approved) ? "settings have" : "spec or the plan has";
+  throw new MustWait(
+    `The ${changed} changed. ${rewind}\nTo go on without them, run again with --replan. To keep them, undo the change.`,
+  );
+}
+
 /** Takes over from a dead run, freezes what is new, and passes on what the user said. */
-export async function begin(
-  draft: RecordDraft,
-  approved: Approved,
-  says: Says,
-  warn: (line: string) => void,
-): Promise<void> {
+export async function begin(draft: RecordDraft, approved: Approved, start: Start): Promise<void> {
+  const { says, warn } = start;
   for (const [lease, { holder }] of draft.state?.leases ?? []) {
     if (await isAlive(holder))
-      throw new AlreadyRunning(
-        "Another `slicegate run` is building this plan. Let it finish, or stop it and run again.",
-      );
+      throw new MustWait("Another `slicegate run` is building this plan. Let it finish, or stop it and run again.");
     draft.apply({ type: "lapse", lease });
   }
   const fresh = toFreeze(draft.state, approved, says.replan === true, warn);
-  const refusal = fresh && draft.attempt({ type: "freeze", source: fromUser(), approved: fresh });
-  if (refusal) throw new SetupError(refusal);
+  if (fresh) await freeze(draft, fresh, start);
 
   if (says.answer !== undefined) say(draft, "answer", says.answer);
   if (says.fix !== undefined) say(draft, "fix", says.fix);

@@ -1,5 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { z } from "zod";
+import { bundleOf, unbundle } from "../git/bundle.js";
 import { digestOf } from "../pipeline/next/gate.js";
 import { attemptsOf } from "../pipeline/replay/state.js";
 import type { Journal, Round } from "../stages/round.js";
@@ -16,19 +18,35 @@ function keyOf({ record: { entries }, state, order }: Round): string {
   return digestOf([frozen, closed, order.lane, from, attemptsOf(state, order.lane)?.answers]).slice(0, 16);
 }
 
-/** Reads once, before the round's agents start, so that none of them can plant an answer for a later call. */
+const withCommit = z.object({ commit: z.string() });
+
+/**
+ * Reads once, before the round's agents start, so that none of them can plant an answer for a later call. No ref
+ * holds an attempt's commit yet, so it is kept as a bundle, which `git gc` cannot prune.
+ */
 export function journalOf(home: string, round: Round): { journal: Journal; discard: () => void } {
+  const { store } = round;
   const folder = join(home, "journal", keyOf(round));
   mkdirSync(folder, { recursive: true });
   const hasCrashed = round.record.entries.some(({ type }) => type === "lapsed");
-  const earlier = new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+  const answers = readdirSync(folder).filter((name) => !name.endsWith(".bundle"));
+  const earlier = new Map(answers.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+  const commitIn = (value: unknown): string | undefined => withCommit.safeParse(value).data?.commit;
 
   const journal: Journal = async (name, schema, make) => {
+    const [path, bundle] = [join(folder, name), join(folder, `${name}.bundle`)];
     const text = hasCrashed ? earlier.get(name) : undefined;
-    if (text) return schema.parse(JSON.parse(text));
+    if (text) {
+      const kept = schema.parse(JSON.parse(text));
+      if (existsSync(bundle)) await unbundle(store, bundle);
+      const commit = commitIn(kept);
+      if (!commit || (await store.commit(commit))) return kept;
+    }
     const value = await make();
-    writeFileSync(join(folder, `${name}.part`), JSON.stringify(value));
-    renameSync(join(folder, `${name}.part`), join(folder, name));
+    const commit = commitIn(value);
+    if (commit && !round.commits.includes(commit)) writeFileSync(bundle, await bundleOf(store, commit));
+    writeFileSync(`${path}.part`, JSON.stringify(value));
+    renameSync(`${path}.part`, path);
     return value;
   };
   return { journal, discard: () => rmSync(folder, { recursive: true, force: true }) };

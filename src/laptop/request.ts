@@ -26,7 +26,7 @@ export interface Asked {
 }
 
 export interface Supplied {
-  /** Names the record and the branch. The same plan file, or the same requirement, always gets the same one. */
+  /** Begins the name of the record and the branch. The same plan file, or requirement, always gets the same one. */
   issue: string;
   spec?: Document;
   plan?: Document;

@@ -13,8 +13,10 @@ import { replay, stateOf } from "../pipeline/replay/replay.js";
 import { becomeHolder } from "../process/holder.js";
 import { laptopSandbox } from "../sandbox/laptop.js";
 import { begin, say, type Says } from "./begin.js";
+import { recordNameFor } from "./record-name.js";
 import { approvedNow, suppliedBy, type Asked } from "./request.js";
 import { runRounds, type Laptop, type Progress } from "./rounds.js";
+import { standingOf } from "./standing.js";
 
 export interface LocalRun extends Asked, Says {
   yes?: boolean;
@@ -41,20 +43,29 @@ async function throughGates(laptop: Laptop, run: LocalRun, first: WakeResult): P
   return woken;
 }
 
+/** A proof on an older target says little of the merge, so the target is merged in and that is proved. */
+async function catchUp(laptop: Laptop, local: LocalRepository, woken: WakeResult): Promise<WakeResult> {
+  const standing = woken.due?.do === "deliver" ? await standingOf(local, stateOf(woken.sealed.record)) : undefined;
+  if (standing?.is !== "behind") return woken;
+  const outside = { what: "update", base: standing.tip, overlaps: false, asked: true } as const;
+  return runRounds(laptop, (draft) => void draft.attempt({ type: "notice", outside }));
+}
+
 /** Builds a plan in the user's repository as far as it will go, with the driver, stages and floors of the workflow. */
 export async function runLocally(run: LocalRun): Promise<WakeResult> {
   const { progress } = run;
-  const local = await LocalRepository.open(run.cwd);
+  const orInterrupted = <Value>(work: Promise<Value>): Promise<Value> => Promise.race([work, run.interrupted ?? work]);
+  const local = await orInterrupted(LocalRepository.open(run.cwd));
   const supplied = await suppliedBy(run, local.root);
   const [store, sandbox, { holder, release }] = await Promise.all([
     Store.create(local.shared),
     laptopSandbox(),
     becomeHolder(),
   ]);
-  const repository = new GitRepository(store, local, supplied.issue);
   const warn = (line: string): void => progress.note(line);
 
   const work = async (): Promise<WakeResult> => {
+    const repository = new GitRepository(store, local, await recordNameFor(local, store, supplied.issue));
     const { record, branchHead } = await repository.load();
     const state = replay(record);
     const approved = await approvedNow(local, repository, { asked: run, supplied, state, warn });
@@ -62,15 +73,15 @@ export async function runLocally(run: LocalRun): Promise<WakeResult> {
       throw new SetupError("A campaign needs sub-issues, so it runs only on GitHub. Use another pipeline.");
     if (!state && branchHead)
       throw new SetupError(`The branch ${approved.branch} exists, and has no record. Rename or delete it.`);
-    const home = join(local.commonDir, "slicegate", supplied.issue);
+    const home = join(local.commonDir, "slicegate", repository.issue);
     const laptop = { repository, workshop: new Workshop(store, sandbox), holder, home, progress };
-    const firstStop = await runRounds(laptop, (draft) => begin(draft, approved, run, warn));
-    const woken = await throughGates(laptop, run, firstStop);
+    const firstStop = await runRounds(laptop, (draft) => begin(draft, approved, { git: store.git, says: run, warn }));
+    const woken = await throughGates(laptop, run, await catchUp(laptop, local, firstStop));
     await run.finish?.(repository, woken);
     return woken;
   };
   try {
-    return await Promise.race([work(), ...(run.interrupted ? [run.interrupted] : [])]);
+    return await orInterrupted(work());
   } finally {
     release();
     await Promise.allSettled([store.close(), sandbox.close()]);

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { slicegate } from "../support/cli.js";
-import { commit, git, scratch } from "../support/repo.js";
+import { commit, git, scratch, write } from "../support/repo.js";
 import { manySlices, planFor, slices } from "../support/shop.js";
 import { localShop, reorder, stock } from "./local.js";
 
@@ -28,7 +28,7 @@ async function startUntil(shop, duty, env) {
   return { child, finished, agent: readFileSync(path, "utf8") };
 }
 
-test("each SIGKILL during a call costs that one call, and leaves no agent running and no folder", async () => {
+test("each SIGKILL during a call costs that one call, even after git gc, and leaves no agent running and no folder", async () => {
   const hangs = ["review-tests", "code", "review-code"];
   const shop = localShop({ agent: { before }, data: { hangs } });
   const env = { TMPDIR: scratch() };
@@ -38,6 +38,7 @@ test("each SIGKILL during a call costs that one call, and leaves no agent runnin
     child.kill("SIGKILL");
     await finished;
     await vi.waitUntil(() => !isRunning(agent), { timeout: 10_000 });
+    git(shop.repo, "gc", "--quiet", "--prune=now");
   }
   expect(folders()).not.toEqual([]);
   expect(await slicegate(RUN, { cwd: shop.repo, env })).toMatchObject({ code: 0 });
@@ -55,18 +56,52 @@ test("a second run waits for a live one, and Ctrl-C says how to resume", async (
   await vi.waitUntil(() => !isRunning(agent), { timeout: 10_000 });
 });
 
-test("a changed plan keeps the units that are unchanged", async () => {
+test("a changed plan rewinds only with --replan, and keeps the units that are unchanged", async () => {
   const shop = localShop({ slices });
   const first = await shop.run();
   writeFileSync(
     join(shop.repo, "docs/plan.md"),
     planFor([stock, { ...reorder, call: "reorder(1)" }]).replaceAll("\n", "\r\n"),
   );
-  const second = await shop.run();
+  await expect(shop.run()).rejects.toMatchObject({
+    outcome: "wait",
+    message: expect.stringMatching(new RegExp(`takes 2 commits off [^]*- ${first.head.slice(0, 7)}[^]*--replan`)),
+  });
+  expect(git(shop.repo, "rev-parse", first.state.approved.branch)).toBe(first.head);
+  const second = await shop.run({ replan: true });
 
   expect(second.outcome).toBe("pass");
   expect(shop.duties().slice(9)).toEqual(["plan", "tests2", "review-tests2", "code2", "review-code2"]);
   expect(git(shop.repo, "rev-parse", `${second.head}~2`)).toBe(git(shop.repo, "rev-parse", `${first.head}~2`));
+});
+
+test("a ticked box costs nothing, another target gets its own record, and a moved target is proved again", async () => {
+  const plan = `${planFor([stock])}- [ ] Write it\n`;
+  const code = ({ slices: [slice], write }) => write(slice.source, `import "./flag.js";\n${slice.code}`);
+  const shop = localShop({ agent: { code }, files: { "docs/plan.md": plan, "src/flag.js": "" } });
+  const { head, state } = await shop.run();
+  commit(shop.repo, { "docs/plan.md": plan.replace("[ ]", "[x]").replaceAll("\n", "\r\n") });
+  expect(await shop.run()).toMatchObject({ outcome: "pass", head });
+  expect(shop.calls()).toHaveLength(5);
+
+  git(shop.repo, "switch", "-qc", "other");
+  commit(shop.repo, { "docs/plan.md": `${plan}- [ ] Tidy it\n` });
+  expect((await shop.run()).state.approved.target).toBe("other");
+  expect(git(shop.repo, "rev-parse", state.approved.branch)).toBe(head);
+
+  git(shop.repo, "switch", "-q", "main");
+  commit(shop.repo, { "src/flag.js": null });
+  const { code: exit, stdout, stderr } = await slicegate(["status"], { cwd: shop.repo });
+  expect([exit, stdout.includes("Proved"), stderr]).toEqual([3, false, expect.stringContaining("main has moved")]);
+  expect(await shop.run()).toMatchObject({ outcome: "refuse" });
+});
+
+test("Ctrl-C at start-up says how to resume, although it ends git too", async () => {
+  const shop = localShop();
+  write(shop.folder, { git: "#!/bin/sh\nkill -INT $PPID $$\n" });
+  chmodSync(join(shop.folder, "git"), 0o755);
+  const { code, json } = await slicegate(RUN, { cwd: shop.repo, env: { PATH: `${shop.folder}:${process.env.PATH}` } });
+  expect([code, json.reason]).toEqual([3, expect.stringContaining("Interrupted")]);
 });
 
 test("a person's commit on the branch is proved and reviewed again", async () => {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { answer, examples, type Register } from "../report.js";
 import type { RunOptions } from "../run-answer.js";
+import { startRun } from "../start-run.js";
 
 export const run: Register = (program) => {
   program
@@ -21,7 +22,7 @@ export const run: Register = (program) => {
       (name: string, names: string[] = []) => [...names, name],
     )
     .option("--retry", "give refused work its attempts again")
-    .option("--replan", "freeze the settings anew, even if proved units must be built again")
+    .option("--replan", "take a changed plan or settings, even if commits must leave the branch")
     .addHelpText(
       "after",
       examples(
@@ -31,8 +32,6 @@ export const run: Register = (program) => {
       ),
     )
     .action((words: string | undefined, options: RunOptions, command: Command) =>
-      answer(command, async () =>
-        (await import("../run-answer.js")).runAnswer({ ...options, words, cwd: process.cwd() }),
-      ),
+      answer(command, () => startRun({ ...options, words, cwd: process.cwd() })),
     );
 };

@@ -22,6 +22,8 @@ export interface Update {
   overlaps: boolean;
   /** A rule lets no branch merge that lacks the target's tip. */
   required?: boolean;
+  /** A person ran Slicegate on a laptop, and is about to be told that the branch is proved. */
+  asked?: boolean;
 }
 
 const MAX_UPDATES = 3;
@@ -32,12 +34,12 @@ export const mergesItself = ({ approved, landings }: State): boolean =>
 
 /**
  * Every merge of the target costs a proof and a review, and a busy target never stands still. So it is merged once
- * before the branch is first ready, and later only where files overlap or Slicegate itself is about to merge.
+ * before the branch is first ready, and later only where files overlap, a person asks, or Slicegate itself is about to merge.
  * However busy the target is, the branch becomes ready after a few merges.
  */
 export function wantsUpdate(
   record: IssueRecord,
-  { overlaps, required }: Pick<Update, "overlaps" | "required">,
+  { overlaps, required, asked }: Omit<Update, "what" | "base">,
 ): boolean {
   const state = stateOf(record);
   const due = dueIn(record);
@@ -47,7 +49,7 @@ export function wantsUpdate(
   const lastWork = state.landings.findLastIndex(({ cause }) => cause === "unit" || cause === "fix");
   const updates = state.landings.slice(lastWork + 1).filter(({ cause }) => cause === "update").length;
   if (due.do === "deliver")
-    return overlaps || (mergesItself(state) && updates < (required ? MAX_REQUIRED_UPDATES : MAX_UPDATES));
+    return overlaps || asked || (mergesItself(state) && updates < (required ? MAX_REQUIRED_UPDATES : MAX_UPDATES));
   return updates < (overlaps || mergesItself(state) ? MAX_UPDATES : 1);
 }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { CHECKBOX } from "../../plan/markdown/lines.js";
 import type { Unit } from "../../plan/types.js";
 import { stagesOf } from "../config/manifest.js";
 import { builtInStages, type Stage } from "../config/stage.js";
@@ -11,11 +12,24 @@ import type { IssueRecord, Kept } from "./record.js";
 export const same = (a: unknown, b: unknown): boolean =>
   isDeepStrictEqual(JSON.parse(JSON.stringify([a])), JSON.parse(JSON.stringify([b])));
 
+const MARK = String.raw`(?:${CHECKBOX}(?![([])|[✅✔✓☑☐☒⬜🔲⏳🔄🚧]\uFE0F?)`;
+// After what opens an item, a heading or a table's cell, or at the end of a line. So `list[x]` is none.
+const PROGRESS = new RegExp(
+  String.raw`(?<=^[ \t>]{0,40}(?:[-*+•–—]|\d{1,9}[.)]|#{1,6}) {1,4}|\| )${MARK} ?| (?!\[)${MARK}$`,
+  "gmu",
+);
+
+/** Ticking a box changes nothing that was approved. Line ends are made alike when a document is frozen. */
+const withoutProgress = (text: string): string => text.replace(PROGRESS, "");
+
+const sameText = (one?: { text: string }, other?: { text: string }): boolean =>
+  (one && withoutProgress(one.text)) === (other && withoutProgress(other.text));
+
 /** A unit's number is not part of what it says. */
 const contentOf = ({ text, kind }: Unit): string =>
   digestOf([
     kind,
-    text
+    withoutProgress(text)
       .trim()
       .replace(/^(.*?)\d+/, "$1")
       .split("\n")
@@ -23,8 +37,8 @@ const contentOf = ({ text, kind }: Unit): string =>
   ]);
 
 export const sameDocuments = (state: State, { spec, plan, requirement }: Approved): boolean =>
-  (spec ? spec.text === state.spec?.text : !state.approved.spec) &&
-  (plan ? plan.text === state.plan?.text : !state.approved.plan) &&
+  (spec ? sameText(spec, state.spec) : !state.approved.spec) &&
+  (plan ? sameText(plan, state.plan) : !state.approved.plan) &&
   (spec && plan ? true : requirement === state.approved.requirement);
 
 const unitStagesOf = ({ manifest }: Approved): Stage[] =>
@@ -57,7 +71,7 @@ export function keptBy(state: State, approved: Approved): Kept | undefined {
     if (head === base) break;
     const scenariosHold = scenarios.every(({ id, name, detail, drafted }) =>
       drafted
-        ? approved.spec?.text === state.spec?.text
+        ? sameText(approved.spec, state.spec)
         : same([name, detail], [stated.get(id)?.name, stated.get(id)?.detail]),
     );
     const pairs = unitsOf(state, work).map((unit): [number, number | undefined] => [
