@@ -24,4 +24,4 @@ export interface CommitTree extends Tree {
 }
 
 /** A change's two trees, and the one from before its tests. */
-export type Trees = Record<"since" | "base" | "head", CommitTree>;
+export type Trees = Record<"start" | "base" | "head", CommitTree>;

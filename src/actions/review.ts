@@ -1,4 +1,4 @@
-import { describeFinding } from "../floors/review.js";
+import { describeFinding, objects } from "../floors/review.js";
 import { pass, refuse, SetupError } from "../outcome.js";
 import type { Review } from "../pipeline/record/order.js";
 import { redactSecrets } from "../secrets/secrets.js";
@@ -23,9 +23,7 @@ function runReviews(name: string, isWanted: (review: Review) => boolean): Promis
 
     return inSandbox(name, round, async (job) => {
       const output = await review(job, commit, built, isWanted);
-      const against = output.verdicts.filter(
-        ({ verdict, findings }) => verdict === "reject" || findings.some(({ severity }) => severity === "blocking"),
-      );
+      const against = output.verdicts.filter(objects);
       const reason = await redactSecrets(
         ["The reviewer rejects it.", ...against.flatMap(({ findings }) => findings.map(describeFinding))].join("\n"),
       );

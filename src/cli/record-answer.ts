@@ -38,6 +38,7 @@ export function recordAnswer(overview: Overview, again?: string): Answer {
       units: rows.map(({ work, progress, spend }) => ({ units: work.units, title: work.title, progress, spend })),
       scenarios: scenarios.map(({ scenario: { id, name, drafted }, result }) => ({ id, name, drafted, result })),
       forPerson,
+      notes: overview.notes,
       sameFamily: state.landings.some((landing) => landing.sameFamily),
       spend,
       // A draft is approved as shown, so it has to be shown.

@@ -62,7 +62,7 @@ async function advance(draft: RecordDraft, options: WakeOptions): Promise<Pick<W
     if (!becameReady && (await followTarget(draft, state, options))) continue;
 
     const due = dueIn(draft.record);
-    if (due.do === "open" || due.do === "ready") draft.apply({ type: due.do });
+    if (due.do === "tie" || due.do === "open" || due.do === "ready") draft.apply({ type: due.do });
     else if (due.do === "merge") {
       const { cause, work } = state.lanes.get(due.lane)!;
       const subject = `Merge ${cause === "update" ? state.approved.target : work.title}`;

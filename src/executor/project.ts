@@ -9,6 +9,8 @@ export interface Project {
   setup: Install[];
   /** The project's own lint, type and build commands, each to be run from the root. */
   checks: string[];
+  howToTest?: string;
+  format?: string;
 }
 
 const known = memoised<ProjectSettings, Map<string, Promise<Project>>>(() => new Map());

@@ -1,8 +1,9 @@
 import { missingFiles, missingNames } from "../floors/contract/promises.js";
 import { checksOfChange } from "../floors/green/checks.js";
-import { locksOf } from "../floors/lock/changes.js";
+import { lockOf, locksOf } from "../floors/lock/changes.js";
 import type { ChangedFile, Demands, Diff } from "../floors/types.js";
 import type { Store } from "../git/store.js";
+import { listsDependencies } from "../paths/lockfiles.js";
 import { addedSecrets } from "../secrets/secrets.js";
 import { testsIn } from "../source/tests.js";
 import type { DeclaredTest } from "../source/types.js";
@@ -22,12 +23,19 @@ async function declaredIn(files: readonly ChangedFile[], side: "before" | "after
   return (await Promise.all(files.map(async (file) => (file[side] ? testsIn(file.path, file[side]) : [])))).flat();
 }
 
+async function builtEarlier(store: Store, { duty, origin, base }: Demands): Promise<string[]> {
+  const changes = duty === "tests" && origin ? await store.changes(origin, base) : [];
+  return changes
+    .map(({ path }) => path)
+    .filter((path) => !listsDependencies(path) && !["test", "settings"].includes(lockOf(path) ?? ""));
+}
+
 /** Reads committed trees only, so nothing that an agent did to its checkout bears on it. */
 export async function readDiff(store: Store, demands: Demands, head: string): Promise<Diff> {
   const { base, since, project, conflicts } = demands;
-  const trees = { since: store.tree(since), base: store.tree(base), head: store.tree(head) };
+  const trees = { start: store.tree(demands.start), base: store.tree(base), head: store.tree(head) };
   const files = await filesBetween(trees.base, trees.head);
-  const filesSince = since === base ? files : await filesBetween(trees.since, trees.head);
+  const filesSince = since === base ? files : await filesBetween(store.tree(since), trees.head);
   const older = await projectAt(store, project, base);
   const locks = await locksOf(demands, trees, older);
   const testFiles = new Set(locks.filter(({ role }) => role === "test").map(({ path }) => path));
@@ -37,6 +45,7 @@ export async function readDiff(store: Store, demands: Demands, head: string): Pr
     head,
     files,
     filesSince,
+    builtEarlier: await builtEarlier(store, demands),
     locks,
     checks: checksOfChange(demands, locks, older.checks, (await projectAt(store, project, head)).checks),
     secrets: await addedSecrets(filesSince),

@@ -32,10 +32,19 @@ export const describeFinding = ({ path, line, message }: ReviewFinding): string 
 
 export const isByAuthor = ({ family }: Verdict, { authors }: ReviewsGiven): boolean => authors.includes(family);
 
+export const objects = ({ verdict, findings }: Verdict): boolean =>
+  verdict === "reject" || findings.some(({ severity }) => severity === "blocking");
+
+/** What has to be answered: the blocking findings, or where a rejection has none, all. */
+export function reasonsOf({ findings }: Verdict): ReviewFinding[] {
+  const blocking = findings.filter(({ severity }) => severity === "blocking");
+  return blocking.length > 0 ? blocking : findings;
+}
+
 const doubt = (code: string, message: string): Finding[] => [{ code, severity: "escalate", message }];
 
 function judgeVerdict(given: Verdict, reviews: ReviewsGiven): Finding[] {
-  const { stage, family, verdict, findings } = given;
+  const { stage, family } = given;
   if (!family || reviews.authors.includes(undefined)) {
     const whose = family ? "builder" : "reviewer";
     return doubt(
@@ -48,9 +57,8 @@ function judgeVerdict(given: Verdict, reviews: ReviewsGiven): Finding[] {
       "family",
       `The ${family} family both wrote and reviewed this change. Set agents.reviewer to another family.`,
     );
-  const blocking = findings.filter(({ severity }) => severity === "blocking");
-  if (verdict === "approve" && blocking.length === 0) return [];
-  const reasons = blocking.length > 0 ? blocking : findings;
+  if (!objects(given)) return [];
+  const reasons = reasonsOf(given);
   if (reasons.length === 0) return [{ ...refusal("rejected", "The reviewer rejects it, and gives no reason."), stage }];
   return reasons.map((each) => ({
     ...refusal("rejected", describeFinding(each), each.path ?? undefined, each.line ?? undefined),

@@ -55,8 +55,12 @@ export type Change = Demands & Diff;
 export interface Demands {
   /** The commit that the change is compared with. */
   base: string;
-  /** The commit before its tests. What differs from this one is new to the branch. */
+  /** The commit before its tests. */
+  start: string;
+  /** What differs from this commit is its doing: `start`, or the issue's base where an earlier unit built its code. */
   since: string;
+  /** The issue's base, where other work has landed on it. */
+  origin?: string;
   /** Whether it holds tests for later code, or code. */
   duty: "tests" | "code";
   /** A person may change what an agent may not. */
@@ -157,6 +161,8 @@ export interface Diff {
   /** From `base` to `head`, and from `since` to `head`. */
   files: readonly ChangedFile[];
   filesSince: readonly ChangedFile[];
+  /** For a tests round, the files other than tests that earlier work changed since `origin`. */
+  builtEarlier: readonly string[];
   locks: readonly LockChange[];
   /** The commands that must pass with the suite. */
   checks: readonly string[];

@@ -3,6 +3,7 @@ import type { Stopped } from "../outcome.js";
 import { isAlwaysProtected } from "../paths/protected.js";
 import type { Evidence } from "./judge/evidence.js";
 import { judge } from "./judge/judge.js";
+import { tiedWithoutAgent } from "./judge/planning.js";
 import { planGate } from "./next/gate.js";
 import { addressee, dueIn } from "./next/next.js";
 import { openingFor, wantsFreshBase, type Outside } from "./next/outside.js";
@@ -22,8 +23,8 @@ export type Move =
   | ({ type: "command" } & Command)
   | { type: "refer"; repository: string }
   | { type: "notice"; outside: Outside }
-  /** These five carry out the step of their name, and only while it is due. */
-  | { type: "open" | "ready" }
+  /** These carry out the step of their name, and only while it is due. */
+  | { type: "tie" | "open" | "ready" }
   | { type: "merge"; commit: string; conflicts: string[] }
   | { type: "lease"; holder: string }
   | { type: "split"; issue: string }
@@ -73,6 +74,7 @@ function commandEntry(state: State, { source, command, text, digest }: Command):
 function stepEntry(record: IssueRecord, move: Move): Unstamped {
   const due = dueIn(record);
   if (move.type === "open" && due.do === "open") return { type: "opened", opening: due.opening };
+  if (move.type === "tie" && due.do === "tie") return { type: "tied", ...tiedWithoutAgent(stateOf(record)) };
   if (move.type === "ready" && due.do === "ready") return { type: "ready", commit: due.commit };
   if (move.type === "lease" && due.do === "lease") return { type: "leased", order: due.order, holder: move.holder };
   if (move.type === "split" && due.do === "split") return { type: "split", unit: due.unit, issue: move.issue };

@@ -6,6 +6,7 @@ import { scenarioId } from "./scenario-id.js";
 import type { Criterion } from "./spec/criterion.js";
 import { findCriteria } from "./spec/find-criteria.js";
 import { readHeader } from "./spec/header.js";
+import { keptPassing } from "./spec/kept.js";
 import { proofOf } from "./spec/proof.js";
 import type { Scenario, Spec } from "./types.js";
 
@@ -13,11 +14,13 @@ function scenarioOf(criterion: Criterion): Scenario {
   const { name, id, more } = criterion;
   const { stated, ...proof } = proofOf(criterion);
   const plain = plainText(stated.replace(/ {2,}/g, " ")) || plainText(name);
+  const keeps = more.length === 0 && !proof.proof && !proof.command ? keptPassing(plain) : undefined;
   return {
     id: id?.replace(/[‐-― #]+/g, "-").toUpperCase() ?? scenarioId(plain),
     name: plain,
     ...(more.length > 0 && { detail: [name, ...more].join("\n") }),
     ...proof,
+    ...(keeps && { keeps }),
   };
 }
 

@@ -81,6 +81,8 @@ export interface Scenario {
   detail?: string;
   /** Set only where the spec itself says so. */
   proof?: "manual" | "outside";
+  /** For a criterion that only says that the suite, or one check, goes on passing: "tests", or the check's name. */
+  keeps?: string;
   /** A command that the spec gives as the proof. */
   command?: string;
 }

@@ -71,6 +71,8 @@ export interface LockChange {
   /** `test` is a test, helper, fixture or snapshot. `settings` decides which tests run, and how. */
   role: "test" | "settings";
   change: "added" | "changed" | "removed";
+  /** A changed test file that only gained code, with every older test and helper as it was. */
+  onlyAdds?: true;
   /** Settings that the runner loads by itself, but whose change neither selects tests nor touches their report. */
   fixture?: true;
 }

@@ -6,9 +6,14 @@ import { STAMP } from "./build/commit-message.js";
 import type { Outputs } from "./outputs.js";
 import type { Round } from "./round.js";
 
-async function readingOf({ order, state }: Round, text: string): Promise<Evidence["reading"]> {
+async function readingOf(
+  { order, state }: Round,
+  { text, plan }: { text: string; plan?: string },
+): Promise<Evidence["reading"]> {
   const { readDraft } = await import("../pipeline/record/documents.js");
-  return readDraft(text, order.kind === "plan" ? state.spec : undefined);
+  if (order.kind === "plan") return readDraft(text, state.spec);
+  const { spec, errors } = readDraft(text);
+  return spec && plan && !state.plan ? { spec, ...readDraft(plan, spec) } : { spec, errors };
 }
 
 /** The commit that a round's prove and review jobs are to judge. Undefined where the build did not get that far. */
@@ -29,11 +34,10 @@ export async function gather(round: Round, { build, prove, reviews, stop }: Outp
     verdicts: reviews.flatMap(({ verdicts }) => verdicts),
     stop: stop ?? reviews.find((each) => each.stop)?.stop,
   });
-  const isWhollyLocked = (path: string): boolean => lockOf(path) === "test" || lockOf(path) === "settings";
   return {
     ...said,
     blind: order.kind === "change" && order.duty === "tests" ? build?.blind : undefined,
-    reading: said.claim?.status === "drafted" ? await readingOf(round, said.claim.text) : undefined,
+    reading: said.claim?.status === "drafted" ? await readingOf(round, said.claim) : undefined,
     calls: [...(build?.calls ?? []), ...reviews.flatMap(({ calls }) => calls)],
     diff: commit ? await round.change(commit) : undefined,
     made: made && { parents: made.parents, stamped: made.message.includes(`\n${STAMP}${round.record.issue}\n`) },
@@ -46,6 +50,5 @@ export async function gather(round: Round, { build, prove, reviews, stop }: Outp
       order.kind === "baseline"
         ? (await store.tree(order.commit).paths()).some((path) => lockOf(path) === "test")
         : undefined,
-    lockedPaths: order.kind === "scenarios" ? round.project.plannedPaths.filter(isWhollyLocked) : undefined,
   };
 }

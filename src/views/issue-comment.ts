@@ -21,7 +21,7 @@ import {
 } from "./markdown-parts.js";
 import { allowComment, nextMove } from "./next-move.js";
 import type { Overview, WorkRow } from "./overview.js";
-import { progressOf, STOPS, suiteTally, tally, titleOfRow } from "./wording.js";
+import { progressOf, provedByFloors, STOPS, suiteTally, tally, titleOfRow } from "./wording.js";
 
 interface Links {
   repositoryUrl: string;
@@ -136,13 +136,15 @@ function gateParts(overview: Overview, head: Part[]): Part[] {
     howBuilt(work),
     some(after.map(String)),
   ]);
-  const scenarioRows = scenarios.map(({ scenario: { name, drafted, unit, command, proof, proposed } }) => [
+  const scenarioRows = scenarios.map(({ scenario: { name, drafted, unit, command, proof, proposed, keeps } }) => [
     cell(name, Infinity) + (drafted ? " *(drafted)*" : ""),
     proof
       ? `⚠️ **nothing**: ${proof === "manual" ? "manual" : "outside this plan"}${proposed ? ", says the planner" : ""}`
       : command
         ? cell(`\`${command}\``, Infinity)
-        : `a test of unit ${unit}`,
+        : keeps
+          ? provedByFloors(keeps)
+          : `a test of unit ${unit}`,
   ]);
   const before = [forecast(overview), graphOf(rows)];
   const listings = [

@@ -58,9 +58,16 @@ export function lintTables({ units }: Plan, spec: Spec | undefined, listFiles: (
     {
       title: "Scenarios",
       head: ["Scenario", "Proof", "Name"],
-      rows: (spec?.scenarios ?? []).map(({ id, name, proof, command }) => [
+      rows: (spec?.scenarios ?? []).map(({ id, name, proof, command, keeps }) => [
         id,
-        proof ?? (command ? "command" : "test"),
+        proof ??
+          (command
+            ? "command"
+            : keeps === "tests"
+              ? "the suite; needs no test"
+              : keeps
+                ? "a check; needs no test"
+                : "test"),
         command ? `${name} (${command})` : name,
       ]),
     },

@@ -30,7 +30,8 @@ export function describeBaseline(suite: SuiteState): string {
 function provedBy({ commit, locked, green, verdicts }: Accepted): string {
   const reviewers = [...new Set(verdicts.map(({ model, family }) => model ?? family))];
   return [
-    locked && `${locked.red ? "red first, " : ""}${count(locked.frozen.length, "test")} locked`,
+    locked &&
+      `${locked.red ? "red first, " : locked.builtAlready ? "red on the base, " : ""}${count(locked.frozen.length, "test")} locked`,
     green && "green in a clean checkout",
     green?.flaky.length && count(green.flaky.length, "flaky older test"),
     reviewers.length > 0 && `approved by ${reviewers.join(" and ")}`,

@@ -1,3 +1,5 @@
+import { blindTests } from "../floors/blind-tests.js";
+import { describeFinding } from "../floors/review.js";
 import type { ScenarioRow } from "../floors/scenarios/index.js";
 import type { Stopped } from "../outcome.js";
 import { scenariosOnHead } from "../pipeline/judge/assembled.js";
@@ -42,6 +44,8 @@ export interface Overview {
   scenarios: ScenarioRow<TiedScenario>[];
   /** What no floor proved. */
   forPerson: string[];
+  /** What reviewers and floors remarked, and nobody need act on. */
+  notes: string[];
   spend: Spend;
 }
 
@@ -103,7 +107,13 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
       ? ["The builder's own model family did the review, so a person must merge."]
       : []),
     ...(state.scenarios?.length === 0 && !approved.campaign ? ["The plan has no scenario, so none is proved."] : []),
-    ...scenarios.flatMap(({ scenario, result }) => (scenario.proof ? `Not proved (${result}): ${scenario.name}` : [])),
+    ...scenarios.flatMap(({ scenario, result }) =>
+      scenario.proof
+        ? `Not proved (${result}): ${scenario.name}`
+        : result === "unchecked"
+          ? `Not proved, since no required check runs it: ${scenario.name}`
+          : [],
+    ),
     ...works.flatMap((work) =>
       unitsOf(state, work).flatMap((unit) => unit.forPerson.map((step) => `Unit ${unit.position}: ${step}`)),
     ),
@@ -127,9 +137,29 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
         remarks.flatMap((each) => (each.severity === "warning" ? each.message : [])),
       ),
     ),
+    ...landings.flatMap(({ cause, work, tests }) =>
+      cause === "fix" && tests.length === 0 ? `No test was written for the request: ${work.request}` : [],
+    ),
     ...state.allowed.map((name) => `A maintainer allowed: ${name}`),
     ...approved.notices,
   ];
+}
+
+function notesIn({ landings }: State): string[] {
+  const notes = landings.flatMap(({ work, rounds }) =>
+    rounds
+      .flatMap(({ verdicts, remarks = [], locked }) => [
+        ...verdicts.flatMap(({ findings }) =>
+          findings.map((finding) => `the reviewer notes: ${describeFinding(finding)}`),
+        ),
+        ...remarks.flatMap(({ floor, message }) => (floor === blindTests.name ? message : [])),
+        ...(locked?.builtAlready
+          ? ["An earlier unit had built it already, so its tests were red only on the base."]
+          : []),
+      ])
+      .map((note) => `${work.units.length > 0 ? `Unit ${work.units.join(", ")}` : work.title}: ${note}`),
+  );
+  return [...new Set(notes)];
 }
 
 export function overviewOf(record: IssueRecord): Overview {
@@ -144,6 +174,7 @@ export function overviewOf(record: IssueRecord): Overview {
     later: laterRows(state, due),
     scenarios,
     forPerson: forPersonIn(state, scenarios),
+    notes: notesIn(state),
     spend: spendOf(state.calls),
   };
 }

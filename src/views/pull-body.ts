@@ -1,14 +1,14 @@
 import type { ScenarioRow } from "../floors/scenarios/index.js";
-import { isProved } from "../pipeline/judge/assembled.js";
+import { checksOnHead, isProved } from "../pipeline/judge/assembled.js";
 import type { TiedScenario } from "../pipeline/record/approved.js";
 import { describeSpend } from "../pipeline/replay/spend.js";
-import { authorsOf } from "../pipeline/replay/state.js";
+import { authorsOf, describeSaid } from "../pipeline/replay/state.js";
 import { titleOf } from "../runners/identity.js";
 import { inline, markdownTable } from "../text/markdown.js";
 import { clip, count, some } from "../text/plain.js";
 import { body, bullets, cell, commitLink, table, type Listing, type Part } from "./markdown-parts.js";
 import type { Overview, WorkRow } from "./overview.js";
-import { progressOf, proofOf, resultOf, suiteTally, tally, titleOfRow, untested } from "./wording.js";
+import { progressOf, proofOf, provedByFloors, resultOf, suiteTally, tally, titleOfRow, untested } from "./wording.js";
 
 interface Links {
   repositoryUrl: string;
@@ -50,9 +50,10 @@ function summaryOf(overview: Overview, { repositoryUrl, issue }: Links): string 
 }
 
 /** The test's title is left out where it only repeats the scenario. */
-function provedBy({ scenario: { name, command }, tests }: ScenarioRow<TiedScenario>, filesUrl: string): string {
+function provedBy({ scenario: { name, command, keeps }, tests }: ScenarioRow<TiedScenario>, filesUrl: string): string {
   const [test] = tests;
   if (command) return cell(`\`${command}\``);
+  if (keeps) return provedByFloors(keeps);
   if (!test) return "";
   const rendered = inline(clip(test.file, 100));
   const isPlainPath = /^(\w[\w.-]*\/)*\w[\w-]*\.[\w.-]+$/.test(test.file) && test.file.length <= 200;
@@ -78,8 +79,8 @@ function scenarioParts({ scenarios, state }: Overview, repositoryUrl: string): P
 }
 
 function commandsPassed({ state }: Overview): string[] {
-  const { testing, smoke } = state.approved.rules;
-  const checks = state.landings.at(-1)?.rounds.findLast(({ green }) => green)?.green?.checks ?? testing.checks;
+  const { smoke } = state.approved.rules;
+  const checks = checksOnHead(state) ?? [];
   return isProved(state) ? [...checks, ...(smoke ? [smoke] : [])].map((command) => `\`${command}\``) : [];
 }
 
@@ -110,6 +111,8 @@ export function pullBody(overview: Overview, links: Links): string {
     ),
     bullets("These passed as well:", commandsPassed(overview)),
     ...scenarioParts(overview, repositoryUrl),
+    bullets("## What maintainers said", state.said.map(describeSaid)),
+    bullets("## Notes", overview.notes),
     `<sub>Built by Slicegate: ${inline(describeSpend(spend))}. Edits to this description are overwritten.</sub>`,
   );
 }

@@ -69,6 +69,7 @@ export function terminalOverview(overview: Overview): string {
     ...(due.do === "halt" && due.halt.remedy === "approve" && planGate(state)?.about === "plan"
       ? gateParts(overview)
       : progress),
+    listOf("Notes:", overview.notes),
     listOf("For a person:", forPerson),
   ]
     .filter(Boolean)

@@ -62,6 +62,7 @@ export function resultOf(
   { landings }: State,
 ): { icon: string; words: string } {
   if (result === "passed") return { icon: "✅", words: "passed" };
+  if (result === "unchecked") return { icon: "⚠️", words: "not proved: no required check runs it" };
   if (result !== "missing") {
     const why = result === "manual" ? "manual" : "outside this plan";
     return { icon: "⚠️", words: `not proved: ${why}${scenario.proposed ? ", says the planner" : ""}` };
@@ -97,3 +98,6 @@ export const excusedChecks = ({ checks = [] }: SuiteState): string[] =>
       ? []
       : `\`${command}\` ${result === "fails" ? "fails" : "takes over five minutes"} on the base, so it is not required`,
   );
+
+export const provedByFloors = (keeps: string): string =>
+  keeps === "tests" ? "the whole suite" : `the required checks (${keeps})`;

@@ -8,6 +8,7 @@ async function diffAfter({ base = {}, tests = {}, code, promises, grants = [] })
   const { store, commits } = await commitsOf(base, tests, code);
   const { project, promises: none } = changeOf();
   const demands = changeOf({
+    start: commits[0],
     since: commits[0],
     base: commits[1],
     locked: [{ file: "" }],

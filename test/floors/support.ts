@@ -8,7 +8,9 @@ import { git, makeRepo } from "../support/repo.js";
 /** A change that demands nothing and shows nothing, but for what is `given`. */
 export const changeOf = (given = {}) => ({
   base: "base",
+  start: "base",
   since: "base",
+  builtEarlier: [],
   head: "head",
   duty: "code",
   author: "agent",

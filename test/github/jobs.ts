@@ -15,7 +15,7 @@ const honest = {
     status: "tied",
     ties: slices.map(({ scenario }, index) => ({ name: scenario, unit: index + 1 })),
   }),
-  tests: ({ slice }) => ({ files: { [slice.test]: testFor(slice) } }),
+  tests: ({ slice }) => ({ files: slice ? { [slice.test]: testFor(slice) } : {} }),
   code: ({ slice, round }) => ({ files: slice ? { [slice.source]: slice.code } : { "notes.txt": `${round.lease}\n` } }),
   review: () => ({ verdict: "approve", findings: [] }),
 };

@@ -106,12 +106,12 @@ test("an idea goes through a question, the gate, a review and a new plan, and ea
   const issue = shop.start("Clerks need to see the stock.", "ai-task");
   await shop.settle();
   expect(statusOf(issue)).toContain("How much of it?");
-  expect(await shop.say(issue, "/slicegate approve")).toContain("No plan waits");
+  expect(await shop.say(issue, "/slicegate approve")).toContain("Nothing waits");
   expect(await shop.say(issue, "/slicegate help")).toContain(`The commands are ${commandNames.join(", ")}.`);
 
   // The comment cannot be brought up to date, so nobody sees the drafts.
   maintainer.comment(issue, "/slicegate Answer: Only the stock.");
-  await shop.settle(() => shop.rounds.includes("Drafting the plan"));
+  await shop.settle(() => shop.rounds.filter((title) => title === "Drafting the spec").length === 2);
   const outage = github.fault(({ method }) => method === "PATCH", "forbidden", Infinity);
   await shop.settle();
   outage.left = 0;

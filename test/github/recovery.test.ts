@@ -38,7 +38,7 @@ test("lost events, dead, racing and repeated runs, bad artifacts and moved label
   const [crashed] = shop.pending;
   await shop.finish(shop.pending.shift(), () => void (repo.artifacts = []));
   expect(statusOf(issue)).toContain(linkTo(crashed));
-  await shop.settle(() => shop.rounds.length === 4);
+  await shop.settle(() => shop.rounds.length === 3);
   expect(statusOf(issue)).not.toContain("/actions/runs/");
   // The reviewer rejects the code, and another job of the run puts an approval in the verdict's place.
   shop.agent.review = () => ({ verdict: "reject", findings: [] });
@@ -51,7 +51,7 @@ test("lost events, dead, racing and repeated runs, bad artifacts and moved label
   delete shop.agent.review;
   await shop.settle();
   expect(shop.rounds.map((title) => /base|scenarios|tests|code/.exec(title)[0]).join()).toBe(
-    "base,scenarios,scenarios,tests,code,code",
+    "base,tests,tests,code,code",
   );
   expect(shop.statuses()).toEqual(all("success"));
 
@@ -128,6 +128,6 @@ test("server errors and rate limits make no second comment or pull request, and 
   maintainer.review(shop.pull, "APPROVE");
   await shop.settle();
   expect([issue.state, ...labelsOf(issue)]).toEqual(["closed", "slicegate:delivered"]);
-  expect([issue.comments.length, repliesOn(issue).length, repo.pulls.length, shop.rounds.length]).toEqual([3, 1, 1, 4]);
+  expect([issue.comments.length, repliesOn(issue).length, repo.pulls.length, shop.rounds.length]).toEqual([3, 1, 1, 3]);
   expect(faults.filter(({ left }) => left > 0)).toEqual([]);
 });

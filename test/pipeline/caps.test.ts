@@ -34,7 +34,7 @@ describe("the pipeline with every built-in stage", () => {
   test("builds an honest slice in two rounds", async () => {
     const world = labelled({ manifest, smoke: true });
     expect((await world.settle()).do).toBe("deliver");
-    expect(ordersIn(world).map(({ kind }) => kind)).toEqual(["baseline", "scenarios", "change", "change", "assemble"]);
+    expect(ordersIn(world).map(({ kind }) => kind)).toEqual(["baseline", "change", "change", "assemble"]);
   });
 
   test.each([

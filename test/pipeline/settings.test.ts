@@ -3,8 +3,11 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { settingsSchema } from "../../src/pipeline/config/settings.js";
 import { builtInStages } from "../../src/pipeline/config/stage.js";
+import { stateOf } from "../../src/pipeline/replay/replay.js";
 import { loadSettings } from "../../src/stages/ingest/load-settings.js";
 import { treeOf } from "../support/repo.js";
+import { manySlices } from "../support/shop.js";
+import { frozen } from "../views/records.js";
 
 const load = async (text) => (await loadSettings(treeOf({ ".github/slicegate.yml": text }))).value;
 const refusal = (line, message) => new RegExp(`^\\.github/slicegate\\.yml, line ${line}: .*${message}`);
@@ -99,4 +102,11 @@ describe("docs/settings.md", () => {
     expect(examples.length).toBeGreaterThan(0);
     for (const [, text] of examples) await load(text);
   });
+});
+
+test("the default budget grows with the plan, and one that is given does not", async () => {
+  const budgetFor = async (settings) =>
+    stateOf(await frozen({ slices: manySlices(60), settings })).approved.rules.budget;
+  expect(await budgetFor({})).toEqual({ usd: 60, tokens: 150_000_000, calls: 600 });
+  expect(await budgetFor({ budget: { usd: 5 } })).toMatchObject({ usd: 5, calls: 600 });
 });

@@ -12,8 +12,8 @@ test.each([
   ["builder's outage", {}, "retry"],
   ["same family", {}, "replan"],
   ["unknown family", {}, "replan"],
-  ["ties nothing", {}, "replan"],
-  ["ties nothing", { manifest: manifests.task, autonomy: "autonomous" }, "fix"],
+  ["ties nothing", { units: [tea, jam] }, "replan"],
+  ["ties nothing", { units: [tea, jam], manifest: manifests.task, autonomy: "autonomous" }, "fix"],
   [undefined, { calls: 2 }, "replan"],
   [undefined, { autonomy: "supervised" }, "approve"],
 ])("%s (%#) is mended by its remedy", async (vice, wish, remedy) => {

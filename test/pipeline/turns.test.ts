@@ -17,10 +17,11 @@ async function entriesFor(units) {
   return world.repository.record.entries;
 }
 const plans = await Promise.all([[tea], [jam], [tea, jam], [jam, fig], [fig, tea]].map(entriesFor));
-const lengths = { planned: 5, begun: 7, paused: 7, delivered: Infinity };
+const pastOpening = { planned: 0, begun: 2, paused: 2, delivered: Infinity };
 
 function issue(number, plan, stage, day = 0) {
-  const entries = plans[plan].slice(0, lengths[stage]).map((entry) => ({ ...entry, at: onDay(day) }));
+  const length = plans[plan].findIndex(({ type }) => type === "opened") + pastOpening[stage];
+  const entries = plans[plan].slice(0, length).map((entry) => ({ ...entry, at: onDay(day) }));
   const record = { format: 1, issue: String(number), entries };
   return stage === "paused"
     ? transition(record, { type: "command", source, command: "pause", text: "Paused." }, onDay(day))

@@ -35,6 +35,7 @@ function diffOf(history, order, { conflicts }, commit) {
     filesSince: changes,
     locks,
     checks: [],
+    builtEarlier: [],
     blindTests: [],
     secrets: secrets.map((path) => ({ path, line: 1, rule: "key" })),
     testsBefore: declaredIn(from),

@@ -29,7 +29,7 @@ test("the pull request begins with what is not proved, and links each commit, a 
     /^## Needs a person\n\n- main does not require slicegate\/plan.*\n- Not proved \(manual\): The label/,
   );
   const commits = stateOf(record).landings.flatMap(({ rounds }) => rounds.map(({ commit }) => commit));
-  expect(commits).toHaveLength(7);
+  expect(commits).toHaveLength(8);
   for (const commit of commits) expect(text).toContain(`/commit/${commit})`);
   for (const part of ["is proved", "approved by gpt-5.5", "Round down", "1 unit without a test", "test/1.test.js)"])
     expect(text).toContain(part);

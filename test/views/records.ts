@@ -81,7 +81,8 @@ export function advanced(start, { resultFor, until } = {}) {
     if (due.do === "idle") record = closed(record, [...stateOf(record).leases.keys()][0], resultFor);
     else if (due.do === "merge")
       record = moved(record, { type: "merge", commit: hashOf(record.entries.length), conflicts: [] });
-    else if (["open", "lease", "ready"].includes(due.do)) record = moved(record, { type: due.do, holder: "test" });
+    else if (["tie", "open", "lease", "ready"].includes(due.do))
+      record = moved(record, { type: due.do, holder: "test" });
     else break;
   }
   return record;

@@ -1,7 +1,8 @@
 import { memoised } from "../../cache.js";
 import { testOf, titleOf } from "../../runners/identity.js";
-import type { LoadFailure, SuiteResult, TestResult } from "../../runners/types.js";
+import type { LoadFailure, LockChange, SuiteResult, TestResult } from "../../runners/types.js";
 import { clip, some, tail } from "../../text/plain.js";
+import { isNewTest } from "../lock/index.js";
 import { retiredTests } from "../red/retired.js";
 import { testsToLock } from "../red/tests-to-lock.js";
 import {
@@ -69,15 +70,13 @@ export function flakyTests({ broken }: Green, results: Results): string[] {
 }
 
 /**
- * The test files that a builder added. The older tests must pass without them: a copy in one could answer for a
+ * The test files that a builder added, or added to. The older tests must pass without them: a copy in one could answer for a
  * locked test, and where tests share a process, one could patch the code or be the only place where it exists.
  */
-function addedTestFiles({ duty, author, locked, before, locks }: Change, suite: SuiteResult): string[] {
+function addedTestFiles({ duty, author, locked, before, locks }: Change, suite: SuiteResult): LockChange[] {
   const mustPass = locked.length > 0 || suite.tests.some(({ id }) => before.passed.has(id));
   if (duty !== "code" || author !== "agent" || !mustPass) return [];
-  return locks
-    .filter(({ role, change, part, path }) => role === "test" && change === "added" && !part && !RUST_MODULE.test(path))
-    .map(({ path }) => path);
+  return locks.filter((lock) => isNewTest(lock) && !lock.part && (lock.onlyAdds ?? !RUST_MODULE.test(lock.path)));
 }
 
 export const unloadedFile = ({ path, message }: LoadFailure): Finding =>
@@ -131,9 +130,9 @@ export const green: Floor = {
     if (faultsOfRunOn(change, run).length + own.faults.length > 0) return [];
     const runs: RunRequest[] = [];
     if (broken.length > 0) runs.push(suiteRun(change, AGAIN, "running the suite again, for older tests"));
-    const remove = addedTestFiles(change, run.suite);
+    const paths = addedTestFiles(change, run.suite).map(({ path }) => path);
     const title = "running the suite without the added tests";
-    if (remove.length > 0) runs.push(suiteRun(change, WITHOUT_ADDED, title, { remove }));
+    if (paths.length > 0) runs.push(suiteRun(change, WITHOUT_ADDED, title, { restore: { from: change.base, paths } }));
     return runs;
   },
 
@@ -152,7 +151,7 @@ export const green: Floor = {
     if (alone) {
       const without = faultsOfSuite(before, alone.suite, lockedResults(locked, before, alone.suite), excused);
       for (const { path, message } of [...faultsOfRunOn(change, alone), ...without])
-        faults.push(refusal("needs-added-tests", `Without the test files that this round added, ${message}`, path));
+        faults.push(refusal("needs-added-tests", `Without the tests that this round added, ${message}`, path));
     }
     return [...firstFaults(faults, run.output), ...failedCommands(run.commands)];
   },

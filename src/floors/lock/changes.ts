@@ -5,6 +5,7 @@ import { testsIn } from "../../source/tests.js";
 import type { FileChange, Tree, Trees } from "../../tree.js";
 import { requiredChecks } from "../green/checks.js";
 import type { Demands } from "../types.js";
+import { onlyAddsTests } from "./additions.js";
 import { follow, type Reached } from "./commands.js";
 import { makeParts } from "./makefile.js";
 import { goLocks } from "./rules/go.js";
@@ -115,6 +116,10 @@ export async function locksOf(
   for (const { path, change } of changes.filter((each) => !known.has(each.path))) {
     const isPlannedTest = plannedTests.includes(path) && !lockOf(path) && /[tT]est|[sS]pec\b/.test(path);
     if (isPlannedTest || (await isSupport(demands, trees, path))) locks.push({ path, role: "test", change });
+  }
+  for (const lock of locks.filter(({ role, change, part }) => role === "test" && change === "changed" && !part)) {
+    const [before = "", after = ""] = await Promise.all([trees.base.read(lock.path), trees.head.read(lock.path)]);
+    if (await onlyAddsTests(lock.path, before, after)) lock.onlyAdds = true;
   }
   return locks;
 }

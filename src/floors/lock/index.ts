@@ -2,7 +2,9 @@ import type { LockChange } from "../../runners/types.js";
 import { refusal, type Change, type Diff, type Finding, type Floor } from "../types.js";
 import { mayTouch } from "./grants.js";
 
-const isNewTest = ({ role, change }: LockChange): boolean => role === "test" && change === "added";
+/** A new test file, or new tests in an older one. */
+export const isNewTest = ({ role, change, onlyAdds }: LockChange): boolean =>
+  role === "test" && (change === "added" || onlyAdds === true);
 
 /** `granted` where it takes a grant. */
 function whoMayChange({ author, duty, work, conflicts }: Change, lock: LockChange): "anyone" | "granted" | "nobody" {
@@ -39,7 +41,7 @@ function findingFor(change: Change, lock: LockChange): Finding {
     );
   return refusal(
     "locked-test",
-    `${what}, and it is a locked test file. Change the code instead, or reply "dispute" if the test is wrong or the plan changes it.`,
+    `${what}, and it is a locked test file. You may add tests to it, but change no line that is there. Change the code instead, or reply "dispute" if the test is wrong or the plan changes it.`,
     path,
   );
 }

@@ -19,7 +19,7 @@ async function unplannedText(demands: Demands, trees: Trees, path: string): Prom
   if (duty !== "code" || locked.length === 0) return undefined;
   if (lockOf(path) || mayTouch(grants, path) || promises.files.includes(path) || listsDependencies(path))
     return undefined;
-  return (await trees.since.has(path)) ? undefined : trees.base.read(path);
+  return (await trees.start.has(path)) ? undefined : trees.base.read(path);
 }
 
 /** Where a file lies, seen from the code that the plan names. */
@@ -39,9 +39,9 @@ async function onlyTestsUse({ grants }: Demands, { head }: Trees, path: string):
 }
 
 /** Whether a test of this unit names the file, or the folder that it lies in below the top one. */
-async function testsMention({ base, since }: Trees, path: string): Promise<boolean> {
+async function testsMention({ base, start }: Trees, path: string): Promise<boolean> {
   const names = [posix.parse(path).name, ...path.split("/").slice(1, -1).slice(-1)];
-  const tests = (await base.changesFrom(since)).filter((each) => lockOf(each.path));
+  const tests = (await base.changesFrom(start)).filter((each) => lockOf(each.path));
   const texts = await Promise.all(tests.map((each) => base.read(each.path)));
   return texts.some((text) => names.some((name) => text?.includes(name)));
 }

@@ -1,15 +1,17 @@
+import { listsDependencies } from "../../paths/lockfiles.js";
 import { hasRun, placeOf, testOf, titleOf } from "../../runners/identity.js";
 import type { SuiteResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
 import { some } from "../../text/plain.js";
-import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode, suiteRun } from "../green/head-run.js";
+import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode, runFaults, suiteRun } from "../green/head-run.js";
 import { absentFrom, lockedResults } from "../green/locked-tests.js";
+import { lockOf } from "../lock/changes.js";
 import { mayRetire } from "../lock/grants.js";
-import { refusal, type Change, type Finding, type Floor, type Run } from "../types.js";
+import { refusal, type Change, type Finding, type Floor, type Results, type Run } from "../types.js";
 import { retiredTests } from "./retired.js";
 import { testFilesIn, testsToLock, type TestsToLock } from "./tests-to-lock.js";
 
-const ON_OLDER_CODE = "on-older-code";
+const [ON_OLDER_CODE, ON_ORIGIN] = ["on-older-code", "on-origin"];
 const MAX_TITLES_TO_ALLOW = 5;
 
 /** Older code that a tests round changed. Red has to hold without that too, or breaking the code would do for red. */
@@ -58,6 +60,25 @@ function removedTests({ files }: Change, gone: readonly TestRef[]): Finding[] {
   });
 }
 
+/** Tests that pass at once may be for code that an earlier unit's builder wrote, unless this round wrote code itself. */
+const mayBeBuiltAlready = ({ work, builtEarlier, files, locks }: Change, { isRed, locked }: TestsToLock): boolean =>
+  work.tests === "red" &&
+  !isRed &&
+  locked.length > 0 &&
+  builtEarlier.length > 0 &&
+  files.every(
+    ({ path }) =>
+      listsDependencies(path) || locks.some((lock) => lock.path === path && !lock.part) || lockOf(path) === "mixed",
+  );
+
+/** Whether the tests pass at once, and fail without what earlier units built. */
+export function isBuiltAlready(change: Change, written: TestsToLock, results: Results): boolean {
+  const run = mayBeBuiltAlready(change, written) ? results.get(ON_ORIGIN) : undefined;
+  return (
+    !!run && runFaults(run).length === 0 && lockedResults(written.locked, change.before, run.suite).faults.length > 0
+  );
+}
+
 function whyNotRed({ locked, unloaded }: TestsToLock): Finding {
   if (unloaded.length > 0)
     return refusal(
@@ -72,7 +93,7 @@ function whyNotRed({ locked, unloaded }: TestsToLock): Finding {
   return refusal(
     "already-green",
     `Every new test passes before any code is written, so none proves the unit: ${some(locked.map(titleOf))}. ` +
-      'If the behaviour is there already, reply "blocked" and say so: the plan must then make this a unit that only adds tests.',
+      'If the target branch has the behaviour already, reply "blocked" and say so: the plan must then make this a unit that only adds tests.',
   );
 }
 
@@ -93,6 +114,10 @@ export const red: Floor = {
     if (change.duty !== "tests") return [];
     const [head, paths] = [soFar.get(HEAD), editedCode(change)];
     if (!head) return [headRun(change)];
+    if (change.origin && mayBeBuiltAlready(change, testsToLock(change)(head))) {
+      const restore = { from: change.origin, paths: change.builtEarlier };
+      return [suiteRun(change, ON_ORIGIN, "running the suite without the earlier units' code", { restore })];
+    }
     if (paths.length === 0 || !testsToLock(change)(head).isRed) return [];
     const tree = { restore: { from: change.base, paths } };
     return [suiteRun(change, ON_OLDER_CODE, "running the suite on the older code", tree)];
@@ -113,7 +138,8 @@ export const red: Floor = {
       const message = `${path || "The suite"} does not load, and not for want of the unit's code: ${cause.other}`;
       return refusal("does-not-load", message, path || undefined);
     });
-    if (findings.length === 0 && needsRed && !written.isRed) findings.push(whyNotRed(written));
+    if (findings.length === 0 && needsRed && !written.isRed && !isBuiltAlready(change, written, results))
+      findings.push(whyNotRed(written));
     if (needsRed) findings.push(...run.suite.disagreements.map((message) => refusal("report-disagrees", message)));
     const onOlderCode = results.get(ON_OLDER_CODE);
     if (findings.length === 0 && onOlderCode) findings.push(...judgeOlderCode(change, written, onOlderCode));

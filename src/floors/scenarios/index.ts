@@ -18,7 +18,7 @@ type UnitTest = TestRef & Pick<TestResult, "status"> & { units: readonly number[
 export interface ScenarioRow<S extends Owned = Owned> {
   scenario: S;
   tests: TestRef[];
-  result: "passed" | "missing" | "manual" | "outside";
+  result: "passed" | "missing" | "manual" | "outside" | "unchecked";
   nearest?: string;
 }
 
@@ -31,15 +31,34 @@ function provingTests({ unit }: Owned, carriers: readonly UnitTest[]): UnitTest[
   return passed.filter(({ units }) => units.length === 0);
 }
 
+/** The programs that do a kind of check. A script is as a rule named after its kind. */
+const DOES: Partial<Record<string, RegExp>> = {
+  lint: /lint|ruff|rubocop|clippy|flake8|\bvet\b|biome/,
+  "type check": /type|\btsc\b|mypy|pyright/,
+};
+
+/** What has held on the assembled head. `checks` is absent until the head has been green. */
+export interface Held {
+  commands: boolean;
+  checks?: readonly string[];
+}
+
+function resultOfKept(keeps: string, { checks }: Held): ScenarioRow["result"] {
+  if (!checks) return "missing";
+  const isRun = (command: string): boolean => DOES[keeps]?.test(command) ?? command.includes(keeps);
+  return keeps === "tests" || checks.some(isRun) ? "passed" : "unchecked";
+}
+
 /** Each of a plan's scenarios, with what proves it on the assembled head. */
 export function scenarioRows<S extends Owned>(
   all: readonly S[],
   tests: readonly UnitTest[],
-  commandsPassed: boolean,
+  held: Held,
 ): ScenarioRow<S>[] {
   return coverageOf(all, tests).map(({ scenario, tests: carriers, nearest }): ScenarioRow<S> => {
     if (scenario.proof) return { scenario, tests: [], result: scenario.proof };
-    if (scenario.command) return { scenario, tests: [], result: commandsPassed ? "passed" : "missing" };
+    if (scenario.command) return { scenario, tests: [], result: held.commands ? "passed" : "missing" };
+    if (scenario.keeps) return { scenario, tests: [], result: resultOfKept(scenario.keeps, held) };
     const proving = provingTests(scenario, carriers);
     return { scenario, tests: proving, result: proving.length > 0 ? "passed" : "missing", nearest };
   });

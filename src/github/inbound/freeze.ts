@@ -155,7 +155,10 @@ export async function freezeOrRefer(
 export async function replanPiece(context: IssueContext, { source }: UserAction, state?: State): Promise<Move> {
   if (!state) throw new SetupError("This piece has not begun. Its campaign starts it when its turn comes.");
   const settings = await loadSettings((await defaultBranchTip(context, context.target)).tree);
-  const rules = { ...state.approved.rules, ...agentRulesOf(settings.value, context.available) };
+  const rules = {
+    ...state.approved.rules,
+    ...agentRulesOf(settings.value, context.available, state.approved.plan?.reading),
+  };
   return { type: "freeze", source, approved: { ...state.approved, rules } };
 }
 

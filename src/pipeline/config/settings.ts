@@ -73,12 +73,14 @@ export const settingsSchema = strict({
     "allow-same-family": z.boolean().default(false).describe("Lets the builder's family review. A person must merge."),
   }).prefault({}),
   budget: strict({
-    usd: z.number().positive().default(20),
-    tokens: z.int().positive().default(50_000_000),
-    calls: z.int().positive().default(200),
+    usd: z.number().positive().optional(),
+    tokens: z.int().positive().optional(),
+    calls: z.int().positive().optional(),
   })
     .prefault({})
-    .describe("For each issue. Reaching any one means wait."),
+    .describe(
+      "For each issue. Reaching any one means wait. By default 20 USD, 50 million tokens and 200 calls for each 20 units.",
+    ),
   "max-parallel": z.int().min(1).max(32).default(4).describe("Units at once, where the plan allows it."),
   autonomy: autonomy.default("standard"),
   labels: z

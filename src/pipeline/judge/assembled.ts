@@ -6,13 +6,22 @@ import { failuresOf, type Failure } from "../record/results.js";
 import type { State } from "../replay/state.js";
 import { passedAt } from "../replay/suites.js";
 
+/** The checks that passed with the proved head's suite. Undefined while nothing has landed. */
+export function checksOnHead({ landings, approved }: State): readonly string[] | undefined {
+  const last = landings.at(-1);
+  return last && (last.rounds.findLast(({ green }) => green)?.green?.checks ?? approved.rules.testing.checks);
+}
+
 /** Each scenario with what proves it on the proved head. */
 export function scenariosOnHead(state: State): ScenarioRow<TiedScenario>[] {
   const passed = passedAt(state, state.proved);
   const tests = state.landings.flatMap(({ work, tests }) =>
     tests.map((id) => ({ ...testOf(id), units: work.units, status: passed.has(id) ? "passed" : "skipped" }) as const),
   );
-  return scenarioRows(state.scenarios ?? [], tests, state.assembled === state.proved);
+  return scenarioRows(state.scenarios ?? [], tests, {
+    commands: state.assembled === state.proved,
+    checks: checksOnHead(state),
+  });
 }
 
 /** The floors that judge the branch as a whole. Green needs no second look: every landed head has passed it. */

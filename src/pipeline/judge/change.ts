@@ -1,6 +1,8 @@
 import { HEAD } from "../../floors/green/head-run.js";
 import { flakyTests, greenOf } from "../../floors/green/index.js";
 import { applyFloors, faultsInTrees, findingsOf } from "../../floors/index.js";
+import { isNewTest } from "../../floors/lock/index.js";
+import { isBuiltAlready } from "../../floors/red/index.js";
 import { retiredTests } from "../../floors/red/retired.js";
 import { testsToLock } from "../../floors/red/tests-to-lock.js";
 import { isByAuthor, review } from "../../floors/review.js";
@@ -23,6 +25,7 @@ function testsShown(state: State, lane: Lane, change: Change, results: Results):
   const locked = written && {
     frozen: written.locked,
     red: written.isRed,
+    builtAlready: isBuiltAlready(change, written, results) || undefined,
     retired: retiredTests(change, run.suite, written.unrun).retired,
   };
   if (!change.needsGreen) return { locked };
@@ -88,7 +91,7 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
   const failures = findings.filter(({ severity }) => severity === "refuse" || severity === "wait");
   const inTests = failures.filter((each) => each.inTests);
   if (inTests[0] && mayGoBackToTests(laneOf(state, order), order))
-    return { kind: "disputed", commit, reason: inTests[0].message, failures: inTests };
+    return { kind: "disputed", commit, reason: inTests[0].message, failures: inTests, verdicts };
   if (failures.length > 0) return { kind: "refused", commit, built: true, failures, verdicts };
   const doubt = findings.find(({ severity }) => severity === "escalate");
   if (doubt) {
@@ -97,7 +100,7 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
     return { kind: "stopped", commit, built: true, needsFreeze, stop: evidence.stop ?? escalate(doubt.message) };
   }
 
-  const older = change.locks.filter((lock) => lock.role === "settings" || lock.change !== "added");
+  const older = change.locks.filter((lock) => !isNewTest(lock));
   return {
     kind: "accepted",
     commit,

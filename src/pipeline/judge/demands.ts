@@ -74,7 +74,9 @@ export function demandsOf(state: State, order: ChangeOrder): Demands {
   const units = unitsOf(state, work);
   return {
     base: order.from,
-    since: order.since,
+    start: order.since,
+    since: lockOfLane(lane)?.builtAlready ? state.base : order.since,
+    origin: lane.start === state.base ? undefined : state.base,
     duty: order.duty,
     author: order.author,
     work: { tests: work.tests, code: work.code, planned: units.length > 0 },

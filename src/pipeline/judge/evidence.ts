@@ -14,7 +14,7 @@ export type Ties = z.infer<typeof tiesSchema>;
 /** What the build job says of itself. Nothing in it is taken as proof. */
 export const claimSchema = z.discriminatedUnion("status", [
   z.object({ status: z.literal("done") }),
-  z.object({ status: z.literal("drafted"), text: z.string() }),
+  z.object({ status: z.literal("drafted"), text: z.string(), plan: z.string().optional() }),
   z.object({ status: z.literal("tied"), ties: tiesSchema }),
   z.object({ status: z.literal("blocked"), question: z.string().min(1) }),
   z.object({ status: z.literal("dispute"), reason: z.string() }),
@@ -45,6 +45,4 @@ export interface Evidence {
   stop?: Stopped;
   /** A job that was due left nothing at all. */
   crashed?: boolean;
-  /** The paths that the plan names and that the lock guards whole. */
-  lockedPaths?: string[];
 }

@@ -1,13 +1,16 @@
+import { lockOf } from "../../floors/lock/changes.js";
 import { refusal } from "../../floors/types.js";
 import { escalate } from "../../outcome.js";
 import { scenarioId } from "../../plan/scenario-id.js";
-import { worksOf } from "../next/work.js";
-import type { TiedScenario } from "../record/approved.js";
+import { needsTest } from "../../plan/spec/kept.js";
+import type { Plan } from "../../plan/types.js";
+import { pathsOf, worksOf } from "../next/work.js";
+import type { TiedScenario, Work } from "../record/approved.js";
 import type { Reading } from "../record/documents.js";
 import type { PlanningOrder } from "../record/order.js";
 import { failuresOf, type RoundResult } from "../record/results.js";
 import type { State } from "../replay/state.js";
-import type { Evidence, Ties } from "./evidence.js";
+import type { Claim, Evidence, Ties } from "./evidence.js";
 
 const folded = (name: string): string =>
   name
@@ -26,7 +29,7 @@ function tie(state: State, ties: Ties): TiedScenario[] {
   const units = state.plan?.reading.units.length ?? 0;
 
   return all.map((scenario: TiedScenario): TiedScenario => {
-    if (scenario.proof ?? scenario.command) return scenario;
+    if (!needsTest(scenario)) return scenario;
     const { unit, proof } = byName.get(folded(scenario.id)) ?? byName.get(folded(scenario.name)) ?? {};
     const position = kept.get(scenario.id) ?? unit;
     if (position && position >= 1 && position <= units) return { ...scenario, unit: position };
@@ -34,46 +37,74 @@ function tie(state: State, ties: Ties): TiedScenario[] {
   });
 }
 
-function judgeTies(state: State, ties: Ties, lockedPaths: readonly string[]): RoundResult {
-  const scenarios = tie(state, ties);
-  const loose = scenarios.filter(({ unit, proof, command }) => (unit ?? proof ?? command) === undefined);
-  const findings = loose.map(({ name }) =>
-    refusal("scenario-without-unit", `No unit builds "${name}". Add one to the plan, or take it out of the spec.`),
-  );
-  if (findings.length > 0) return { kind: "refused", failures: failuresOf("scenarios", findings) };
+function worksFor(state: State, scenarios: readonly TiedScenario[]): Work[] {
+  const units = state.plan?.reading.units ?? [];
   const landed = state.landings.flatMap(({ work }) => work.units);
-  const works = worksOf(state.plan?.reading.units ?? [], scenarios, lockedPaths, landed);
-  return { kind: "scenarios", scenarios, works };
+  const lockedPaths = units.flatMap(pathsOf).filter((path) => lockOf(path) === "test" || lockOf(path) === "settings");
+  return worksOf(units, scenarios, lockedPaths, landed);
 }
 
-function faultsOfDraft({ spec, errors }: Reading): string[] {
+export const asksForNoTest = ({ units }: Plan): boolean =>
+  units.every(({ kind }) => kind === "untested" || kind === "verify");
+
+/** No agent is needed where one unit must prove all that the spec states, or where nothing is left to tie. */
+export function needsPlanner({ spec, plan, tasks }: State): boolean {
+  const stated = spec?.reading.scenarios ?? [];
+  // A planner of an older release may be at work already.
+  if (!plan || tasks.scenarios.lease !== undefined) return true;
+  if (stated.length === 0) return !(spec?.drafted && asksForNoTest(plan.reading));
+  return plan.reading.units.length > 1 && stated.some(needsTest);
+}
+
+export function tiedWithoutAgent(state: State): { scenarios: TiedScenario[]; works: Work[] } {
+  const scenarios = tie(state, state.spec?.reading.scenarios.map(({ id }) => ({ name: id, unit: 1 })) ?? []);
+  return { scenarios, works: worksFor(state, scenarios) };
+}
+
+function judgeTies(state: State, ties: Ties): RoundResult {
+  const scenarios = tie(state, ties);
+  const findings = scenarios
+    .filter((scenario) => needsTest(scenario) && scenario.unit === undefined)
+    .map(({ name }) =>
+      refusal("scenario-without-unit", `No unit builds "${name}". Add one to the plan, or take it out of the spec.`),
+    );
+  if (findings.length > 0) return { kind: "refused", failures: failuresOf("scenarios", findings) };
+  return { kind: "scenarios", scenarios, works: worksFor(state, scenarios) };
+}
+
+function faultsOfDraft({ spec, plan, errors }: Reading): string[] {
   if (!spec) return errors;
   const { scenarios } = spec.reading;
-  if (scenarios.length === 0) return ["The spec has no list under `## Acceptance Criteria`."];
+  if (scenarios.length === 0 && !(plan && asksForNoTest(plan.reading)))
+    return [
+      "The spec has no list under `## Acceptance Criteria`. Only a plan that is all housekeeping may go without.",
+    ];
   // A model's draft cannot excuse a scenario from its test, nor give a command to run in place of one.
   return scenarios.some(({ proof, command }) => proof ?? command)
     ? ["Write every criterion so that a test can prove it."]
     : [];
 }
 
-function judgeDraft(reading: Reading, draft: string): RoundResult {
+function judgeDraft(
+  reading: Reading,
+  { text: draft, plan: planDraft }: Extract<Claim, { status: "drafted" }>,
+): RoundResult {
   const { spec, plan } = reading;
   const failures = failuresOf(
     "contract",
     faultsOfDraft(reading).map((message) => refusal("bad-draft", message)),
   );
-  if (failures.length === 0 && spec) return { kind: "spec", spec };
+  if (failures.length === 0 && spec) {
+    if (!planDraft || reading.errors.length === 0) return { kind: "spec", spec, plan };
+    return { kind: "spec", spec, refusedPlan: { draft: planDraft, feedback: reading.errors } };
+  }
   return failures.length === 0 && plan ? { kind: "plan", plan } : { kind: "refused", failures, draft };
 }
 
-export function judgePlanning(
-  state: State,
-  { kind }: PlanningOrder,
-  { claim, reading, lockedPaths = [] }: Evidence,
-): RoundResult {
+export function judgePlanning(state: State, { kind }: PlanningOrder, { claim, reading }: Evidence): RoundResult {
   if (claim?.status === "blocked") return { kind: "blocked", question: claim.question };
-  if (claim?.status === "tied" && kind === "scenarios") return judgeTies(state, claim.ties, lockedPaths);
-  if (claim?.status === "drafted" && kind !== "scenarios" && reading) return judgeDraft(reading, claim.text);
+  if (claim?.status === "tied" && kind === "scenarios") return judgeTies(state, claim.ties);
+  if (claim?.status === "drafted" && kind !== "scenarios" && reading) return judgeDraft(reading, claim);
   return {
     kind: "stopped",
     stop: claim?.status === "stopped" ? claim.stop : escalate("The agent's job left no reply."),

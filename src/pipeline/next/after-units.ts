@@ -27,7 +27,8 @@ export function nextAfterUnits(route: Route, record: IssueRecord, state: State):
   if (head === state.base) {
     return halt(refuse("No unit of the plan changes anything that Slicegate may change."), "replan");
   }
-  if (requests.length > 0) return open(record, "fix", branchWork("Make the requested changes", requests.join("\n\n")));
+  if (requests.length > 0)
+    return open(record, "fix", { ...branchWork("Make the requested changes", requests.join("\n\n")), tests: "plain" });
   if (route.branch.length > 0 && state.polished !== head) return open(record, "stages", branchWork("The whole branch"));
   const assembling = assembleStep(route, record, state);
   if (assembling) return assembling;

@@ -1,6 +1,7 @@
 import { refuse, wait } from "../../outcome.js";
 import type { Route } from "../config/route.js";
 import { builtInStages } from "../config/stage.js";
+import { needsPlanner } from "../judge/planning.js";
 import { assign } from "../record/order.js";
 import { canRedraft, type State } from "../replay/state.js";
 import { planGate } from "./gate.js";
@@ -39,6 +40,7 @@ export function nextBeforeUnits(route: Route, state: State): Step | undefined {
   if (gate?.about === "base") return halt(wait(gate.reason), "approve");
   if (!state.spec) return planningStep(state, "spec", route.drafts.maxFixes);
   if (!state.plan) return planningStep(state, "plan", route.drafts.maxFixes);
+  if (!state.scenarios && !needsPlanner(state)) return { do: "tie" };
   if (!state.scenarios) return planningStep(state, "scenarios", MAX_PLANNER_FIXES);
   return gate && halt(wait(gate.reason), "approve");
 }

@@ -19,8 +19,10 @@ interface Gate {
 
 export const digestOf = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
 
+const NO_SCENARIO = "The plan has no scenario, so no test would show that it does what the spec asks.";
+
 const unprovable = memoised((scenarios: TiedScenario[]): string | undefined => {
-  if (scenarios.length === 0) return "The plan has no scenario, so no test would show that it does what the spec asks.";
+  if (scenarios.every(({ keeps }) => keeps)) return NO_SCENARIO;
   const proposed = scenarios.filter((scenario) => scenario.proposed).map(({ name, proof }) => `"${name}" (${proof})`);
   return proposed.length > 0 ? `The planner would leave these scenarios unproved: ${some(proposed, 20)}.` : undefined;
 });
@@ -77,5 +79,7 @@ function gateOfPlan(state: State): Gate | undefined {
   const digest = digestShown(state, scenarios);
   if (state.approvals.has(digest)) return undefined;
   const reason = unproved ?? `The ${drafted ? "drafted " : ""}plan waits for a person's approval.`;
-  return { about: "plan", digest, reason, mustBeSeen: unproved !== undefined };
+  // A change that needs no test, such as a typo, still waits, but `--yes` is approval enough.
+  const isSmall = scenarios.every(({ keeps }) => keeps) && state.works.every(({ tests }) => tests === "none");
+  return { about: "plan", digest, reason, mustBeSeen: unproved !== undefined && !isSmall };
 }

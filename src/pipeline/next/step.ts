@@ -22,6 +22,7 @@ export interface Halt extends Stopped {
 /** What is due. */
 export type Step =
   | { do: "open"; opening: Opening }
+  | { do: "tie" }
   | { do: "merge"; lane: string; onto: string; other: string }
   | { do: "lease"; order: Order }
   /** Make the sub-issue for this unit's work. */

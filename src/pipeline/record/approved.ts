@@ -30,6 +30,7 @@ const scenarioSchema = z.object({
   detail: z.string().optional(),
   proof: z.enum(["manual", "outside"]).optional(),
   command: z.string().optional(),
+  keeps: z.string().optional(),
 }) satisfies z.ZodType<Scenario>;
 
 /** A scenario with the way that it is to be proved. */

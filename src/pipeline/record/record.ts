@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SetupError } from "../../outcome.js";
-import { approvedSchema, hash, strings, workSchema } from "./approved.js";
+import { approvedSchema, hash, strings, tiedScenarioSchema, workSchema } from "./approved.js";
 import { blindSchema } from "./blind.js";
 import { migrated } from "./migrate.js";
 import { orderSchema } from "./order.js";
@@ -66,6 +66,8 @@ const entrySchema = z.discriminatedUnion("type", [
   entry("referred", { repository: z.string() }),
   /** Before anything was built, the target changed files that the plan names. */
   entry("rebased", { base: hash }),
+  /** There was only one way to tie the scenarios to units, so no agent was asked. */
+  entry("tied", { scenarios: z.array(tiedScenarioSchema), works: z.array(workSchema) }),
   entry("opened", { opening: openingSchema }),
   entry("merged", { lane: z.string(), onto: hash, commit: hash, conflicts: strings }),
   entry("leased", { order: orderSchema, holder: z.string() }),

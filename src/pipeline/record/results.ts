@@ -89,7 +89,14 @@ const acceptedSchema = z.object({
   verdicts: z.array(verdictSchema),
   sameFamily: z.boolean(),
   /** From a tests round. */
-  locked: z.object({ frozen: z.array(lockedTestSchema), red: z.boolean(), retired: strings }).optional(),
+  locked: z
+    .object({
+      frozen: z.array(lockedTestSchema),
+      red: z.boolean(),
+      retired: strings,
+      builtAlready: z.boolean().optional(),
+    })
+    .optional(),
   /** Older tests, fixtures and runner settings that the round changed. */
   olderChanged: strings,
   /** What the floors found that stops nothing. */
@@ -102,7 +109,13 @@ export type Accepted = z.infer<typeof acceptedSchema>;
 /** What a round came to. */
 export const roundResultSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("baseline"), suite: suiteStateSchema }),
-  z.object({ kind: z.literal("spec"), spec: frozenSpecSchema }),
+  z.object({
+    kind: z.literal("spec"),
+    spec: frozenSpecSchema,
+    /** The plan that the same call drafted. */
+    plan: frozenPlanSchema.optional(),
+    refusedPlan: z.object({ draft: z.string(), feedback: strings }).optional(),
+  }),
   z.object({ kind: z.literal("plan"), plan: frozenPlanSchema }),
   z.object({ kind: z.literal("scenarios"), scenarios: z.array(tiedScenarioSchema), works: z.array(workSchema) }),
   z.object({ kind: z.literal("assembled") }),
@@ -122,6 +135,7 @@ export const roundResultSchema = z.discriminatedUnion("kind", [
     kind: z.literal("disputed"),
     commit: hash.optional(),
     reason: z.string(),
+    verdicts: z.array(verdictSchema).optional(),
     /** Set where a floor, and not the builder, sends the tests back. */
     failures: z.array(failureSchema).optional(),
   }),

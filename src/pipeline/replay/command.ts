@@ -72,6 +72,7 @@ export function applyCommand(state: State, entry: Command): void {
   if (command === "allow") allow(state, entry);
   if (command !== "answer" && command !== "fix") return;
 
+  state.said = [...state.said, { by: entry.source.by, question: attemptsOf(state, lane ?? "")?.question, text }];
   if (lane) tell(state, lane, text);
   else if (canRedraft(state)) redraft(state, entry);
   else state.requests = [...state.requests, [text, ...state.tasks.assemble.feedback].join("\n\n")];

@@ -12,6 +12,7 @@ function begin({ approved }: EntryOf<"frozen">): State {
     works: campaign ? [campaign.work] : [],
     approvals: new Set(),
     allowed: [],
+    said: [],
     base,
     bases: new Set([base]),
     head: base,
@@ -60,7 +61,8 @@ export function applyFrozen(entry: EntryOf<"frozen">, before?: State): State {
   }
   // Rounds in flight are overtaken, but they still have to end, and what they cost still counts.
   const { leases, calls, allowed, spec, plan, bases, suites, reviewed } = before;
-  const state = { ...begin(entry), leases, calls, allowed, requests, ...(keepsDrafts && { spec, plan }) };
+  const said = keepsDrafts ? before.said : before.said.map((each) => ({ ...each, isOlder: true }));
+  const state = { ...begin(entry), leases, calls, allowed, said, requests, ...(keepsDrafts && { spec, plan }) };
   // What people said about a draft that is still to come holds for it all the same.
   for (const name of ["spec", "plan"] as const)
     if (!before[name]) state.tasks[name].answers = before.tasks[name].answers;

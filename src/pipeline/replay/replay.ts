@@ -31,6 +31,7 @@ function applyOpened(state: State, { opening }: EntryOf<"opened">): void {
     authors: [],
     raised: [],
     denied: [],
+    objections: [],
   };
   state.lanes.set(opening.lane, Object.assign(noAttempts(), opening, begun));
 }
@@ -77,6 +78,7 @@ function apply(state: State | undefined, entry: Entry, index: number): State | u
   if (!state) return undefined;
   if (entry.type === "command") applyCommand(state, entry);
   else if (entry.type === "rebased") applyRebased(state, entry);
+  else if (entry.type === "tied") Object.assign(state, { scenarios: entry.scenarios, works: entry.works });
   else if (entry.type === "opened") applyOpened(state, entry);
   else if (entry.type === "merged") applyMerged(state, entry);
   else if (entry.type === "leased") applyLeased(state, entry, index);

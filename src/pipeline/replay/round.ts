@@ -1,3 +1,4 @@
+import { objects } from "../../floors/review.js";
 import { refuse, type Stopped } from "../../outcome.js";
 import { fixCounter } from "../next/phases.js";
 import type { ChangeOrder, Order } from "../record/order.js";
@@ -83,6 +84,11 @@ function applyToLane(state: State, lane: Lane, order: ChangeOrder, entry: EntryO
   lane.raised = [...lane.raised, ...(lane.lastRefusal ?? []), ...setbacks.flat()];
   lane.lastRefusal =
     result.kind === "refused" ? result.failures : result.kind === "stopped" ? lane.lastRefusal : undefined;
+  const verdicts = ("verdicts" in result && result.verdicts) || [];
+  lane.objections = [
+    ...lane.objections.filter(({ stage }) => !verdicts.some((verdict) => verdict.stage === stage)),
+    ...verdicts.filter(objects).map((verdict) => ({ ...verdict, duty: order.duty })),
+  ];
   lane.blind = entry.blind ?? lane.blind;
   lane.draftWasJudged = result.kind === "refused" && result.built;
   if (result.kind === "accepted") {
@@ -113,8 +119,12 @@ function applyToAttempts(attempts: Attempts, result: RoundResult): void {
 function applyToTask(state: State, order: Exclude<Order, ChangeOrder>, { result }: EntryOf<"closed">): void {
   if (result.kind === "baseline") state.suites.set(order.commit, result.suite);
   else if (result.kind === "assembled") state.assembled = order.commit;
-  else if (result.kind === "spec") state.spec = result.spec;
-  else if (result.kind === "plan") state.plan = result.plan;
+  else if (result.kind === "spec") {
+    state.spec = result.spec;
+    state.plan ??= result.plan;
+    // The plan that came with the spec was refused, so the architect starts from it.
+    if (result.refusedPlan) Object.assign(state.tasks.plan, result.refusedPlan);
+  } else if (result.kind === "plan") state.plan = result.plan;
   else if (result.kind === "scenarios") {
     Object.assign(state, { scenarios: result.scenarios, works: result.works });
   }

@@ -1,3 +1,4 @@
+import type { Verdict } from "../../floors/review.js";
 import type { Stopped } from "../../outcome.js";
 import type { Unit } from "../../plan/types.js";
 import type { Role } from "../config/stage.js";
@@ -62,6 +63,8 @@ export interface Lane extends Opening, Attempts {
   draftWasJudged?: boolean;
   /** What the floors told its agents before the last refusal. */
   raised: readonly Failure[];
+  /** The last verdict of each review that has not yet approved, with the duty whose work it judged. */
+  objections: readonly (Verdict & { duty: ChangeOrder["duty"] })[];
   /** Grants that a person was asked for, and did not give. */
   denied: readonly string[];
   rounds: Accepted[];
@@ -79,6 +82,14 @@ export interface Landing extends Pick<Lane, "cause" | "work" | "rounds" | "autho
   sameFamily: boolean;
 }
 
+export interface Said {
+  by: string;
+  question?: string;
+  text: string;
+  /** The spec or the plan has changed since, and so comes first. */
+  isOlder?: boolean;
+}
+
 /** Tasks that make no commit. */
 type Task = "baseline" | "spec" | "plan" | "scenarios" | "assemble";
 
@@ -90,6 +101,8 @@ export interface State {
   scenarios?: TiedScenario[];
   works: Work[];
   approvals: ReadonlySet<string>;
+  /** People's answers and requests, oldest first. They outrank the spec. */
+  said: readonly Said[];
   /** Paths and test titles that people have allowed, for the whole issue. */
   allowed: readonly string[];
 
@@ -176,6 +189,9 @@ export const authorsOf = (state: State): string[] => [...new Set(state.landings.
 export const assemblyCommands = ({ approved, scenarios = [] }: State): string[] => [
   ...new Set([approved.rules.smoke, ...scenarios.map(({ command }) => command)].filter((each) => each !== undefined)),
 ];
+
+export const describeSaid = ({ by, question, text, isOlder }: Said): string =>
+  `${question ? `Asked "${question}", ${by} answered` : `${by} asked`}${isOlder ? ", before the spec or plan last changed" : ""}: ${text}`;
 
 export function laneOf(state: State, order: ChangeOrder): Lane {
   const lane = state.lanes.get(order.lane);

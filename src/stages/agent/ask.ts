@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { z } from "zod";
 import { callAgent } from "../../agents/call.js";
 import { escalate, wait } from "../../outcome.js";
@@ -7,6 +8,7 @@ import { builtInStages } from "../../pipeline/config/stage.js";
 import type { Assignment } from "../../pipeline/record/order.js";
 import { callSchema, stoppedSchema, type Call } from "../../pipeline/record/results.js";
 import { budgetReached, spendOf } from "../../pipeline/replay/spend.js";
+import { foldersOnPath } from "../../process/path.js";
 import type { Job } from "../round.js";
 import type { Brief } from "./brief.js";
 
@@ -34,6 +36,12 @@ const DOING: Partial<Record<string, string>> = {
   "review-code": "reads the code",
   "review-conventions": "checks the conventions",
 };
+
+/** The install step puts Python's programs in `.venv`, where a plain `pytest` would not find them. */
+function installedPrograms(cwd: string): { PATH: string } | undefined {
+  const folder = join(cwd, ".venv/bin");
+  return existsSync(folder) ? { PATH: [folder, ...foldersOnPath()].join(delimiter) } : undefined;
+}
 
 /** One agent call, within the budget. `earlier` are the round's calls so far, which the record does not know yet. */
 export async function ask<Reply>(job: Job, question: Question<Reply>, earlier: readonly Call[]): Promise<Asked<Reply>> {
@@ -63,7 +71,11 @@ export async function ask<Reply>(job: Job, question: Question<Reply>, earlier: r
       briefFolder,
       access,
       reply,
-      env: { ...testing.env, SLICEGATE_REPORT: join(briefFolder, "report.xml") },
+      env: {
+        ...(access === "edit" && installedPrograms(cwd)),
+        ...testing.env,
+        SLICEGATE_REPORT: join(briefFolder, "report.xml"),
+      },
       timeoutMs: Math.max(1000, Math.min(timeouts.agentMs, job.deadline - Date.now())),
       allowance: { tokens: budget.tokens - spent.tokens, usd: budget.usd - spent.usd },
     },

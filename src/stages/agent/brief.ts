@@ -18,10 +18,14 @@ export class BriefWriter {
   /** `home` is the URL of the stage's module, beside which its `prompts/` lie. */
   constructor(
     private readonly home: string,
-    { approved }: State,
+    private readonly state: State,
     prompt: string,
   ) {
-    this.sections = [(approved.rules.prompts[prompt] ?? readShipped(home, `prompts/${prompt}.md`)).trim()];
+    this.sections = [this.instructions(prompt).trim()];
+  }
+
+  instructions(prompt: string): string {
+    return this.state.approved.rules.prompts[prompt] ?? readShipped(this.home, `prompts/${prompt}.md`);
   }
 
   section(title: string, body: string | undefined): this {

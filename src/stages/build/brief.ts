@@ -1,31 +1,68 @@
 import { projectAt } from "../../executor/project.js";
 import { requiredChecks } from "../../floors/green/checks.js";
+import { routeOf } from "../../pipeline/config/route.js";
 import type { Assignment, PlanningOrder } from "../../pipeline/record/order.js";
 import { attemptsOf } from "../../pipeline/replay/state.js";
+import { needsTest } from "../../plan/spec/kept.js";
 import { titleOf } from "../../runners/identity.js";
 import { BriefWriter, type Brief } from "../agent/brief.js";
-import { bullets, MAX_INLINE, roundNote, withConventions, withSpec, withUnit } from "../agent/sections.js";
-import type { Round } from "../round.js";
+import {
+  bullets,
+  MAX_INLINE,
+  openFindings,
+  roundNote,
+  withConventions,
+  withSaid,
+  withSpec,
+  withUnit,
+} from "../agent/sections.js";
+import type { Round, Task } from "../round.js";
+import { recentSubjects } from "./commit-message.js";
 
+const STEPS = {
+  tests:
+    "The unit's text may list all of its steps. Yours are those that write tests and run them. Leave out those that write the code, or commit.",
+  code: "The unit's text may list all of its steps. Yours are those that build it and run the tests. Leave out those that commit",
+};
+
+function ownSteps({ units, demands: { duty, locked } }: Task): string | undefined {
+  if (units.length === 0) return undefined;
+  return duty === "tests"
+    ? STEPS.tests
+    : `${STEPS.code}${locked.length > 0 ? ", and those that write its tests, which are done" : ""}.`;
+}
+
+async function commandsFor({ store, project, task: { demands } }: Round): Promise<string> {
+  const { howToTest, format, checks } = await projectAt(store, project, demands.base);
+  const required = requiredChecks(demands, checks);
+  const later = demands.needsGreen ? "" : ", once the code is written";
+  return [
+    ...(howToTest ? [`# Runs the tests\n${howToTest}`] : []),
+    ...(required.length > 0 ? [`# Must pass too${later}\n${required.join("\n")}`] : []),
+    ...(format ? [`# Formats the code. Keep what it does to your own files only\n${format}`] : []),
+  ].join("\n");
+}
+
+/** `isRetry` where the working copy holds an earlier attempt. */
 export async function buildBrief(
   round: Round,
   { prompt, duty }: Assignment,
-  feedback: readonly string[],
-  only?: number,
+  { feedback, only, isRetry }: { feedback: readonly string[]; only?: number; isRetry: boolean },
 ): Promise<Brief> {
-  const { demands, lane } = round.task;
+  const { state, store, task } = round;
+  const { demands, lane } = task;
   const isTests = demands.duty === "tests";
-  const code = isTests && lane.carry ? await round.store.patch(lane.carry.from, lane.carry.to) : undefined;
-  const { locked } = demands;
-  const { suites, checks } = await projectAt(round.store, round.project, demands.base);
-  const commands = [...suites.flatMap(({ command }) => command ?? []), ...requiredChecks(demands, checks)];
-  return withConventions(
-    withUnit(new BriefWriter(import.meta.url, round.state, prompt), round, only),
-    round.state,
-    true,
-  )
-    .section("This round", roundNote(round))
-    .quoteOrFile("Locked tests that must pass", "locked-tests.md", locked.map(titleOf).join("\n"), MAX_INLINE.outline)
+  const code = isTests && lane.carry ? await store.patch(lane.carry.from, lane.carry.to) : undefined;
+  const retry = isRetry && "The last attempt is in the working copy. Go on from there.";
+  const writer = withConventions(withUnit(new BriefWriter(import.meta.url, state, prompt), round, only), state, true);
+  return writer
+    .section("This round", [ownSteps(task), roundNote(round), retry].filter(Boolean).join("\n\n"))
+    .quoteOrFile(
+      "Locked tests that must pass",
+      "locked-tests.md",
+      demands.locked.map(titleOf).join("\n"),
+      MAX_INLINE.outline,
+    )
     .quote("Your blind tests so far, which stay blind", isTests ? Object.keys(lane.blind ?? {}).join("\n") : undefined)
     .quoteOrFile(
       "The builder's code, which is kept. Judge the tests by the spec, and not by this",
@@ -33,17 +70,19 @@ export async function buildBrief(
       code,
       MAX_INLINE.header,
     )
-    .quote("Commands that will judge the work", commands.join("\n"))
+    .quote("The project's commands. Its dependencies are installed", await commandsFor(round), "sh")
+    .quote("Recent commits, for the style of your message", (await recentSubjects(store, state.base)).join("\n"))
+    .quoteOrFile("Review findings that are still open", "findings.md", openFindings(task), MAX_INLINE.feedback)
     .quoteOrFile("Why the last attempt was sent back", "feedback.md", feedback.join("\n\n"), MAX_INLINE.feedback)
     .finish(duty);
 }
 
 export function planningBrief({ state }: Round, { kind, lane, assignment, feedback }: PlanningOrder): Brief {
   const { spec, plan, approved } = state;
-  const { draft, answers = [] } = attemptsOf(state, lane) ?? {};
+  const { draft } = attemptsOf(state, lane) ?? {};
   const writer = withSpec(new BriefWriter(import.meta.url, state, assignment.prompt), state);
   if (kind === "scenarios" && plan) {
-    const open = spec?.reading.scenarios.filter(({ proof, command }) => !proof && !command) ?? [];
+    const open = spec?.reading.scenarios.filter(needsTest) ?? [];
     writer
       .section("The plan", `Read ${writer.file("plan.md", plan.text)}.`)
       .quoteOrFile(
@@ -64,8 +103,12 @@ export function planningBrief({ state }: Round, { kind, lane, assignment, feedba
       .section("The commit that you are reading", state.proved)
       .quote("Your last draft", draft, "markdown");
   }
-  return writer
-    .quote("What the maintainers have said", answers.join("\n\n"))
+  const draftsBoth = kind === "spec" && !plan && routeOf(approved.manifest).drafts.plan;
+  if (draftsBoth)
+    writer
+      .section("Then the plan, in the same reply", writer.instructions("draft-plan"))
+      .quote("Your last plan", state.tasks.plan.draft, "markdown");
+  return withSaid(writer, state)
     .quote("Why the last attempt was sent back", feedback.join("\n"))
-    .finish(kind === "scenarios" ? "plan" : "draft");
+    .finish(kind === "scenarios" ? "plan" : draftsBoth ? "draft-both" : "draft");
 }

@@ -16,6 +16,7 @@ import { blindSchema, packBlind, unpackBlind, type PackedBlind } from "../../pip
 import type { Assignment, Build } from "../../pipeline/record/order.js";
 import { failureSchema, type Call, type Failure } from "../../pipeline/record/results.js";
 import { scenariosOf } from "../../pipeline/replay/state.js";
+import { redactSecrets } from "../../secrets/secrets.js";
 import { ask, askedSchema } from "../agent/ask.js";
 import type { Job } from "../round.js";
 import { layBlindTests, takeBlindTests } from "./blind.js";
@@ -24,13 +25,20 @@ import { commitMessage } from "./commit-message.js";
 
 const replyOf = (statuses: readonly ["done", "blocked", ..."dispute"[]], more = {}): z.ZodType<Reply> =>
   z
-    .object({ status: z.enum(statuses), question: z.string().nullish(), reason: z.string().nullish(), ...more })
+    .object({
+      status: z.enum(statuses),
+      question: z.string().nullish(),
+      reason: z.string().nullish(),
+      message: z.string().nullish(),
+      ...more,
+    })
     .refine(({ status, question }) => status !== "blocked" || question?.trim(), "blocked needs a question")
     .refine(({ status, reason }) => status !== "dispute" || reason?.trim(), "dispute needs a reason");
 export interface Reply {
   status: "done" | "blocked" | "dispute";
   question?: string | null;
   reason?: string | null;
+  message?: string | null;
   blind?: string[] | null;
 }
 const replies = {
@@ -52,6 +60,8 @@ export class Builder {
   /** Those of the last attempt at the tests. */
   blind?: PackedBlind;
   private readonly commands: Commands;
+  /** The commit message that the agent last suggested. */
+  private message?: string;
   /** The tree that the checkout holds. */
   private holds?: string;
 
@@ -70,7 +80,11 @@ export class Builder {
     const { parents } = this.build;
     const { from } = task.order;
     if (parents.length === 1 && tree === (await store.commit(from))?.tree) return from;
-    return store.commitTree(tree, parents, commitMessage(task, scenariosOf(state, task.lane.work), record.issue));
+    return store.commitTree(
+      tree,
+      parents,
+      commitMessage(task, scenariosOf(state, task.lane.work), record.issue, this.message),
+    );
   }
 
   /** Keeps what the project's own commands wrote out of the agent's commits, unless the plan lists it. */
@@ -124,11 +138,16 @@ export class Builder {
         assignment,
         unit: only ?? lane.work.units[0],
         cwd: this.checkout.dir,
-        brief: await buildBrief(round, assignment, feedback, only),
+        brief: await buildBrief(round, assignment, {
+          feedback,
+          only,
+          isRetry: only === undefined && start !== order.from,
+        }),
         reply: replies[order.duty],
         access: "edit",
       } as const;
       const asked = await ask(this.job, question, this.calls);
+      if ("reply" in asked && asked.reply.message) this.message = await redactSecrets(asked.reply.message);
       const named = [...Object.keys(earlier), ...(("reply" in asked && asked.reply.blind) || [])];
       const blind =
         this.blind && packBlind(await takeBlindTests(this.checkout.dir, named, round.store.tree(order.from)));

@@ -9,7 +9,12 @@ import { planningBrief } from "./brief.js";
 
 const tiesReply = z.object({ scenarios: tiesSchema });
 const draftReply = z
-  .object({ status: z.enum(["done", "blocked"]), text: z.string().nullish(), question: z.string().nullish() })
+  .object({
+    status: z.enum(["done", "blocked"]),
+    text: z.string().nullish(),
+    plan: z.string().nullish(),
+    question: z.string().nullish(),
+  })
   .refine(
     ({ status, text, question }) => (status === "done" ? text : question)?.trim(),
     "done needs text, and blocked a question",
@@ -38,7 +43,9 @@ async function askFor<Reply>(
 export function plan(job: Job, order: PlanningOrder): Promise<BuildOutput> {
   if (order.kind === "scenarios")
     return askFor(job, order, tiesReply, ({ scenarios }) => ({ status: "tied", ties: scenarios }));
-  return askFor(job, order, draftReply, ({ status, text, question }) =>
-    status === "done" ? { status: "drafted", text: text ?? "" } : { status, question: question ?? "" },
+  return askFor(job, order, draftReply, ({ status, text, plan, question }) =>
+    status === "done"
+      ? { status: "drafted", text: text ?? "", plan: plan?.trim() || undefined }
+      : { status, question: question ?? "" },
   );
 }

@@ -12,6 +12,8 @@ import type { Tree } from "../../tree.js";
 import { OWN_FILES } from "./load-settings.js";
 
 const SKILL_FOLDERS = [".claude/skills", ".agents/skills", ".github/skills", "skills"];
+/** The default budget, for a plan of up to this many units. A longer plan gets more in proportion. */
+const [BUDGET, UNITS_IN_BUDGET] = [{ usd: 20, tokens: 50_000_000, calls: 200 }, 20];
 const COMMAND_MINUTES = 30;
 const MAX_CONVENTION_CHARS = 1_000_000;
 const LINK_TO_MARKDOWN = /^@?[\w./-]+\.md\s*$/;
@@ -109,8 +111,11 @@ export function teamOf({ agents }: Settings, available: string[]): Rules["agents
 export function agentRulesOf(
   settings: Settings,
   available: string[],
+  plan?: Plan,
 ): Pick<Rules, "agents" | "allowSameFamily" | "timeouts" | "budget"> {
-  const { agents, test, budget } = settings;
+  const { agents, test } = settings;
+  const scale = Math.max(1, (plan?.units.length ?? 0) / UNITS_IN_BUDGET);
+  const { usd = BUDGET.usd * scale, tokens = BUDGET.tokens * scale, calls = BUDGET.calls * scale } = settings.budget;
   return {
     agents: teamOf(settings, available),
     allowSameFamily: agents["allow-same-family"],
@@ -119,7 +124,7 @@ export function agentRulesOf(
       agentMs: agents["timeout-minutes"] * 60_000,
       isGiven: test["timeout-minutes"] === undefined ? undefined : true,
     },
-    budget,
+    budget: { usd: Math.round(usd * 1e6) / 1e6, tokens: Math.round(tokens), calls: Math.round(calls) },
   };
 }
 
@@ -146,7 +151,7 @@ export async function rulesOf(
     knownFailures: test["known-failures"].length > 0 ? test["known-failures"] : undefined,
     smoke: smoke?.command,
     setupAction: await tree.has(".github/actions/slicegate-setup"),
-    ...agentRulesOf(settings.value, available),
+    ...agentRulesOf(settings.value, available, plan),
     maxParallel: settings.value["max-parallel"],
     autonomy,
     prompts: await promptsIn(tree, manifest, settings),

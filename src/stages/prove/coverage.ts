@@ -44,8 +44,8 @@ async function readReport(path: string): Promise<SuiteResult> {
 }
 
 function rowOf({ scenario, tests, result, nearest }: Coverage<Scenario, TestResult>): CoverageRow {
-  const { id, name, proof, command } = scenario;
-  const elsewhere = proof ?? (command ? "command" : undefined);
+  const { id, name, proof, command, keeps } = scenario;
+  const elsewhere = proof ?? ((command ?? keeps) ? "command" : undefined);
   if (elsewhere) return { id, name, result: elsewhere, tests: [] };
   return { id, name, result, tests: tests.filter((test) => test.status === result).map(titleOf), nearest };
 }

@@ -1,7 +1,7 @@
 import type { Review } from "../../pipeline/record/order.js";
 import { oneLine } from "../../text/plain.js";
 import { BriefWriter, type Brief } from "../agent/brief.js";
-import { roundNote, withConventions, withUnit } from "../agent/sections.js";
+import { MAX_INLINE, openFindings, roundNote, withConventions, withUnit } from "../agent/sections.js";
 import type { Round } from "../round.js";
 
 export interface DiffPart {
@@ -14,7 +14,7 @@ export interface DiffPart {
 
 export function reviewBrief(
   round: Round,
-  { prompt, duty }: Review,
+  { stage, prompt, duty }: Review,
   { text, note, generated }: DiffPart,
   blind: Readonly<Record<string, string>>,
 ): Brief {
@@ -24,6 +24,12 @@ export function reviewBrief(
   for (const [path, source] of Object.entries(blind))
     writer.quote(`Blind tests, kept off the branch: ${oneLine(path)}`, source);
   return writer
+    .quoteOrFile(
+      "Your earlier findings. Repeat each that this diff does not answer",
+      "findings.md",
+      openFindings(round.task, stage),
+      MAX_INLINE.feedback,
+    )
     .section(
       "About this diff",
       text || generated ? note : "It is empty. Approve only if the unit asks for no change here.",

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { pullBody } from "../../src/views/pull-body.js";
+import { git } from "../support/repo.js";
+import { planFor, slices, specFor } from "../support/shop.js";
+import { localShop, stock } from "./local.js";
+
+const lastPrompt = (shop, wanted) => shop.calls().findLast(({ duty }) => duty === wanted).prompt;
+
+test("a test that the reviewer asks for is added to the locked file, and both agents keep the finding in sight", async () => {
+  const agent = {
+    code: ({ honest, round, slice, fs }) => {
+      honest();
+      if (round === 2) fs.appendFileSync(slice.test, 'test("no bins", () => assert.equal(stock([]), 0));\n');
+    },
+    "review-code": ({ round, reject }) =>
+      round === 1
+        ? reject("try no bins")
+        : { verdict: "approve", findings: [{ severity: "note", message: "a fine name" }] },
+  };
+  const shop = localShop({ agent });
+  const run = await shop.run();
+  expect(run.file(stock.test)).toContain("no bins");
+  expect(lastPrompt(shop, "review-code")).toMatch(/Your earlier findings[^]*try no bins/);
+  expect(lastPrompt(shop, "code")).toMatch(/last attempt is in the working copy[^]*still open[^]*try no bins/);
+  expect(run.forPerson).toEqual([]);
+  expect(run.notes).toContain("Unit 1: the reviewer notes: a fine name");
+  expect(shop.duties()).not.toContain("plan");
+});
+
+test("a fix is built test first, and what the maintainer said reaches the prompts and the pull request", async () => {
+  const agent = {
+    tests: ({ slices: [first], slice, honest, write, testFor }) =>
+      slice
+        ? honest()
+        : write(
+            "test/debt.test.js",
+            testFor({ ...first, scenario: "Stock is never negative", call: "stock([-4])", value: "0" }),
+          ),
+    code: ({ slices: [first], slice, honest, write }) =>
+      slice ? honest() : write(first.source, first.code.replace("bins.reduce((a, b) => a + b, 0)", "Math.max(0, $&)")),
+  };
+  const shop = localShop({ agent });
+  await shop.run();
+  const run = await shop.run({ fix: "Never go below zero." });
+  expect(run.later[0].rounds.map(({ locked }) => locked?.red)).toEqual([true, undefined]);
+  expect(lastPrompt(shop, "review-code")).toMatch(/outranks the spec[^]*asked: Never go below zero/);
+  expect(pullBody(run, {})).toMatch(/What maintainers said\s+- .*Never go below zero/);
+});
+
+test("a unit that an earlier builder has built goes on, since its tests are red on the base", async () => {
+  const code = ({ slices, write }) => slices.forEach((slice) => write(slice.source, slice.code));
+  const run = await localShop({ slices, agent: { code } }).run();
+  expect(run.outcome).toBe("pass");
+  expect(run.notes).toContainEqual(expect.stringMatching(/^Unit 2: An earlier unit had built it/));
+});
+
+test("a sentence takes five calls, and the commits have the plan's message or the agent's", async () => {
+  const plan = `${planFor([stock])}\n\`\`\`sh\ngit commit -m "feat: count the stock"\n\`\`\`\n`;
+  const agent = {
+    "draft-spec": ({ data }) => ({ status: "done", text: data.spec, plan: data.plan }),
+    tests: ({ honest }) => (honest(), { status: "done", message: "test: stock, fixes #4\n\nSlicegate-Issue: other" }),
+  };
+  const shop = localShop({
+    agent,
+    data: { spec: specFor([stock, { scenario: "All existing tests still pass" }]), plan },
+  });
+  const run = await shop.run({ spec: undefined, plan: undefined, words: "Count the stock", yes: true });
+  expect(shop.duties()).toEqual(["draft-spec", "tests1", "review-tests1", "code1", "review-code1"]);
+  expect(run.scenarios.map(({ result }) => result)).toEqual(["passed", "passed"]);
+  const log = (format) => git(shop.repo, "log", `--format=${format}`, `main..${run.head}`);
+  expect(log("%s").split("\n")).toEqual(["feat: count the stock", "test: stock, fixes #\u200b4"]);
+  expect(log("%B")).not.toContain("Slicegate-Issue: other");
+});
+
+test("a typo takes three calls", async () => {
+  const agent = {
+    "draft-spec": () => ({
+      status: "done",
+      text: "# Mend a typo\n\nIt says stok.\n",
+      plan: "# Typo\n\n## Task 1: Mend the typo (housekeeping)\n\n- Touches: `README.md`\n",
+    }),
+    code: ({ write }) => write("README.md", "stock\n"),
+  };
+  const shop = localShop({ agent, files: { "README.md": "stok\n" } });
+  expect((await shop.run({ spec: undefined, plan: undefined, words: "Mend stok", yes: true })).outcome).toBe("pass");
+  expect(shop.duties()).toEqual(["draft-spec", "code1", "review-code1"]);
+});
