@@ -156,7 +156,7 @@ test("an idea goes through a question, the gate, a review and a new plan, and ea
   const longer = planFor(slices).replace("gives 7.\n", "gives 7.\n- Notes: keep it small.\n");
   const replan = `/slicegate replan\n\n${fenced("spec", specFor(slices))}\n\n${fenced("plan", longer)}`;
   expect(await shop.say(issue, replan)).toContain("Units kept: 1.");
-  expect(shop.rounds.filter((title) => title.includes("(tests)"))).toHaveLength(2);
+  expect(shop.rounds.filter((title) => /^A clerk.*\(tests\)/.test(title))).toHaveLength(2);
   const { "slicegate/review": review, ...others } = all("success");
   expect(shop.statuses()).toEqual({ ...others, "slicegate/review-same-family": review });
   expect(repo.pulls.map(({ state }) => state)).toEqual(["open"]);
