@@ -1,4 +1,7 @@
+import { relative } from "node:path";
+import { quote } from "shell-quote";
 import { LocalRepository } from "../git/local-repository.js";
+import { saveDrafts } from "../laptop/drafts.js";
 import { runLocally, type LocalRun } from "../laptop/run.js";
 import { planGate } from "../pipeline/next/gate.js";
 import { printable } from "../text/plain.js";
@@ -41,11 +44,17 @@ export async function runAnswer(options: RunOptions, again: string, interrupted:
     finish: handOver?.finish,
     interrupted,
   }).finally(() => progress.end());
-  const answer = await localRecordAnswer(await LocalRepository.open(options.cwd), overviewOf(sealed.record), again);
+  const [local, overview] = [await LocalRepository.open(options.cwd), overviewOf(sealed.record)];
+  const answer = await localRecordAnswer(local, overview, again);
+  const drafts = await saveDrafts(local, overview);
+  const [spec = "", plan = ""] = Object.values(drafts ?? {}).map((path) => relative(options.cwd, path));
+  const toEdit = drafts
+    ? `\nTo change the drafts yourself, edit them and run: ${quote(["slicegate", "run", "--spec", spec, "--plan", plan])}`
+    : "";
   const pullRequest = handOver?.url();
   return {
     ...answer,
-    text: `\n${answer.text}${pullRequest ? `\nPull request: ${pullRequest}` : ""}`,
-    fields: { ...answer.fields, pullRequest },
+    text: `\n${answer.text}${toEdit}${pullRequest ? `\nPull request: ${pullRequest}` : ""}`,
+    fields: { ...answer.fields, pullRequest, drafts },
   };
 }

@@ -10,7 +10,9 @@ import type { Approved } from "../pipeline/record/approved.js";
 import type { Document } from "../pipeline/record/documents.js";
 import type { State } from "../pipeline/replay/state.js";
 import { MAX_DOCUMENT_BYTES } from "../plan/limits.js";
+import { readPlan } from "../plan/read-plan.js";
 import { ingest } from "../stages/ingest/ingest.js";
+import { findLinkedSpec } from "../stages/ingest/linked-spec.js";
 import { loadSettings } from "../stages/ingest/load-settings.js";
 import { clip, normalised, oneLine } from "../text/plain.js";
 import { readTextFile } from "../text/read-file.js";
@@ -38,18 +40,24 @@ async function documentAt(root: string, path: string, what: string): Promise<Doc
   return { text, path: inRepository.startsWith("../") ? undefined : inRepository, drafted: false };
 }
 
+function specOf(planPath: string, { text }: Document): string {
+  const link = readPlan(text).specPath;
+  const found = link && findLinkedSpec(planPath, link);
+  if (found) return found;
+  const why = link ? `names the spec ${link}, and there is no such file` : "has no `Spec:` line";
+  throw new SetupError(`The plan ${why}. Give the spec with --spec.`);
+}
+
 export async function suppliedBy({ cwd, spec, plan, words }: Asked, root: string): Promise<Supplied> {
   const keyOf = (name: string, identity: string): string => {
     const slug = (name.toLowerCase().match(/[a-z0-9]+/g) ?? ["work"]).join("-").slice(0, 40).replace(/-$/, "");
     return `${slug}-${digestOf(identity).slice(0, 6)}`;
   };
   if (spec === undefined && plan === undefined && words?.trim()) return { issue: keyOf(words, words.trim()) };
-  if (!spec || !plan)
-    throw new SetupError("Give both --spec and --plan, or a requirement in quotes. See `slicegate run --help`.");
-  const documents = {
-    spec: await documentAt(root, resolve(cwd, spec), "spec"),
-    plan: await documentAt(root, resolve(cwd, plan), "plan"),
-  };
+  if (!plan) throw new SetupError("Give --plan, or a requirement in quotes. See `slicegate run --help`.");
+  const planned = await documentAt(root, resolve(cwd, plan), "plan");
+  const specPath = spec ? resolve(cwd, spec) : specOf(resolve(cwd, plan), planned);
+  const documents = { spec: await documentAt(root, specPath, "spec"), plan: planned };
   return {
     issue: keyOf(basename(plan).replace(/\.\w+$/, ""), documents.plan.path ?? resolve(cwd, plan)),
     ...documents,

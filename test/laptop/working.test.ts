@@ -1,5 +1,7 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { pullBody } from "../../src/views/pull-body.js";
+import { slicegate } from "../support/cli.js";
 import { git } from "../support/repo.js";
 import { planFor, slices, specFor } from "../support/shop.js";
 import { localShop, stock } from "./local.js";
@@ -84,4 +86,13 @@ test("a typo takes three calls", async () => {
   const shop = localShop({ agent, files: { "README.md": "stok\n" } });
   expect((await shop.run({ spec: undefined, plan: undefined, words: "Mend stok", yes: true })).outcome).toBe("pass");
   expect(shop.duties()).toEqual(["draft-spec", "code1", "review-code1"]);
+});
+
+test("drafts are saved as files, and the plan's own Spec line is followed", async () => {
+  const agent = { "draft-spec": ({ data }) => ({ status: "done", text: data.spec, plan: data.plan }) };
+  const shop = localShop({ agent, data: { spec: specFor([stock]), plan: planFor([stock]) } });
+  const { drafts } = (await slicegate(["run", "Count the stock", "--json"], { cwd: shop.repo })).json;
+  writeFileSync(drafts.plan, readFileSync(drafts.plan, "utf8").replace("**Goal:**", "**Spec:** spec.md\n**Goal:**"));
+  expect((await slicegate(["lint", drafts.plan, "--json"], { cwd: shop.repo })).json.scenarios).toHaveLength(1);
+  expect((await shop.run({ spec: undefined, plan: drafts.plan })).outcome).toBe("pass");
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { lintPlan } from "../../src/plan/lint.js";
 import { readPlan } from "../../src/plan/read-plan.js";
 import { doc, task } from "./plans.js";
 
@@ -62,4 +63,14 @@ test("no single sign makes a layer", () => {
   expect(shapes(["Overdue fines", "- Modify: `src/services/fines.ts`"])).toEqual(["unknown"]);
   expect(shapes(["Overdue fines", "- Create: `src/fines.ts`"])).toEqual(["unknown"]);
   expect(shapes(["Database backups by night"])).toEqual(["unknown"]);
+});
+
+test("a library's function that no later unit uses is no layer", () => {
+  const task = (number, title, files) =>
+    `### Task ${number}: ${title}\n\n${files}\n\n- [ ] Write the failing test\n- [ ] Implement\n\n`;
+  const plan = readPlan(
+    task(1, "Add `chunk()`", "- Create: `src/utils/chunk.ts`\n- Modify: `src/index.ts`\n- Test: `test/chunk.test.ts`") +
+      task(2, "Add a `--json` flag to the command", "- Modify: `src/cli.ts`\n- Test: `test/cli.test.ts`"),
+  );
+  expect(lintPlan(plan)).toEqual([]);
 });

@@ -6,7 +6,7 @@ export const lint: Register = (program) => {
     .command("lint")
     .description("read a plan, list its units and check how it is cut; needs no repository, settings or model")
     .argument("<plan>", "the plan, a Markdown file")
-    .option("--spec <file>", "also list the scenarios of this spec")
+    .option("--spec <file>", "also list the scenarios of this spec; by default the one that the plan names")
     .addHelpText(
       "after",
       examples("slicegate lint docs/plan.md", "slicegate lint docs/plan.md --spec docs/spec.md --json"),

@@ -8,7 +8,7 @@ export const run: Register = (program) => {
     .command("run")
     .description("build a plan in this repository, up to a reviewed branch; running it again resumes")
     .argument("[words]", "a title; without --spec and --plan, the requirement to draft them from")
-    .option("--spec <file>", "the approved spec")
+    .option("--spec <file>", "the approved spec; by default the one that the plan's Spec: line names")
     .option("--plan <file>", "the approved plan")
     .option("--pipeline <name>", "the pipeline; planned, or task for a requirement")
     .option("--repo <owner/repo>", "go on to a pull request there, with GH_TOKEN or GITHUB_TOKEN")

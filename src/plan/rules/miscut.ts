@@ -28,11 +28,13 @@ function unitToFoldInto(unit: Unit, units: readonly Unit[], terms: readonly Set<
       : near.filter((other) => other.position < unit.position).reverse();
   const builds = (other: Unit): boolean =>
     other !== unit && other.shape !== "chore" && other.shape !== "deferred-tests";
-  const score = (other: Unit): number =>
-    [...terms[unit.position - 1]!].filter((term) => terms[other.position - 1]!.has(term)).length +
-    (other.shape === "layer" || TEST.test(other.title) ? 0 : 1000);
+  const shared = (other: Unit): number =>
+    [...terms[unit.position - 1]!].filter((term) => terms[other.position - 1]!.has(term)).length;
+  const score = (other: Unit): number => shared(other) + (other.shape === "layer" || TEST.test(other.title) ? 0 : 1000);
   const candidates = (side.some(builds) ? side : near).filter(builds).map((other) => ({ other, score: score(other) }));
-  return candidates.sort((a, b) => b.score - a.score)[0]?.other;
+  // Slices are all of one feature, but a list of tasks may hold some that have nothing to do with the layer.
+  const related = candidates.filter(({ other }) => unit.shape !== "layer" || unit.mustBeSlice || shared(other) > 0);
+  return related.sort((a, b) => b.score - a.score)[0]?.other;
 }
 
 /** Layers and put-off tests. They are errors only where the plan itself calls the unit a slice. */
@@ -50,7 +52,9 @@ export function miscutUnits({ units }: Plan): Finding[] {
       const fix = `Move each test into the unit whose behaviour it proves${home ? `, starting with ${named(home)}` : ""}.${unless}`;
       return [{ rule: "deferred-tests", ...place, message, fix }];
     }
-    const fold = home ? `Fold it into ${named(home)}` : "Recut it as one capability with an end-to-end test";
+    const fold = home
+      ? `Fold it into ${named(home)}`
+      : "Fold it into the unit that first uses it, or recut it as one capability with an end-to-end test";
     const message = `Nothing can be shipped from ${named(unit)} alone: it builds one layer.`;
     return [
       {

@@ -25,6 +25,16 @@ const hasWholeTestFile = ({ tests }: Facts): boolean => tests.some((path) => WHO
 const usesThePackage = ({ e2eTest }: Facts): boolean =>
   /\bpublic (?:api|interface)|\b(?:import|require)s? the (?:package|library|gem|crate)/i.test(e2eTest);
 
+const NAMES_FUNCTION = /\w\(\)|\b(?:function|method)s?\b/i;
+
+/** A tested function that no later unit builds on is there for a library's users, so it is no layer of anything. */
+function isPublicFunction({ title, sources, tests }: Facts, place: () => Place): boolean {
+  const isExported = sources.some((path) => isBarrel(path) && path.split("/").length <= 2);
+  if (tests.length === 0 || !(isExported || NAMES_FUNCTION.test(title))) return false;
+  const { feedsLater, subjectFeedsLater, isWiredLater } = place();
+  return !feedsLater && !subjectFeedsLater && !isWiredLater;
+}
+
 /** What a unit's own end-to-end test or demo exercises, if it has one. */
 function testLevelOf(facts: Facts): TestLevel | undefined {
   const { e2eTest, statements } = facts;
@@ -146,6 +156,8 @@ export function layerOrCapability(facts: Facts, place: () => Place): Shape {
   }
   // To call a function is to test a library from end to end, but not a product that has screens or commands.
   if (reach === "code" && !place().waitsForSurface) return spans ? "capability" : "unknown";
+
+  if (reach !== "inner" && isPublicFunction(facts, place)) return "unknown";
 
   const steps = statements.slice(0, MOST_STEPS).map(({ text }) => text.slice(0, MOST_CHARS));
   const isPromised = steps.some((step) => words.PROMISE.test(step));

@@ -6,6 +6,7 @@ import { readPlan } from "../../plan/read-plan.js";
 import type { Finding, Plan, Spec } from "../../plan/types.js";
 import { count } from "../../text/plain.js";
 import { readTextFile } from "../../text/read-file.js";
+import { findLinkedSpec } from "./linked-spec.js";
 
 export interface Linted {
   result: Result;
@@ -30,13 +31,24 @@ function usePlainPatterns(): void {
   setFlagsFromString("--no-regexp-tier-up --no-regexp-optimization --no-regexp-peephole-optimization");
 }
 
+const missingSpec = (link: string): Finding => ({
+  rule: "missing-spec",
+  severity: "warning",
+  line: 1,
+  message: `The plan names the spec ${link}, and there is no such file.`,
+  fix: "Mend the path, or give the spec with --spec.",
+});
+
 /** The work of both the `lint` command and the `lint-slices` action. */
 export async function lintFiles(planPath: string, specPath?: string): Promise<Linted> {
   const text = await readTextFile(planPath, "plan", MAX_DOCUMENT_BYTES);
   const readItsSpec = specPath === undefined ? undefined : await loadSpec(specPath);
   usePlainPatterns();
-  const [plan, spec] = [readPlan(text), readItsSpec?.()];
-  const findings = lintPlan(plan, spec);
+  const plan = readPlan(text);
+  const link = readItsSpec ? undefined : plan.specPath;
+  const linked = link && findLinkedSpec(planPath, link);
+  const spec = (linked ? await loadSpec(linked) : readItsSpec)?.();
+  const findings = [...(link && !linked ? [missingSpec(link)] : []), ...lintPlan(plan, spec)];
   const errors = findings.filter(({ severity }) => severity === "error");
   const [first] = errors;
   const result = first
