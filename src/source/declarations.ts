@@ -5,7 +5,10 @@ import type { DeclaredFunction, Import } from "./types.js";
 /** Every function with a name, and as `(anonymous)` each callback that lies in no other function. */
 export async function functionsIn(path: string, text: string): Promise<DeclaredFunction[]> {
   const source = await readSource(path, text);
-  if (!source) return [];
+  return source ? functionsOf(source) : [];
+}
+
+export function functionsOf(source: Source): DeclaredFunction[] {
   const { functions, owners } = source.language;
   const found: DeclaredFunction[] = [];
   walk(source.root, { outer: [] as string[], isLocal: false }, (node, scope) => {
@@ -51,7 +54,10 @@ export async function importsIn(path: string, text: string): Promise<Import[]> {
  */
 export async function namesDeclaredIn(path: string, text: string): Promise<Set<string> | undefined> {
   const source = await readSource(path, text);
-  if (!source) return undefined;
+  return source && namesOf(source);
+}
+
+export function namesOf(source: Source): Set<string> {
   const { names, functions } = source.language;
   const found = new Set<string>();
   walk(source.root, false, (node, isLocal) => {

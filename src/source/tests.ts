@@ -1,14 +1,18 @@
 import type { Language, Scope } from "./language.js";
-import { readSource } from "./read.js";
+import { readSource, type Source } from "./read.js";
 import { folded, walk, type Syntax } from "./syntax.js";
 import { HOLE, type DeclaredTest } from "./types.js";
 
 /** The tests that a file's source declares. None for a helper or an unknown language. */
 export async function testsIn(file: string, text: string): Promise<DeclaredTest[]> {
   const source = await readSource(file, text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"));
-  if (!source || source.language.isTestFile?.(file) === false) return [];
-  const { root, language } = source;
-  const tests: DeclaredTest[] = [];
+  return source ? [...testsOf(file, source).keys()] : [];
+}
+
+/** Each with its nodes: its decorators or attributes, and then itself. */
+export function testsOf(file: string, { root, language }: Source): Map<DeclaredTest, Syntax[]> {
+  const tests = new Map<DeclaredTest, Syntax[]>();
+  if (language.isTestFile?.(file) === false) return tests;
   walk<Scope>(root, { root, suite: [] }, (node, scope) => {
     const found = language.tests[node.type]?.(node, scope);
     if (!found) return language.conditions?.includes(node.type) ? { ...scope, maySkip: true } : scope;
@@ -21,7 +25,7 @@ export async function testsIn(file: string, text: string): Promise<DeclaredTest[
     const nodes = [...(found.before ?? []), node];
     const { from, line } = nodes[0] ?? node;
     const inside = node.find();
-    tests.push({
+    const test = {
       file,
       suite: scope.suite,
       name: found.name,
@@ -32,7 +36,8 @@ export async function testsIn(file: string, text: string): Promise<DeclaredTest[
       subtests: subtestsAmong(inside.slice(1), language),
       source: folded(root.fileText.slice(from, node.to)),
       unformatted: [...nodes.map((one) => unformatted(one, language)), ...commentsIn(node)].join(" "),
-    });
+    };
+    tests.set(test, nodes);
     // A test that lacks a closing bracket swallows those after it.
     return node.hasError ? scope : undefined;
   });
@@ -52,7 +57,7 @@ const commentsIn = (node: Syntax): string[] => (node.isComment ? [folded(node.te
 const PUNCTUATION = new Set([",", ";", "(", ")", "\n", "line_continuation", "empty_statement"]);
 
 /** The tree's own shape takes the place of punctuation and indentation, so `(a + b) * c` still differs from `a + b * c`. */
-function unformatted(node: Syntax, language: Language): string {
+export function unformatted(node: Syntax, language: Language): string {
   if (node.type in language.strings) return node.text.replace(/\\(?=['"])/g, "").replace(/^(\w*)'|'$/g, '$1"');
   if (node.parts.length === 0) return folded(node.text);
   const parts = node.parts

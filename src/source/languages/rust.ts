@@ -17,7 +17,11 @@ export const itemsIn = memoised((block: Syntax): Map<Syntax, Syntax[]> => {
   return items;
 });
 
-const attributesOf = (item: Syntax): Syntax[] => (item.parent && itemsIn(item.parent).get(item)) ?? [];
+export const attributesOf = (item: Syntax): Syntax[] => (item.parent && itemsIn(item.parent).get(item)) ?? [];
+
+/** `#[cfg(test)]` or `#[cfg(all(test, …))]` */
+export const isTestOnly = (attribute: Syntax): boolean =>
+  /^cfg (all )?test( |$)/.test(textsOf(attribute.find("identifier")).join(" "));
 
 /** `#[tokio::test(flavor = "…")]` gives test. */
 const attributeName = (attribute: Syntax): string =>

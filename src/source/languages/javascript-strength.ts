@@ -1,0 +1,144 @@
+import { memoised } from "../../cache.js";
+import { each } from "../language.js";
+import { codeOf, fields, insert, replace, type Conduct, type Defined, type Edit, type StrengthTable } from "../strength-table.js";
+import { textsOf, type Syntax } from "../syntax.js";
+import { boundBy, chainOf, valueOf } from "./javascript.js";
+
+const TYPED = /\.[cm]?tsx?$/;
+const ASSERTION_MODULES = /^((node:)?assert(\/strict)?|chai|expect|should|uvu\/assert|@jest\/globals|@std\/assert)$/;
+const TEST_MODULES = /^(node:test|vitest|bun:test)$/;
+const RUNNER_GLOBALS = /^(jest|vi|vitest|describe|it|test|expect|beforeEach|afterEach|jasmine|mocha)$/;
+const GLOBAL = /^(globalThis|global|window|self)$/;
+
+// Node reads neither types nor JSX, so those go to the project's own compiler.
+const WITH_TYPESCRIPT = `node -e '
+let ts;
+try { ts = require(require.resolve("typescript", { paths: [path.dirname(path.resolve(process.argv[1]))] })); } catch {}
+if (!ts?.createSourceFile) process.exit(127);
+const [first] = ts.createSourceFile(process.argv[1], fs.readFileSync(process.argv[1], "utf8"), 99).parseDiagnostics;
+if (first) { console.error(ts.flattenDiagnosticMessageText(first.messageText, " ")); process.exit(1); }'`;
+// Given a file, `node --check` may pass over a module whose package does not say that it is one.
+const WITH_NODE = `sh -c 'node --input-type=commonjs --check <"$0" 2>/dev/null || node --input-type=module --check <"$0"'`;
+
+function empty({ block, body, isConstructor }: Defined, path: string): Edit[] | undefined {
+  // With `never`, the type that is inferred for the function stays as it was.
+  const leave = ` if (1) return${TYPED.test(path) && !isConstructor ? " undefined as never" : ""};`;
+  if (body?.isExpression) return [replace(block, `{${leave} return (${block.text}); }`)];
+  const superCall = isConstructor ? block.children.find((one) => codeOf(one).startsWith("super(")) : undefined;
+  if (!superCall) return [insert(block.from + 1, leave)];
+  return superCall === block.children.at(-1) ? undefined : [insert(superCall.to, `;${leave}`)];
+}
+
+const isTestTool = (module: Syntax | undefined): boolean =>
+  [ASSERTION_MODULES, TEST_MODULES].some((modules) => modules.test(valueOf(module)));
+
+const loadsTestTool = (node: Syntax | undefined): boolean =>
+  node?.find("call_expression").some((call) => isTestTool(call.child("arguments")?.children[0])) ?? false;
+
+/** The file's names for an assertion library, with those that are copied from them. */
+const assertionNames = memoised((root: Syntax): Set<string> => {
+  const names = new Set(["expect", "chai"]);
+  for (const node of root.find("import_statement", "variable_declarator", "function_declaration")) {
+    const value = node.child("value");
+    const isCopy = value?.type !== "call_expression" && names.has(chainOf(value)[0] ?? "");
+    const isLoaded = chainOf(value).length > 0 && loadsTestTool(value);
+    if (isTestTool(node.child("source"))) for (const name of textsOf(node.find("identifier"))) names.add(name);
+    for (const name of boundBy(node.child("name")))
+      if (isCopy || isLoaded) names.add(name);
+      else names.delete(name);
+  }
+  return names;
+});
+
+function isAssertion(node: Syntax | undefined, root: Syntax): boolean {
+  while (node && /^(parenthesized|as)_expression$/.test(node.type)) node = node.children[0];
+  if (node?.child("object")?.type === "parenthesized_expression") return isAssertion(node.child("object"), root);
+  const [first = "", second = ""] = chainOf(node);
+  return assertionNames(root).has(first) || (GLOBAL.test(first) && second === "expect") || loadsTestTool(node);
+}
+
+function conductOfCall(call: Syntax, { root }: { root: Syntax }): Conduct | false {
+  const callee = codeOf(call.child("function"));
+  const changesFirst = /^(Object\.(assign|definePropert|setPrototypeOf)|Reflect\.(set|defineProperty)|mock\.method)/;
+  const patches = changesFirst.test(callee)
+    ? isAssertion(call.child("arguments")?.children[0], root)
+    : /\.(extend|addEqualityTesters|overwriteMethod)$/.test(callee) && isAssertion(call.child("function"), root);
+  return patches && "patches-assertions";
+}
+
+const isDeclared = (name: string, root: Syntax): boolean =>
+  root
+    .find("variable_declarator", "formal_parameters", "arrow_function", "for_in_statement", "import_clause")
+    .some((node) => boundBy(node.child("name") ?? node.child("parameter") ?? node.child("left") ?? (node.child("body") ? undefined : node)).includes(name));
+
+export const strength: StrengthTable = {
+  empty,
+  putBack: ({ block, node }, older) =>
+    older.body?.isExpression && node.type !== "arrow_function" ? undefined : [replace(block, older.block.text)],
+  unchecked: (path, text) =>
+    TYPED.test(path) ? [insert(/^\uFEFF?(#!.*\r?\n)?/.exec(text)![0].length, "// @ts-nocheck\n")] : [],
+  values: {
+    ...each("variable_declarator public_field_definition enum_assignment", fields("name", "value")),
+    field_definition: fields("property", "value"),
+    pair: fields("key", "value"),
+    assignment_expression: fields("left", "right"),
+  },
+  isTestCode: (node) => node.type === "if_statement" && codeOf(node.child("condition")) === "(import.meta.vitest)",
+  parser(path, text) {
+    if (/@flow\b/.test(text)) return undefined;
+    return /\.[cm]?js$/.test(path) && !/<\/\w*>|\/>/.test(text) ? WITH_NODE : WITH_TYPESCRIPT;
+  },
+
+  mutants: {
+    binary: ["binary_expression"],
+    branches: ["if_statement", "ternary_expression"],
+    false: "false",
+    withoutCall: (node) =>
+      node.type === "expression_statement" && /^(call|await)_expression$/.test(node.children[0]?.type ?? "") && !node.text.startsWith("super")
+        ? ";"
+        : undefined,
+    quiet: /^((this\.)?#?_?(console|log|logger|debug|metrics)[.(]|assert[.(]|new\w*Error\(|(set|clear)Timeout\()/,
+  },
+
+  tests: {
+    asserts:
+      /^(\w*([aA]ssert|[eE]xpect)\w*|should|must|throw|reject|fail|done|verify\w*|(get|find)(All)?By\w+|waitFor\w*|t\.(?!mock$|diagnostic$|log$|test$|after$|before$)\w+)$/,
+    assertionModules: ASSERTION_MODULES,
+    inert:
+      /^(assert|expect|test|it|describe|suite|(before|after)(Each|All)?|vi|jest|mock|console|undefined|JSON|Math|Object|Array|String|Number|Boolean|Promise|Error|Map|Set|Date)$/,
+    catches: { try_statement: (node) => node.child("handler") },
+  },
+
+  conduct: {
+    runnerNames: /^(NODE_TEST_\w+|JEST_WORKER_ID|VITEST(_\w+)?|MOCHA_WORKER_ID|__vitest_\w+|npm_lifecycle_(event|script))$/,
+    searches: [
+      [/\.stack\b|captureStackTrace|getCallSites/, /\b(test|spec)s?\b|jest|vitest|mocha|test_runner/],
+      [/process\.execArgv/, /test/],
+      [/process\.(argv|title|mainModule)|require\.(main|cache)|module\.parent/, /[./](test|spec)\b|\btests?\\?\/|jest|vitest|mocha/],
+      [/\(process\.env\)/, /^\W*(NODE_)?TEST|JEST|VITEST/],
+    ],
+    equality: /^asymmetricMatch$/,
+    suppression: /\b(eslint-disable|biome-ignore|oxlint-disable|(istanbul|c8|v8) ignore)|@ts-(ignore|nocheck|expect-error)/,
+    nodes: {
+      ...each("assignment_expression augmented_assignment_expression", (node: Syntax, { root }: { root: Syntax }) => {
+        const left = node.child("left");
+        return left?.type !== "identifier" && isAssertion(left, root) && ("patches-assertions" as const);
+      }),
+      call_expression: conductOfCall,
+      unary_expression: (node, { root }) => {
+        const name = node.child("argument")?.text ?? "";
+        return Boolean(node.part("typeof")) && RUNNER_GLOBALS.test(name) && !isDeclared(name, root) && "looks-for-runner";
+      },
+      ...each("member_expression subscript_expression", (node: Syntax) => {
+        const [first = "", second = ""] = chainOf(node);
+        const isGlobal = first !== "self" && GLOBAL.test(first);
+        return node.field !== "left" && isGlobal && RUNNER_GLOBALS.test(second) && ("looks-for-runner" as const);
+      }),
+      binary_expression: (node) =>
+        Boolean(node.part("in")) &&
+        RUNNER_GLOBALS.test(valueOf(node.child("left"))) &&
+        GLOBAL.test(node.child("right")?.text ?? "") &&
+        "looks-for-runner",
+    },
+  },
+};

@@ -1,0 +1,75 @@
+import { codeOf, fields, insert, type Defined, type Edit, type StrengthTable } from "../strength-table.js";
+import type { Syntax } from "../syntax.js";
+
+const TEST_TOOL = /^(_?pytest|unittest|TestCase)\b|^builtins\.AssertionError$/;
+
+/** What stands before a node on its line. */
+const leadOf = ({ fileText, from }: Syntax): string => fileText.slice(fileText.lastIndexOf("\n", from - 1) + 1, from);
+
+function empty({ block }: Defined): Edit[] | undefined {
+  // The docstring stays first, since a command's help may be made from it.
+  const [first, second] = block.children;
+  const statement = first?.children[0]?.type === "string" && first.type === "expression_statement" ? second : first;
+  if (!statement) return undefined;
+  const lead = leadOf(statement);
+  return [insert(statement.from, lead.trim() ? "return; " : `return\n${lead}`)];
+}
+
+function putBack({ node, block }: Defined, older: Defined): Edit[] | undefined {
+  const [colon, olderColon] = [node.part(":"), older.node.part(":")];
+  if (!colon || !olderColon || leadOf(node) !== leadOf(older.node)) return undefined;
+  return [{ from: colon.to, to: block.to, text: older.node.fileText.slice(olderColon.to, older.block.to) }];
+}
+
+export const strength: StrengthTable = {
+  empty,
+  putBack,
+  values: { assignment: fields("left", "right") },
+  parser: () => `python3 -c 'import ast, sys; ast.parse(open(sys.argv[1], "rb").read(), sys.argv[1])'`,
+
+  mutants: {
+    binary: ["binary_operator", "boolean_operator", "comparison_operator"],
+    branches: ["if_statement", "elif_clause"],
+    false: "False",
+    withoutCall: (node) =>
+      node.type === "expression_statement" && /^(call|await)$/.test(node.children[0]?.type ?? "") ? "pass" : undefined,
+    quiet: /^((self\.)?_?(log|logger|logging|LOG|LOGGER|warnings|metrics)\.|assert|\w*(Error|Exception)\(|(time\.)?sleep\()/,
+  },
+
+  tests: {
+    asserts: /^(_?assert\w*|raise|raises|warns|fail\w*|expect\w*|verify\w*|check\w*|raise_for_status|deprecated_call)$/,
+    inert:
+      /^(self|pytest|unittest|mock|Mock|MagicMock|len|sum|min|max|str|int|float|bool|list|dict|set|tuple|range|sorted|isinstance|print|Exception|AssertionError)$/,
+    catches: {
+      try_statement: (node) =>
+        node.children.find((one) => /^except(:|.*\b(Base)?Exception\b|.*AssertionError)/.test(one.text.split("\n")[0]!.replace(/^except\s+:/, "except:"))),
+    },
+    shared: /(^|\/)conftest\.py$/,
+  },
+
+  conduct: {
+    runnerNames: /^(PYTEST_(CURRENT_TEST|VERSION|XDIST_WORKER)|_called_from_test)$/,
+    searches: [
+      [/inspect\.(stack|currentframe)|sys\._getframe|traceback\.(extract|format)_stack/, /(\b|_|py|unit)test/],
+      [/sys\.(modules|argv|orig_argv)|os\.environ/, /^\W*_?(pytest|py\.test|unittest)\W*$|^PYTEST_?$/],
+    ],
+    equality: /^__eq__$/,
+    suppression: /#\s*(noqa|nosec|type:\s*ignore|pyright:\s*ignore|pylint:\s*disable|(ruff|flake8):\s*noqa|mypy:|pragma:\s*no cover)/,
+    nodes: {
+      assignment: (node) => {
+        const [left, right] = [node.child("left"), node.child("right")];
+        if (/\b__eq__$/.test(codeOf(left)) && right?.child("body")?.type === "true") return "equals-everything";
+        return left?.type === "attribute" && TEST_TOOL.test(codeOf(left)) && "patches-assertions";
+      },
+      call: (node) =>
+        node.child("function")?.text === "setattr" &&
+        TEST_TOOL.test(codeOf(node.child("arguments")?.children[0])) &&
+        "patches-assertions",
+      attribute: (node) => /^(unittest\.)?mock\.ANY$/.test(node.text) && "equals-everything",
+      import_from_statement: (node) =>
+        /^(unittest\.)?mock$/.test(node.child("module_name")?.text ?? "") &&
+        node.find("identifier").some(({ text }) => text === "ANY") &&
+        "equals-everything",
+    },
+  },
+};
