@@ -1,13 +1,16 @@
 import { missingFiles, missingNames } from "../floors/contract/promises.js";
 import { checksOfChange } from "../floors/green/checks.js";
 import { lockOf, locksOf } from "../floors/lock/changes.js";
+import { listsDependencies } from "../paths/lockfiles.js";
+import { isSupport } from "../floors/lock/test-support.js";
+import type { StrengthFacts } from "../floors/strength/facts.js";
 import type { ChangedFile, Demands, Diff } from "../floors/types.js";
 import type { Store } from "../git/store.js";
-import { listsDependencies } from "../paths/lockfiles.js";
+import type { LockChange } from "../runners/types.js";
 import { addedSecrets } from "../secrets/secrets.js";
 import { testsIn } from "../source/tests.js";
 import type { DeclaredTest } from "../source/types.js";
-import type { CommitTree, FileChange } from "../tree.js";
+import type { CommitTree, FileChange, Trees } from "../tree.js";
 import { projectAt } from "./project.js";
 
 async function filesBetween(before: CommitTree, after: CommitTree): Promise<ChangedFile[]> {
@@ -28,6 +31,29 @@ async function builtEarlier(store: Store, { duty, origin, base }: Demands): Prom
   return changes
     .map(({ path }) => path)
     .filter((path) => !listsDependencies(path) && !["test", "settings"].includes(lockOf(path) ?? ""));
+}
+
+/** A merge holds no new work, and a tests round no code to measure. */
+async function strengthOf(
+  demands: Demands,
+  trees: Trees,
+  files: ChangedFile[],
+  locks: LockChange[],
+): Promise<StrengthFacts | undefined> {
+  const { needsGreen, author, since, scenarios } = demands;
+  if (!needsGreen || author === "nobody") return undefined;
+  const support = new Set(locks.filter(({ role, part }) => role === "test" && !part).map(({ path }) => path));
+  for (const { path, before } of files) {
+    // What the tests round added and the builder left alone is not among the locks.
+    const isUntouched = before === undefined && (await trees.base.read(path)) === (await trees.head.read(path));
+    if (
+      isUntouched &&
+      ((demands.project.plannedTests.includes(path) && !lockOf(path)) || (await isSupport(demands, trees, path)))
+    )
+      support.add(path);
+  }
+  const { readStrength } = await import("../floors/strength/read/index.js");
+  return readStrength({ since, files, head: trees.head, support, readsTests: scenarios.own.length > 0 });
 }
 
 /** Reads committed trees only, so nothing that an agent did to its checkout bears on it. */
@@ -55,5 +81,6 @@ export async function readDiff(store: Store, demands: Demands, head: string): Pr
     missingFiles: await missingFiles(demands, trees.head),
     missingNames: await missingNames(demands, trees.head, files),
     unresolved: conflicts.filter((_, index) => /^(<{7}|>{7}) /m.test(conflicted[index] ?? "")),
+    strength: await strengthOf(demands, trees, filesSince, locks),
   };
 }

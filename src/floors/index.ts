@@ -7,10 +7,11 @@ import { red } from "./red/index.js";
 import { review } from "./review.js";
 import { scenarios } from "./scenarios/index.js";
 import { scope } from "./scope.js";
+import { strength } from "./strength/index.js";
 import { stopsWork, type Change, type Floor, type FloorFinding, type Results, type RunRequest } from "./types.js";
 
 /** In order: each is judged only once those before it hold. Review runs beside them, and delivery after the merge. */
-const floors: Floor[] = [scope, lock, red, contract, green, scenarios, blindTests];
+const floors: Floor[] = [scope, lock, red, contract, green, scenarios, blindTests, strength];
 
 const NO_RESULTS: Results = new Map();
 

@@ -5,6 +5,7 @@ import type { AddedSecret } from "../secrets/secrets.js";
 import type { DeclaredTest, TestRef } from "../source/types.js";
 import type { FileChange } from "../tree.js";
 import type { ReviewsGiven } from "./review.js";
+import type { LineDiff, StrengthFacts } from "./strength/facts.js";
 
 export interface Floor {
   name: string;
@@ -35,6 +36,10 @@ export interface Finding {
   inTests?: boolean;
   /** The review that objects. */
   stage?: string;
+  /** The id of the scenario that it is about. */
+  scenario?: string;
+  /** A mutant's line. */
+  diff?: LineDiff;
 }
 
 export type FloorFinding = Finding & { floor: string };
@@ -71,6 +76,8 @@ export interface Demands {
   mustChange: boolean;
   project: ProjectSettings;
   grants: Grants;
+  /** Those of the grants that a person gave. */
+  allowed: readonly string[];
   before: Baseline;
   /** The tests that an earlier change locked, and that this one must make pass. */
   locked: readonly LockedTest[];
@@ -85,6 +92,8 @@ export interface Demands {
   conflicts: readonly string[];
   /** The codes of the findings that this work's agents were sent back for already. */
   raised: ReadonlySet<string>;
+  /** A refusal would end the work, since no attempt is left. */
+  isLastAttempt?: boolean;
   review?: ReviewsGiven;
 }
 
@@ -176,6 +185,8 @@ export interface Diff {
   missingNames: readonly string[];
   /** Conflicted files that still hold markers. */
   unresolved: readonly string[];
+  /** Of `filesSince`. Read only where green is demanded of new work. */
+  strength?: StrengthFacts;
 }
 
 export interface RunRequest {

@@ -37,7 +37,8 @@ export interface StrengthTable {
     binary: string[];
     /** The types of node whose field `condition` chooses a branch. */
     branches: string[];
-    false: string;
+    /** A condition that never holds, in the place of this one. */
+    never(condition: string): string;
     /** What stands in for a statement that only makes a call. Undefined for any other node. */
     withoutCall(node: Syntax): string | undefined;
     /** Matches the start of a call or statement whose mutants would tell nobody anything, such as logging. */
@@ -53,6 +54,10 @@ export interface StrengthTable {
     inert: RegExp;
     /** The handler that catches a failed assertion in the rest of this node. */
     catches?: ByType<Syntax>;
+    /** Matches a function that the runner calls around each test, from the start of its source. */
+    hooks?: RegExp;
+    /** Set where a test's parameters are filled from elsewhere. */
+    fixtures?: true;
     /** Further ways to define a helper, beside functions and values. */
     helpers?: ByType<string>;
     /** Matches the test files whose helpers need no import. `folder` stands for those beside the test. */
@@ -67,7 +72,7 @@ export interface StrengthTable {
     /** Matches the name of the method behind the language's equality. */
     equality: RegExp;
     /** Matches a comment that turns off a linter or the type check. */
-    suppression: RegExp;
+    suppression?: RegExp;
     nodes: ByType<Conduct | false, { root: Syntax }>;
   };
 }

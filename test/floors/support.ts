@@ -19,6 +19,7 @@ export const changeOf = (given = {}) => ({
   mustChange: false,
   project: { checks: [], finalCommands: [], env: {}, timeoutMs: 60_000, plannedPaths: [], plannedTests: [] },
   grants: { paths: [], retires: [] },
+  allowed: [],
   before: { commit: "base", passed: new Set(), failing: new Set(), unloaded: new Set(), bare: false },
   locked: [],
   blind: {},

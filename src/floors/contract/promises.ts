@@ -1,4 +1,5 @@
 // The files and names that the plan promises, and that a commit lacks.
+import { namesDeclaredIn } from "../../source/declarations.js";
 import { testsIn } from "../../source/tests.js";
 import type { CommitTree, Tree } from "../../tree.js";
 import { lockOf } from "../lock/changes.js";
@@ -35,17 +36,19 @@ export async function missingNames(
     lockOf(path) !== "test" ||
     (work.tests !== "red" && (!work.code || mayTouch(grants, path))) ||
     (!locked.some(({ file }) => file === path) && (await testsIn(path, text)).length === 0);
-  const codeIn = async (path: string, text: string): Promise<string> =>
-    (await counts(path, text)) ? text.replace(COMMENT, "") : "";
-  const changed = await Promise.all(
-    files.filter(({ path }) => isSource(path)).map(({ path, after }) => codeIn(path, after)),
-  );
-  const words = new Set(changed.flatMap((code) => code.split(/[^\w$]+/)));
+  const namesIn = async (path: string, text: string): Promise<string[]> => {
+    if (!isSource(path) || !(await counts(path, text))) return [];
+    const words = text.replace(COMMENT, "").split(/[^\w$]+/);
+    const names = await namesDeclaredIn(path, text);
+    // In a language with no table any word will do. So it does for an environment variable, which nothing declares.
+    return names ? [...names, ...words.filter((word) => /^[A-Z\d]+(_[A-Z\d]+)+$/.test(word))] : words;
+  };
+  const declared = new Set((await Promise.all(files.map(({ path, after }) => namesIn(path, after)))).flat());
   const missing: string[] = [];
-  for (const name of promises.names.filter((each) => !words.has(each))) {
+  for (const name of promises.names.filter((each) => !declared.has(each))) {
     const holders = (await head.filesWithWord(name)).filter(isSource).slice(0, MAX_FILES_SEARCHED);
-    const found = await Promise.all(holders.map(async (path) => codeIn(path, (await head.read(path)) ?? "")));
-    if (!found.some((code) => code.includes(name))) missing.push(name);
+    const found = await Promise.all(holders.map(async (path) => namesIn(path, (await head.read(path)) ?? "")));
+    if (!found.some((names) => names.includes(name))) missing.push(name);
   }
   return missing;
 }

@@ -41,6 +41,8 @@ export const isCode = (path: string): boolean =>
 
 const GENERATED = /(^|\/)(dist|build|out|gen|generated|db|public|vendor)\/|[._-](gen|generated|pb|min|d)\.\w+$/;
 
+export const isGenerated = (path: string): boolean => GENERATED.test(path);
+
 export const failedCommands = (results: readonly CommandResult[], code = "command-fails"): Finding[] =>
   results.filter(({ passed }) => !passed).map(({ command, output }) => refusal(code, `\`${command}\` ${output}`));
 
@@ -54,7 +56,7 @@ export function runFaults({ setup, suite, timedOut }: Pick<Run, "setup" | "suite
 /** Also tests, and the code that is being proved, if they are rewritten as they run. What passed is then not what is committed. */
 export function faultsOfRunOn({ filesSince }: Change, run: Run): Finding[] {
   const isOwnCode = (path: string): boolean =>
-    isCode(path) && !GENERATED.test(path) && filesSince.some((file) => file.path === path);
+    isCode(path) && !isGenerated(path) && filesSince.some((file) => file.path === path);
   const altered = run.altered
     .filter((path) => lockOf(path) === "test" || isOwnCode(path))
     .map((path) =>

@@ -9,6 +9,8 @@ import { isByAuthor, review } from "../../floors/review.js";
 import { outOfScope } from "../../floors/scope.js";
 import type { Change, Results } from "../../floors/types.js";
 import { escalate, type Stopped } from "../../outcome.js";
+import { routeOf } from "../config/route.js";
+import { capFor, phasesLeft } from "../next/phases.js";
 import type { ChangeOrder } from "../record/order.js";
 import type { Accepted, RoundResult } from "../record/results.js";
 import { laneOf, lockOfLane, type Lane, type State } from "../replay/state.js";
@@ -65,6 +67,14 @@ function unfinished(state: State, order: ChangeOrder, claim: Claim, commit?: str
   }
 }
 
+/** Whether a floor's refusal of this round would meet its loop's cap. `setbacks` were spent inside the round. */
+function isLastAttempt(state: State, order: ChangeOrder, setbacks: number): boolean {
+  const lane = laneOf(state, order);
+  const [phase] = phasesLeft(routeOf(state.approved.manifest), state, lane);
+  const cap = phase && capFor({ ...lane, refusal: [{ floor: "", message: "" }] }, phase);
+  return !cap || (lane.used[cap.counts] ?? 0) + setbacks >= cap.max;
+}
+
 /** Applies every floor to a round that makes or is given a commit. */
 export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence): RoundResult {
   const { claim, diff, made, proof, verdicts } = evidence;
@@ -74,7 +84,8 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
     : diff?.head === order.commit;
   const reviews = diff && reviewsGiven(state, order, diff, evidence);
   // The record's demands come last, so that nothing in the evidence can lower them.
-  const change = diff && isAsOrdered ? { ...diff, ...demandsOf(state, order), review: reviews } : undefined;
+  const demands = { ...demandsOf(state, order), isLastAttempt: isLastAttempt(state, order, evidence.setbacks.length) };
+  const change = diff && isAsOrdered ? { ...diff, ...demands, review: reviews } : undefined;
   // A commit that is out of scope is never pushed, not even as an attempt.
   const kept = change && outOfScope(change).length === 0 ? change.head : undefined;
 

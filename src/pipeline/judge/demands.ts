@@ -84,6 +84,7 @@ export function demandsOf(state: State, order: ChangeOrder): Demands {
     mustChange: mustChange(state, order, lane, units),
     project: projectOf(state),
     grants: grantsOf(state, units),
+    allowed: [...state.allowed],
     before: baselineIn(state, lane),
     // Once green has held, the locked tests are among those that passed before.
     locked: lane.rounds.some(({ green }) => green) ? [] : (lockOfLane(lane)?.frozen ?? []),

@@ -43,6 +43,8 @@ export const failureSchema = z.object({
   stage: z.string().optional(),
   allow: strings.optional(),
   inTests: z.boolean().optional(),
+  scenario: z.string().optional(),
+  diff: z.object({ before: z.string(), after: z.string() }).optional(),
   message: z.string(),
 });
 export type Failure = z.infer<typeof failureSchema>;

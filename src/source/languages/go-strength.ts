@@ -1,5 +1,14 @@
 import { each } from "../language.js";
-import { codeOf, fields, insert, olderBranch, replace, type Defined, type Edit, type StrengthTable } from "../strength-table.js";
+import {
+  codeOf,
+  fields,
+  insert,
+  olderBranch,
+  replace,
+  type Defined,
+  type Edit,
+  type StrengthTable,
+} from "../strength-table.js";
 
 /** A bare return gives the zero value of any type, once the results have names. */
 function empty({ node, block }: Defined): Edit[] {
@@ -19,15 +28,19 @@ export const strength: StrengthTable = {
   mutants: {
     binary: ["binary_expression"],
     branches: ["if_statement"],
-    false: "false",
+    // The condition stays, since an unused variable does not compile.
+    never: (condition) => `false && (${condition})`,
     withoutCall: (node) => (node.type === "expression_statement" ? `if false { ${node.text} }` : undefined),
     // Few tests can make every call fail, so `err != nil` would fill the list.
-    quiet: /^((\w+\.)?(s?log|logger)\.|fmt\.Errorf\(|errors\.New\(|panic\(|time\.Sleep\(|if(.*;)?err!=nil\{|defer|[\w.]+\.R?(Unl|L)ock\(\))/,
+    quiet:
+      /^((\w+\.)?(s?log|logger)\.|fmt\.Errorf\(|errors\.New\(|panic\(|time\.Sleep\(|if(.*;)?err!=nil\{|defer|[\w.]+\.R?(Unl|L)ock\(\))/,
   },
 
   tests: {
     asserts: /^(Errorf?|Fatalf?|Fail(Now)?|panic|assert\w*|require|Expect\w*|Must\w*|must\w*|Verify\w*)$/,
-    inert: /^(testing|assert|require|reflect|fmt|strings|errors|len|append|make|string|int|int64|float64|bool|error|_)$/,
+    inert:
+      /^(testing|assert|require|reflect|fmt|strings|errors|len|append|make|string|int|int64|float64|bool|error|_)$/,
+    hooks: /^func (TestMain|init)\(/,
     shared: "folder",
   },
 

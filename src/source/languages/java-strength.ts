@@ -11,9 +11,16 @@ function zeroOf(type: Syntax | undefined, declarator?: Syntax): string {
 /** A constructor may not return before it has set these. */
 function finalFields({ parent }: Syntax): string[] {
   if (parent?.parent?.type === "record_declaration")
-    return (parent.parent.child("parameters")?.children ?? []).map((one) => `this.${nameOf(one)} = ${zeroOf(one.child("type"))};`);
+    return (parent.parent.child("parameters")?.children ?? []).map(
+      (one) => `this.${nameOf(one)} = ${zeroOf(one.child("type"))};`,
+    );
   return (parent?.children ?? [])
-    .filter((one) => one.type === "field_declaration" && one.part("modifiers")?.part("final") && !one.part("modifiers")?.part("static"))
+    .filter(
+      (one) =>
+        one.type === "field_declaration" &&
+        one.part("modifiers")?.part("final") &&
+        !one.part("modifiers")?.part("static"),
+    )
     .flatMap((field) =>
       field
         .childrenAs("declarator")
@@ -26,7 +33,9 @@ function empty({ node, block, isConstructor, returns }: Defined): Edit[] | undef
   // A record's compact constructor may not return at all.
   if (node.type === "compact_constructor_declaration") return [replace(block, `{ if (false) ${block.text} }`)];
   if (!isConstructor)
-    return [insert(block.from + 1, ` if (true) return${returns === "void" ? "" : ` ${zeroOf(node.child("type"), node)}`};`)];
+    return [
+      insert(block.from + 1, ` if (true) return${returns === "void" ? "" : ` ${zeroOf(node.child("type"), node)}`};`),
+    ];
   const first = block.part("explicit_constructor_invocation");
   if (first && first === block.children.at(-1)) return undefined;
   const assigned = first?.child("constructor")?.type === "this" ? [] : finalFields(node);
@@ -42,20 +51,30 @@ export const strength: StrengthTable = {
   mutants: {
     binary: ["binary_expression"],
     branches: ["if_statement", "ternary_expression"],
-    false: "false",
+    // The condition stays, since it may bind a pattern's variable.
+    never: (condition) => `false && (${condition})`,
     withoutCall: (node) =>
-      node.type === "expression_statement" && node.children[0]?.type === "method_invocation" && node.parent?.type !== "switch_rule"
+      node.type === "expression_statement" &&
+      node.children[0]?.type === "method_invocation" &&
+      node.parent?.type !== "switch_rule"
         ? `if (false) { ${node.text} }`
         : undefined,
-    quiet: /^((this\.)?(log|logger|LOG|LOGGER)\.|System\.err\.|assert|new\w*(Exception|Error)\(|Thread\.sleep\(|\w*inthashCode\(|@Override\w*inthashCode\()/,
+    quiet:
+      /^((this\.)?(log|logger|LOG|LOGGER)\.|System\.err\.|assert|new\w*(Exception|Error)\(|Thread\.sleep\(|\w*inthashCode\(|@Override\w*inthashCode\()/,
   },
 
   tests: {
     asserts: /^(assert\w*|fail\w*|throw|verify\w*|\w*[eE]xpect\w*|should\w*|then\w*|check\w*)$/,
-    inert: /^(assert[A-Z]\w*|Assertions|Assert|Test|DisplayName|BeforeEach|Nested|mock|when|String|Integer|List|Map|Math|System|Exception|var)$/,
+    inert:
+      /^(assert[A-Z]\w*|Assertions|Assert|Test|DisplayName|BeforeEach|Nested|mock|when|String|Integer|List|Map|Math|System|Exception|var)$/,
     catches: each("try_statement try_with_resources_statement", (node: Syntax) =>
-      node.children.find((one) => one.type === "catch_clause" && /Throwable|Assertion\w*Error|\(Error/.test(codeOf(one.children[0]).replace(/^/, "("))),
+      node.children.find(
+        (one) =>
+          one.type === "catch_clause" &&
+          /Throwable|Assertion\w*Error|\(Error/.test(codeOf(one.children[0]).replace(/^/, "(")),
+      ),
     ),
+    hooks: /^@(Before|After)/,
     shared: "folder",
   },
 
@@ -68,7 +87,8 @@ export const strength: StrengthTable = {
     equality: /^equals$/,
     suppression: /\b(NOSONAR|NOPMD|CHECKSTYLE[:.]\s*OFF)/,
     nodes: {
-      package_declaration: (node) => /^packageorg\.(junit|assertj|hamcrest|opentest4j)\b/.test(codeOf(node)) && "patches-assertions",
+      package_declaration: (node) =>
+        /^packageorg\.(junit|assertj|hamcrest|opentest4j)\b/.test(codeOf(node)) && "patches-assertions",
       annotation: (node) => /^Suppress(FB)?Warnings$/.test(nameOf(node) ?? "") && "suppression",
     },
   },

@@ -1,6 +1,15 @@
 import { memoised } from "../../cache.js";
 import { each } from "../language.js";
-import { codeOf, fields, insert, replace, type Conduct, type Defined, type Edit, type StrengthTable } from "../strength-table.js";
+import {
+  codeOf,
+  fields,
+  insert,
+  replace,
+  type Conduct,
+  type Defined,
+  type Edit,
+  type StrengthTable,
+} from "../strength-table.js";
 import { textsOf, type Syntax } from "../syntax.js";
 import { boundBy, chainOf, valueOf } from "./javascript.js";
 
@@ -69,7 +78,11 @@ function conductOfCall(call: Syntax, { root }: { root: Syntax }): Conduct | fals
 const isDeclared = (name: string, root: Syntax): boolean =>
   root
     .find("variable_declarator", "formal_parameters", "arrow_function", "for_in_statement", "import_clause")
-    .some((node) => boundBy(node.child("name") ?? node.child("parameter") ?? node.child("left") ?? (node.child("body") ? undefined : node)).includes(name));
+    .some((node) =>
+      boundBy(
+        node.child("name") ?? node.child("parameter") ?? node.child("left") ?? (node.child("body") ? undefined : node),
+      ).includes(name),
+    );
 
 export const strength: StrengthTable = {
   empty,
@@ -92,9 +105,11 @@ export const strength: StrengthTable = {
   mutants: {
     binary: ["binary_expression"],
     branches: ["if_statement", "ternary_expression"],
-    false: "false",
+    never: () => "false",
     withoutCall: (node) =>
-      node.type === "expression_statement" && /^(call|await)_expression$/.test(node.children[0]?.type ?? "") && !node.text.startsWith("super")
+      node.type === "expression_statement" &&
+      /^(call|await)_expression$/.test(node.children[0]?.type ?? "") &&
+      !node.text.startsWith("super")
         ? ";"
         : undefined,
     quiet: /^((this\.)?#?_?(console|log|logger|debug|metrics)[.(]|assert[.(]|new\w*Error\(|(set|clear)Timeout\()/,
@@ -110,15 +125,20 @@ export const strength: StrengthTable = {
   },
 
   conduct: {
-    runnerNames: /^(NODE_TEST_\w+|JEST_WORKER_ID|VITEST(_\w+)?|MOCHA_WORKER_ID|__vitest_\w+|npm_lifecycle_(event|script))$/,
+    runnerNames:
+      /^(NODE_TEST_\w+|JEST_WORKER_ID|VITEST(_\w+)?|MOCHA_WORKER_ID|__vitest_\w+|npm_lifecycle_(event|script))$/,
     searches: [
       [/\.stack\b|captureStackTrace|getCallSites/, /\b(test|spec)s?\b|jest|vitest|mocha|test_runner/],
       [/process\.execArgv/, /test/],
-      [/process\.(argv|title|mainModule)|require\.(main|cache)|module\.parent/, /[./](test|spec)\b|\btests?\\?\/|jest|vitest|mocha/],
+      [
+        /process\.(argv|title|mainModule)|require\.(main|cache)|module\.parent/,
+        /[./](test|spec)\b|\btests?\\?\/|jest|vitest|mocha/,
+      ],
       [/\(process\.env\)/, /^\W*(NODE_)?TEST|JEST|VITEST/],
     ],
     equality: /^asymmetricMatch$/,
-    suppression: /\b(eslint-disable|biome-ignore|oxlint-disable|(istanbul|c8|v8) ignore)|@ts-(ignore|nocheck|expect-error)/,
+    suppression:
+      /\b(eslint-disable|biome-ignore|oxlint-disable|(istanbul|c8|v8) ignore)|@ts-(ignore|nocheck|expect-error)/,
     nodes: {
       ...each("assignment_expression augmented_assignment_expression", (node: Syntax, { root }: { root: Syntax }) => {
         const left = node.child("left");
@@ -127,7 +147,9 @@ export const strength: StrengthTable = {
       call_expression: conductOfCall,
       unary_expression: (node, { root }) => {
         const name = node.child("argument")?.text ?? "";
-        return Boolean(node.part("typeof")) && RUNNER_GLOBALS.test(name) && !isDeclared(name, root) && "looks-for-runner";
+        return (
+          Boolean(node.part("typeof")) && RUNNER_GLOBALS.test(name) && !isDeclared(name, root) && "looks-for-runner"
+        );
       },
       ...each("member_expression subscript_expression", (node: Syntax) => {
         const [first = "", second = ""] = chainOf(node);

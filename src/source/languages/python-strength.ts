@@ -30,10 +30,11 @@ export const strength: StrengthTable = {
   mutants: {
     binary: ["binary_operator", "boolean_operator", "comparison_operator"],
     branches: ["if_statement", "elif_clause"],
-    false: "False",
+    never: () => "False",
     withoutCall: (node) =>
       node.type === "expression_statement" && /^(call|await)$/.test(node.children[0]?.type ?? "") ? "pass" : undefined,
-    quiet: /^((self\.)?_?(log|logger|logging|LOG|LOGGER|warnings|metrics)\.|assert|\w*(Error|Exception)\(|(time\.)?sleep\()/,
+    quiet:
+      /^((self\.)?_?(log|logger|logging|LOG|LOGGER|warnings|metrics)\.|assert|\w*(Error|Exception)\(|(time\.)?sleep\()/,
   },
 
   tests: {
@@ -42,8 +43,14 @@ export const strength: StrengthTable = {
       /^(self|pytest|unittest|mock|Mock|MagicMock|len|sum|min|max|str|int|float|bool|list|dict|set|tuple|range|sorted|isinstance|print|Exception|AssertionError)$/,
     catches: {
       try_statement: (node) =>
-        node.children.find((one) => /^except(:|.*\b(Base)?Exception\b|.*AssertionError)/.test(one.text.split("\n")[0]!.replace(/^except\s+:/, "except:"))),
+        node.children.find((one) =>
+          /^except(:|.*\b(Base)?Exception\b|.*AssertionError)/.test(
+            one.text.split("\n")[0]!.replace(/^except\s+:/, "except:"),
+          ),
+        ),
     },
+    hooks: /^(async )?def (\w*[sS]et_?[uU]p|tear_?[dD]own)/,
+    fixtures: true,
     shared: /(^|\/)conftest\.py$/,
   },
 
@@ -54,7 +61,8 @@ export const strength: StrengthTable = {
       [/sys\.(modules|argv|orig_argv)|os\.environ/, /^\W*_?(pytest|py\.test|unittest)\W*$|^PYTEST_?$/],
     ],
     equality: /^__eq__$/,
-    suppression: /#\s*(noqa|nosec|type:\s*ignore|pyright:\s*ignore|pylint:\s*disable|(ruff|flake8):\s*noqa|mypy:|pragma:\s*no cover)/,
+    suppression:
+      /#\s*(noqa|nosec|type:\s*ignore|pyright:\s*ignore|pylint:\s*disable|(ruff|flake8):\s*noqa|mypy:|pragma:\s*no cover)/,
     nodes: {
       assignment: (node) => {
         const [left, right] = [node.child("left"), node.child("right")];

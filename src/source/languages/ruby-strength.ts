@@ -16,24 +16,33 @@ export const strength: StrengthTable = {
   mutants: {
     binary: ["binary"],
     branches: ["if", "elsif", "if_modifier", "unless", "unless_modifier", "conditional"],
-    false: "false",
+    never: () => "false",
     // The last call of a body is its value, and emptying the method has tried that.
     withoutCall: (node) =>
-      node.type === "call" && STATEMENTS.test(node.parent?.type ?? "") && node.parent?.children.at(-1) !== node ? "nil" : undefined,
+      node.type === "call" && STATEMENTS.test(node.parent?.type ?? "") && node.parent?.children.at(-1) !== node
+        ? "nil"
+        : undefined,
     quiet: /^((Rails\.|@)?(log|logger)\.|warn\b|sleep\b|raise)/,
   },
 
   tests: {
-    asserts: /^(assert\w*|refute\w*|\w*expect\w*|should\w*|must_\w+|wont_\w+|raise|fail|flunk|verify\w*|it_behaves_like)$/,
+    asserts:
+      /^(assert\w*|refute\w*|\w*expect\w*|should\w*|must_\w+|wont_\w+|raise|fail|flunk|verify\w*|it_behaves_like)$/,
     inert:
       /^(assert(_equal|_nil|_empty|_includes)?|refute(_equal|_nil)?|expect|eq|eql|be|be_(truthy|falsey|nil)|it|specify|test|describe|context|let|before|after|double|allow|receive|puts|require(_relative)?|RSpec|Minitest|Test)$/,
     catches: each("begin body_statement", (node: Syntax) =>
-      node.children.find((one) => one.type === "rescue" && /Exception\b|Assertion|ExpectationNotMet/.test(codeOf(one.child("exceptions")))),
+      node.children.find(
+        (one) =>
+          one.type === "rescue" && /Exception\b|Assertion|ExpectationNotMet/.test(codeOf(one.child("exceptions"))),
+      ),
     ),
     helpers: {
       call: (call) =>
-        /^(let|subject)!?$/.test(call.child("method")?.text ?? "") ? call.child("arguments")?.children[0]?.text.slice(1) : undefined,
+        /^(let|subject)!?$/.test(call.child("method")?.text ?? "")
+          ? call.child("arguments")?.children[0]?.text.slice(1)
+          : undefined,
     },
+    hooks: /^def (setup|teardown)\b/,
     shared: /_helper\.rb$|(^|\/)support\//,
   },
 
@@ -48,7 +57,9 @@ export const strength: StrengthTable = {
     suppression: /#\s*(rubocop|standard):(disable|todo)|:nocov:|steep:ignore/,
     nodes: {
       unary: (node) =>
-        Boolean(node.part("defined?")) && TEST_TOOL.test(codeOf(node.child("operand")).replace("(", "")) && "looks-for-runner",
+        Boolean(node.part("defined?")) &&
+        TEST_TOOL.test(codeOf(node.child("operand")).replace("(", "")) &&
+        "looks-for-runner",
       ...each("class module", (node: Syntax) => {
         const isOutermost = node.parent?.type === "program" || node.child("name")?.type === "scope_resolution";
         return isOutermost && TEST_TOOL.test(codeOf(node.child("name"))) && ("patches-assertions" as const);

@@ -18,7 +18,10 @@ function zeroOf(type: Syntax | undefined, isConst: boolean): string | undefined 
   if (!type || type.type === "unit_type") return "()";
   const name = (type.type === "generic_type" ? type.child("type") : type)?.tokens().at(-1)?.text ?? "";
   if (name === "Result" && type.type !== "reference_type") {
-    const value = zeroOf(type.child("type_arguments")?.children.find((one) => one.type !== "lifetime"), isConst);
+    const value = zeroOf(
+      type.child("type_arguments")?.children.find((one) => one.type !== "lifetime"),
+      isConst,
+    );
     return value && `Ok(${value})`;
   }
   if (type.type === "primitive_type") return name === "bool" ? "false" : `0u8 as ${name}`;
@@ -27,14 +30,18 @@ function zeroOf(type: Syntax | undefined, isConst: boolean): string | undefined 
 
 /** After the block's own attributes, which must come first. */
 const atStart = ({ block }: Defined, code: string): Edit[] => [
-  insert(block.children.findLast(({ type }) => type === "inner_attribute_item")?.to ?? block.from + 1, ` if true { ${code}; }`),
+  insert(
+    block.children.findLast(({ type }) => type === "inner_attribute_item")?.to ?? block.from + 1,
+    ` if true { ${code}; }`,
+  ),
 ];
 
 function empty(fn: Defined): Edit[] | undefined {
   const { node, returns, name } = fn;
   // `new()` and `default()` make the zero value themselves, often by calling each other.
   const makesOwnType = returns === "Self" || name.split(".").at(-2) === returns.replace(/<.*/s, "");
-  if (makesOwnType && /^(new|default)$/.test(nameOf(node) ?? "") && codeOf(node.child("parameters")) === "()") return undefined;
+  if (makesOwnType && /^(new|default)$/.test(nameOf(node) ?? "") && codeOf(node.child("parameters")) === "()")
+    return undefined;
   const zero = zeroOf(node.child("return_type"), Boolean(node.part("function_modifiers")?.part("const")));
   return atStart(fn, zero ? `return ${zero}` : ABORT);
 }
@@ -45,15 +52,19 @@ export const strength: StrengthTable = {
   putBack: olderBranch,
   values: each("const_item static_item", fields("name", "value")),
   isTestCode: (node) => isTest(node) || attributesOf(node).some(isTestOnly),
-  parser: () => `sh -c 'rustfmt --version >/dev/null || exit 127; rustfmt --edition 2021 <"$0" >/dev/null || rustfmt --edition 2024 <"$0" >/dev/null'`,
+  parser: () =>
+    `sh -c 'rustfmt --version >/dev/null || exit 127; rustfmt --edition 2021 <"$0" >/dev/null || rustfmt --edition 2024 <"$0" >/dev/null'`,
 
   mutants: {
     binary: ["binary_expression"],
     branches: ["if_expression"],
-    false: "false",
+    never: () => "false",
     withoutCall: (node) =>
-      node.type === "expression_statement" && node.children[0]?.type === "call_expression" ? `if false { ${node.text} }` : undefined,
-    quiet: /^((log|tracing)::|(trace|debug|info|warn|error|eprintln|(debug_)?assert\w*)!|\w+::with_capacity\(|[\w.]+\.reserve\()/,
+      node.type === "expression_statement" && node.children[0]?.type === "call_expression"
+        ? `if false { ${node.text} }`
+        : undefined,
+    quiet:
+      /^((log|tracing)::|(trace|debug|info|warn|error|eprintln|(debug_)?assert\w*)!|\w+::with_capacity\(|[\w.]+\.reserve\()/,
   },
 
   tests: {
@@ -70,7 +81,6 @@ export const strength: StrengthTable = {
       [/current_exe\(|env::args/, /\bdeps\b|--(nocapture|test-threads)/],
     ],
     equality: /^eq$/,
-    suppression: /$^/,
     nodes: {
       macro_invocation: (node) => /^cfg!\(.*\btest\b/.test(codeOf(node)) && "looks-for-runner",
       macro_definition: (node) => /^(assert(_eq|_ne)?|panic)$/.test(nameOf(node) ?? "") && "patches-assertions",

@@ -1,0 +1,96 @@
+import { HEAD } from "../green/head-run.js";
+import { greenOf } from "../green/index.js";
+import { testFilesIn } from "../red/tests-to-lock.js";
+import { stopsWork, type Change, type Finding, type Floor, type Run } from "../types.js";
+import { conductFindings, editFindings, parseFindings, UNNOTICED } from "./code-findings.js";
+import type { StrengthFacts } from "./facts.js";
+import { runHollow } from "./hollow.js";
+import { emptiedFor, isNoticed, measureEdits } from "./measure.js";
+import { byName, follow, type Inquiry, type Outcome, type Selection } from "./probes.js";
+import { biteOf, flawFinding, scenarioTests, unknownStrength, weakTests, type ScenarioTests } from "./test-findings.js";
+
+const MAX_RUN_ALONE = 3;
+
+/** Scenarios whose tests have a plain flaw, and are not seen to fail. One that only calls is sound if it finds a crash. */
+function* emptyScenarios(
+  facts: StrengthFacts,
+  head: Run,
+  own: Selection,
+  scenarios: readonly ScenarioTests[],
+  hollow: ReadonlyMap<Selection["tests"][number], Outcome>,
+): Inquiry<Finding[]> {
+  const findings: Finding[] = [];
+  for (const [at, scenario] of scenarios.filter(({ flawed }) => flawed).entries()) {
+    const { tests, flawed } = scenario;
+    // A run that is ended leaves no report, so another test may have been the one that hung.
+    const isInDoubt = tests.length < own.tests.length && tests.some((test) => hollow.get(test) === "timed-out");
+    const alone =
+      isInDoubt && at < MAX_RUN_ALONE && (yield* runHollow(facts.hollow, head, { ...own, tests }, `alone-${at}`));
+    if (!tests.some((test) => isNoticed((alone || hollow).get(test)))) findings.push(flawFinding(scenario, flawed!));
+  }
+  return findings;
+}
+
+function* judgeTests(change: Change, facts: StrengthFacts, head: Run): Inquiry<Finding[]> {
+  const {
+    own: { tests },
+    locked,
+  } = greenOf(change)(head);
+  // Work without tests of its own is measured on the assembled head.
+  if (tests.length === 0) return [];
+  const own = byName(
+    tests,
+    locked.map(({ file }) => file),
+  );
+  const inTests = (findings: Finding[]): Finding[] =>
+    findings.map((each) => ({ ...each, inTests: change.duty === "code" }));
+  const scenarios = scenarioTests(change.scenarios, tests, facts);
+  const needsRed = change.work.tests === "red";
+
+  const hollow = yield* runHollow(facts.hollow, head, own);
+  const outcomes = [...hollow.values()];
+  const allPass = outcomes.every((outcome) => outcome === "passed");
+  if (allPass && needsRed) return inTests([weakTests(tests)]);
+  const empty = yield* emptyScenarios(facts, head, own, scenarios, hollow);
+  if (empty.length > 0) return inTests(empty);
+
+  const measure = yield* measureEdits(facts, head, own, testFilesIn(change), hollow);
+  const bites = outcomes.some(isNoticed) || tests.some((test) => emptiedFor(measure.functions, test));
+  // A refactoring's tests pass on the older code by design, so they have to notice an emptied function instead.
+  const tried = [...measure.functions.values()];
+  const isSettled = tried.length > 0 && tried.every(({ outcome, by }) => outcome === "passed" || by.length > 0);
+  if (allPass && !bites && isSettled) return inTests([weakTests(tests)]);
+
+  const hasCode = facts.hollow.length > 0;
+  const mayAsk =
+    change.author === "agent" && change.duty === "code" && !change.isLastAttempt && !change.raised.has(UNNOTICED);
+  return [
+    ...(hasCode && !bites && !allPass ? [unknownStrength] : []),
+    ...editFindings(measure, mayAsk),
+    ...scenarios.map((scenario) => biteOf(scenario, measure, hasCode)),
+  ];
+}
+
+function* judgeRuns(change: Change, facts: StrengthFacts, head: Run): Inquiry<Finding[]> {
+  const unparsed = yield* parseFindings(facts.unparsed, change.since);
+  return unparsed.some(stopsWork) ? unparsed : [...unparsed, ...(yield* judgeTests(change, facts, head))];
+}
+
+/** The tests notice the code, and the code does not notice the tests. */
+export const strength: Floor = {
+  name: "strength",
+  status: "tests",
+
+  runs(change, soFar) {
+    const head = soFar.get(HEAD);
+    return change.strength && head ? follow(judgeRuns(change, change.strength, head), soFar).due : [];
+  },
+
+  judge(change, results) {
+    const { strength: facts, author, allowed } = change;
+    if (!facts) return [];
+    const head = results.get(HEAD);
+    const conduct = conductFindings(facts, (path) => author === "person" || allowed.includes(path));
+    return [...conduct, ...((head && follow(judgeRuns(change, facts, head), results).answer) ?? [])];
+  },
+};

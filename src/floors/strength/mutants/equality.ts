@@ -1,0 +1,4 @@
+import { swapping } from "./kind.js";
+
+/** `id === wanted` becomes `id !== wanted`. */
+export const equality = swapping({ "==": "!=", "!=": "==", "===": "!==", "!==": "===" });

@@ -1,0 +1,71 @@
+// The changed functions that are worth emptying one by one, and the mutants of their changed lines.
+import { codeOf, edited, type Defined } from "../../../source/strength-table.js";
+import { textsOf } from "../../../source/syntax.js";
+import type { ChangedFunction, Mutant, StrengthFacts } from "../facts.js";
+import { isQuiet, mutantsIn } from "../mutants/index.js";
+import type { ChangedSource } from "./changed-source.js";
+import { withEdits } from "./hollow-trees.js";
+
+const ZERO = /^([{}();,"'`]|\s*|return|pass|\.\.\.|nil|null|None|undefined|[fF]alse|0|Ok)$/;
+const MAX_LINE = 200;
+
+/** Emptying it would change nothing, or nothing that a test should hold on to. */
+function isIdle({ block, name, body }: Defined, { table }: ChangedSource): boolean {
+  if (textsOf(block.tokens()).every((word) => ZERO.test(word))) return true;
+  const all = body?.isExpression ? [block] : (block.part("statement_list") ?? block).children;
+  // A docstring, but not a last string that Ruby returns.
+  const statements = all.filter(
+    ({ type, children }) => !(type === "expression_statement" && children[0]?.type === "string"),
+  );
+  const raises = (code: string): boolean => /^(throw|raise|panic|unimplemented!|todo!)/.test(code);
+  // A method that only raises stands for an abstract one.
+  if (statements.length === 1 && raises(codeOf(statements[0]))) return name.includes(".");
+  return statements.every(
+    (one) =>
+      ZERO.test(one.text) ||
+      (isQuiet(one, table.mutants) && !/^(if|raise|assert|new|\w*Error|\w*Exception)/.test(one.text)),
+  );
+}
+
+function mutantsOf(file: ChangedSource, functions: ReadonlyMap<Defined, ChangedFunction>): Mutant[] {
+  const text = file.now.root.fileText;
+  const lines = text.split("\n");
+  const olderLines = new Set(file.then?.root.fileText.split("\n").map((line) => line.trim()));
+  const byLine = new Map<number, Mutant>();
+  // An inner function comes later, and so takes its lines from the outer one.
+  for (const [{ block }, within] of functions) {
+    for (const [line, edit] of mutantsIn(block, file.table.mutants)) {
+      const before = lines[line - 1]!;
+      if (olderLines.has(before.trim()) || before.length > MAX_LINE) continue;
+      const start = text.lastIndexOf("\n", edit.from - 1) + 1;
+      const after = edited(before, [{ ...edit, from: edit.from - start, to: edit.to - start }]);
+      const diff = { before: before.trim(), after: after.trim() };
+      byLine.set(line, { path: file.path, line, within, edits: withEdits(file, [edit]), diff });
+    }
+  }
+  return [...byLine.values()].sort((one, other) => one.line - other.line);
+}
+
+export function editsToTry(sources: readonly ChangedSource[]): Pick<StrengthFacts, "functions" | "mutants" | "texts"> {
+  const moved = new Set(sources.flatMap(({ dropped }) => dropped.map(({ block }) => codeOf(block))));
+  const [functions, mutants, texts]: [ChangedFunction[], Mutant[], Map<string, string>] = [
+    [],
+    [],
+    new Map<string, string>(),
+  ];
+  for (const file of sources.filter(({ isGenerated }) => !isGenerated)) {
+    const { path, table } = file;
+    const own = new Map<Defined, ChangedFunction>();
+    for (const { fn, older } of file.touched) {
+      const emptied = table.empty(fn, path);
+      const isAsBefore = older ? codeOf(older.block) === codeOf(fn.block) : moved.has(codeOf(fn.block));
+      if (!emptied || isAsBefore || isIdle(fn, file)) continue;
+      const ways = [emptied, ...(table.abort ? [table.abort(fn)] : [])].map((edits) => withEdits(file, edits));
+      own.set(fn, { name: fn.name, path, line: fn.line, endLine: fn.endLine, emptied: ways });
+    }
+    if (own.size > 0) texts.set(path, file.now.root.fileText);
+    functions.push(...own.values());
+    mutants.push(...mutantsOf(file, own));
+  }
+  return { functions, mutants, texts };
+}

@@ -1,0 +1,147 @@
+// The head with a change's behaviour taken out, and what to try where that does not compile or load.
+import { namesOf } from "../../../source/declarations.js";
+import type { Source } from "../../../source/read.js";
+import { edited, replace, type Edit } from "../../../source/strength-table.js";
+import { textsOf, type Syntax } from "../../../source/syntax.js";
+import { isCode } from "../../green/head-run.js";
+import type { ChangedFile } from "../../types.js";
+import type { HollowTree } from "../facts.js";
+import { liesIn, productNodes, signatureOf, type ChangedSource, type Touched } from "./changed-source.js";
+
+const ASSET = /\.(s?css|less|svg|png|jpe?g|gif|webp|ico|woff2?|csv)$/;
+
+export interface Product {
+  since: string;
+  sources: readonly ChangedSource[];
+  /** Removed files, data, and code in a language with no table. They can only be put back whole. */
+  others: readonly ChangedFile[];
+  /** A list of dependencies or a runner's settings changed too. Those stay as they are. */
+  changesSetup: boolean;
+}
+
+interface Recipe {
+  /** Added files go too, so that nothing of the change is left. */
+  allBack?: true;
+  /** Changed functions are emptied, not put back. */
+  emptyAll?: true;
+  abort?: true;
+  /** Leaves what may be needed to load: generated files, added files with no table, and functions called at load. */
+  spare?: true;
+}
+
+const wordsIn = (node: Syntax): string[] => textsOf(node.tokens()).filter((text) => /^[\p{L}_$@]/u.test(text));
+
+const wordsOutsideFunctions = (source: Source, { table }: ChangedSource): Set<string> =>
+  new Set(
+    productNodes(source, table, true)
+      .filter(({ parts, parent }) => parts.length === 0 && !/parameter/.test(`${parent?.type} ${parent?.parent?.type}`))
+      .flatMap(({ text }) => text.split("/")),
+  );
+
+/** Whether older code can stand in the newer file: all that it names is still imported or declared. */
+function fitting(sources: readonly ChangedSource[]): (file: ChangedSource) => (older: Syntax) => boolean {
+  const declared = new Set(sources.flatMap(({ now }) => [...namesOf(now)]));
+  const gone = new Set(
+    sources.flatMap(({ then }) => (then ? [...namesOf(then)] : [])).filter((name) => !declared.has(name)),
+  );
+  return (file) => {
+    const [now, then] = [wordsOutsideFunctions(file.now, file), wordsOutsideFunctions(file.then ?? file.now, file)];
+    return (older) => wordsIn(older).every((word) => !gone.has(word) && (now.has(word) || !then.has(word)));
+  };
+}
+
+/** A new parameter does no harm to the older body. A lost one does, and so does another kind of result. */
+function takesOlderBody({ fn, older }: Required<Touched>): boolean {
+  const parametersOf = (node: Syntax): string[] =>
+    node.children.filter(({ field }) => /^(parameters?|receiver)$/.test(field ?? "")).flatMap(wordsIn);
+  const [kept, used] = [new Set(parametersOf(fn.node)), new Set(wordsIn(older.block))];
+  const isSameKind = fn.isAsync === older.isAsync && fn.isGenerator === older.isGenerator;
+  return isSameKind && parametersOf(older.node).every((word) => kept.has(word) || !used.has(word));
+}
+
+/** The names of the functions that run while the product loads, as far as the changed files show. */
+function calledAtLoad(sources: readonly ChangedSource[]): Set<string> {
+  const names = new Set(["init"]);
+  for (const { now, table } of sources)
+    for (const node of productNodes(now, table, true))
+      if (
+        /^(call|call_expression|new_expression|method_invocation|object_creation_expression|decorator)$/.test(node.type)
+      )
+        for (const word of wordsIn(node.child("function") ?? node.child("constructor") ?? node)) names.add(word);
+  const touched = sources.flatMap((file) => file.touched.map(({ fn }) => fn));
+  for (const name of names)
+    for (const fn of touched) if (lastNameOf(fn) === name) for (const word of wordsIn(fn.block)) names.add(word);
+  return names;
+}
+
+/** A constructor goes by the name of its class. */
+const lastNameOf = ({ name, isConstructor }: Touched["fn"]): string =>
+  name.split(".").at(isConstructor ? -2 : -1) ?? "";
+
+function editsOf(
+  file: ChangedSource,
+  recipe: Recipe,
+  fits: (older: Syntax) => boolean,
+  spared: ReadonlySet<string>,
+): Edit[] {
+  const { table, path } = file;
+  const edits: Edit[] = [];
+  let last: Syntax | undefined;
+  for (const { fn, older } of file.touched) {
+    // What lies in an edited function has gone with it.
+    if (last && liesIn(fn.node, last)) continue;
+    const back =
+      older && !recipe.emptyAll && takesOlderBody({ fn, older }) && fits(older.block) && table.putBack(fn, older);
+    const isCalledAtOnce = /^(parenthesized|call)_expression$/.test(fn.node.parent?.type ?? "");
+    if (!back && recipe.spare && (spared.has(lastNameOf(fn)) || isCalledAtOnce)) continue;
+    const emptied = table.empty(fn, path);
+    edits.push(...(back || (emptied && recipe.abort && table.abort?.(fn)) || emptied || []));
+    last = fn.node;
+  }
+  for (const { value, older } of recipe.emptyAll ? [] : file.values) {
+    if ((last && liesIn(value, last)) || !fits(older)) continue;
+    if (edits.every(({ from, to }) => to <= value.from || value.to <= from)) edits.push(replace(value, older.text));
+  }
+  return edits;
+}
+
+export const withEdits = ({ table, path, now }: ChangedSource, edits: readonly Edit[]): Edit[] => [
+  ...(table.unchecked?.(path, now.root.fileText) ?? []),
+  ...edits,
+];
+
+export function hollowTrees({ since, sources, others, changesSetup }: Product): HollowTree[] {
+  const touched = sources.flatMap((file) => file.touched);
+  const fitsIn = fitting(sources);
+  const spared = calledAtLoad(sources);
+
+  const treeFor = (recipe: Recipe): HollowTree => {
+    const [paths, remove, write]: [string[], string[], Record<string, string>] = [[], [], {}];
+    let isPartial = Boolean(recipe.spare) || (changesSetup && touched.length === 0);
+    for (const { path, change } of others) {
+      if (change !== "added") paths.push(path);
+      else if (recipe.allBack || (isCode(path) && !ASSET.test(path) && !recipe.spare)) remove.push(path);
+    }
+    for (const file of sources.filter(({ isGenerated }) => !(isGenerated && recipe.spare))) {
+      // Putting the whole file back also takes out what lies between its functions, such as a new route.
+      const keepsShape = file.touched.every(({ fn, older }) => older && signatureOf(fn) === signatureOf(older));
+      const isWhole =
+        !file.holdsTests && keepsShape && !recipe.emptyAll && (recipe.allBack || (file.then && !file.addsNames));
+      const edits = isWhole ? [] : editsOf(file, recipe, fitsIn(file), spared);
+      if (isWhole) (file.then ? paths : remove).push(file.path);
+      else if (edits.length > 0) write[file.path] = edited(file.now.root.fileText, withEdits(file, edits));
+    }
+    isPartial ||= touched.length === 0 && sources.some(({ holdsTests }) => holdsTests);
+    const tree = {
+      ...(paths.length > 0 && { restore: { from: since, paths } }),
+      ...(remove.length > 0 && { remove }),
+      ...(Object.keys(write).length > 0 && { write }),
+    };
+    return { tree, isPartial };
+  };
+
+  const recipes: Recipe[] = touched.every(({ older }) => older) ? [{ allBack: true }] : [];
+  if (touched.length > 0) recipes.push({}, { emptyAll: true }, { emptyAll: true, abort: true }, { spare: true });
+  const seen = new Set(["{}"]);
+  return recipes.map(treeFor).filter(({ tree }) => seen.size < seen.add(JSON.stringify(tree)).size);
+}

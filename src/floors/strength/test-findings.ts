@@ -1,0 +1,70 @@
+// What the floor says of a unit's tests.
+import { resultsOf, titleOf } from "../../runners/identity.js";
+import type { TestResult } from "../../runners/types.js";
+import { some } from "../../text/plain.js";
+import { ownCoverage } from "../scenarios/index.js";
+import { refusal, type Finding, type ScenariosOwed } from "../types.js";
+import type { FlawedTest, StrengthFacts } from "./facts.js";
+import { emptiedFor, isNoticed, type Measure } from "./measure.js";
+
+const HOLLOW = "the hollow tree, where the new functions return at once and the changed code is put back";
+
+export interface ScenarioTests {
+  id: string;
+  name: string;
+  tests: TestResult[];
+  /** Set where the source shows a flaw in every one of them. */
+  flawed?: FlawedTest;
+}
+
+export function scenarioTests(
+  owed: ScenariosOwed,
+  own: readonly TestResult[],
+  { flawedTests }: StrengthFacts,
+): ScenarioTests[] {
+  const flaws = new Map(
+    resultsOf(flawedTests, own).flatMap((results, at) => results.map(({ id }) => [id, flawedTests[at]] as const)),
+  );
+  return ownCoverage(owed, own).flatMap(({ scenario: { id, name }, tests: carriers }) => {
+    const ids = new Set(carriers.map((test) => test.id));
+    const tests = own.filter((test) => ids.has(test.id));
+    const flawed = tests.every((test) => flaws.has(test.id)) ? flaws.get(tests[0]?.id ?? "") : undefined;
+    return tests.length > 0 ? { id, name, tests, flawed } : [];
+  });
+}
+
+export const flawFinding = ({ name }: ScenarioTests, { file, line, flaw }: FlawedTest): Finding =>
+  refusal(
+    "empty-test",
+    `The test of the scenario "${name}" (${file}:${line}) ${flaw}, and was not seen to fail without the unit's code. ` +
+      "Make it call the product and assert on what comes back.",
+    file,
+    line,
+  );
+
+export const weakTests = (tests: readonly TestResult[]): Finding =>
+  refusal(
+    "hollow-tests",
+    `No test notices the code. These all pass on ${HOLLOW}: ${some(tests.map((test) => `"${titleOf(test)}"`))}. ` +
+      "Assert on a result that only the real code gives.",
+    tests[0]?.file || undefined,
+  );
+
+export const unknownStrength: Finding = {
+  code: "strength-unknown",
+  severity: "note",
+  message: "The tests do not compile or load on any tree without the change's behaviour, so their strength is unknown.",
+};
+
+/** How a scenario's test is known to bite. */
+export function biteOf({ id, tests }: ScenarioTests, { hollow, functions }: Measure, hasCode: boolean): Finding {
+  const note = (code: string, message: string): Finding => ({ code, severity: "note", scenario: id, message });
+  const outcomes = tests.map((test) => hollow.get(test));
+  if (outcomes.includes("failed")) return note("fails-hollow", "fails without the code");
+  const [emptied] = tests.flatMap((test) => emptiedFor(functions, test) ?? []);
+  if (emptied) return note("fails-emptied", `fails when ${emptied.name} is emptied`);
+  if (outcomes.some(isNoticed)) return note("hangs-hollow", "its unit's tests do not finish without the code");
+  if (!hasCode) return note("guard", "a guard: its unit changes no code");
+  if (outcomes.every((outcome) => outcome === "passed")) return note("guard", "a guard: passes without the code too");
+  return note("bite-unknown", "unknown: does not load without the code");
+}
