@@ -4,7 +4,7 @@ import { memoised, remember } from "../cache.js";
 import type { CommandResult, ProjectSettings, RunRequest } from "../floors/types.js";
 import type { Checkout } from "../git/checkout.js";
 import { MAX_OUTPUT_BYTES, shell, type Finished } from "../process/run.js";
-import type { Install } from "../runners/installs/install.js";
+import { partsOf, type Install } from "../runners/installs/install.js";
 import { runSuite, withInstalled } from "../runners/run-suite.js";
 import type { RawRun, Suite } from "../runners/types.js";
 import { tail } from "../text/plain.js";
@@ -110,10 +110,11 @@ export class Commands {
     if (setup.length === 0) return { results: [], reads: [] };
     const inputs = await Inputs.of(store, tree);
     const steps: InstallStep[] = [];
-    for (const install of setup)
+    for (const install of setup.flatMap(partsOf))
       steps.push({
         command: install.command,
         key: await this.keyOf(checkout.dir, inputs.digest([]), install),
+        worthKeeping: tree === commit,
         run: () => this.step(checkout.dir, installStep(install), this.settings.timeoutMs),
       });
     return installs.setUp(checkout, inputs, steps, reset);

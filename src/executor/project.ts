@@ -2,6 +2,7 @@ import { memoised, remember } from "../cache.js";
 import type { ProjectSettings } from "../floors/types.js";
 import type { Store } from "../git/store.js";
 import type { Install } from "../runners/installs/install.js";
+import { givenInstall } from "../runners/installs/npm.js";
 import type { Suite } from "../runners/types.js";
 
 export interface Project {
@@ -21,5 +22,5 @@ export const projectAt = (store: Store, settings: ProjectSettings, commit: strin
     const { suites, setup, plannedPaths } = settings;
     const { detectProject } = await import("../runners/detect.js");
     const detected = await detectProject(store.tree(commit), { suites }, [...plannedPaths]);
-    return setup ? { ...detected, setup: [{ dir: ".", command: setup }] } : detected;
+    return setup ? { ...detected, setup: [givenInstall(setup)] } : detected;
   });

@@ -24,12 +24,16 @@ function placeOf(root: string, path: string): string {
   return join(root, path);
 }
 
-export async function move({ pristine, root, stamps }: Copy, to: string): Promise<Copy> {
-  for (const path of pristine.paths) {
+export async function movePaths(from: string, to: string, paths: readonly string[]): Promise<void> {
+  for (const path of paths) {
     await mkdir(dirname(placeOf(to, path)), { recursive: true });
-    await rename(placeOf(root, path), join(to, path));
+    await rename(placeOf(from, path), join(to, path));
   }
-  return { pristine, root: to, stamps };
+}
+
+export async function move(used: Copy, root: string): Promise<Copy> {
+  await movePaths(used.root, root, used.pristine.paths);
+  return { ...used, root };
 }
 
 /** The runner's sandbox changes each file's owner, and so its change time, for every command. */

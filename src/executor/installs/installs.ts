@@ -13,6 +13,8 @@ export interface InstallStep {
   command: string;
   /** All that decides it outside the tree. Without that, neither it nor a later step is kept. */
   key?: string;
+  /** False for a tree that will not come again, such as a mutant. */
+  worthKeeping: boolean;
   run(): Promise<CommandResult>;
 }
 
@@ -46,7 +48,7 @@ export class Installs {
 
   private async lend(pristine: Pristine, { dir }: Checkout): Promise<boolean> {
     // The tree itself holds a path that the install made.
-    if (stampsOf(dir, pristine.paths).size > 0) return false;
+    if (stampsOf(dir, pristine.paths, () => false).size > 0) return false;
     const at = this.spare.findLastIndex((copy) => copy.pristine === pristine);
     const [used] = at < 0 ? [] : this.spare.splice(at, 1);
     try {
@@ -92,12 +94,13 @@ export class Installs {
       .map(({ command }) => ({ command, passed: true, exitCode: 0, output: "", ms: 0 }));
     for (const step of steps.slice(done)) {
       const key = keys[results.length];
-      const readSince = inputs.watch(checkout.dir);
+      // A command of the user's own may do more than write files, such as empty a database.
+      const readSince = key ? inputs.watch(checkout.dir) : (): Reads => "all";
       const result = await step.run();
       results.push(result);
       if (!result.passed) break;
       reads = together(reads, readSince());
-      if (key) await this.keep(key, checkout, inputs, reads).catch(() => undefined);
+      if (key && step.worthKeeping) await this.keep(key, checkout, inputs, reads).catch(() => undefined);
     }
     return { results, reads };
   }

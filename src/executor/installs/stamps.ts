@@ -7,6 +7,7 @@ export interface Stamp {
   mode: number;
   size: number;
   ino: number;
+  mtimeMs: number;
   ctimeMs: number;
 }
 
@@ -21,14 +22,19 @@ export const isLink = ({ mode }: Stamp): boolean => (mode & 0o170000) === 0o1200
 export const isFile = ({ mode }: Stamp): boolean => (mode & 0o170000) === 0o100000;
 
 /** Everything at and beneath `paths`, with no link followed. The synchronous calls are five times as fast. */
-export function stampsOf(root: string, paths: readonly string[]): Stamps {
+export function stampsOf(
+  root: string,
+  paths: readonly string[],
+  enters: (folder: string) => boolean = () => true,
+): Stamps {
   const stamps: Stamps = new Map();
   const visit = (path: string): void => {
     const stats = lstatSync(`${root}/${path}`, { throwIfNoEntry: false });
     if (!stats) return;
-    const { mode, size, ino, ctimeMs } = stats;
-    stamps.set(path, { mode, size, ino, ctimeMs });
-    if (stats.isDirectory()) for (const name of readdirSync(`${root}/${path}`)) visit(`${path}/${name}`);
+    const { mode, size, ino, mtimeMs, ctimeMs } = stats;
+    stamps.set(path, { mode, size, ino, mtimeMs, ctimeMs });
+    if (stats.isDirectory() && enters(path))
+      for (const name of readdirSync(`${root}/${path}`)) visit(`${path}/${name}`);
   };
   paths.forEach(visit);
   return stamps;

@@ -6,7 +6,15 @@ export interface Install {
   command: string;
   /** A script that prints what decides the install outside the tree. Without one, its result is never kept. */
   context?: string;
+  /**
+   * The same in two parts, where it runs the project's own scripts. The first only fetches the dependencies, and so
+   * is kept when a change of source makes the second run again.
+   */
+  parts?: [fetch: string, build: string];
 }
+
+export const partsOf = ({ parts, ...install }: Install): Install[] =>
+  parts?.map((command) => ({ ...install, command })) ?? [install];
 
 // Tools look for these without listing any folder, so even a new one must count.
 const SETTINGS =

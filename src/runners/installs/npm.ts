@@ -1,5 +1,5 @@
 import { JAVASCRIPT_LOCKFILES } from "../../paths/lockfiles.js";
-import { jsonOf } from "../../text/json.js";
+import { jsonOf, objectOf } from "../../text/json.js";
 import type { Folder } from "../folder.js";
 import { contextOf, type Install } from "./install.js";
 
@@ -8,6 +8,10 @@ export const YARN = "$(command -v yarn || echo corepack yarn)";
 const PNPM = "$(command -v pnpm || echo corepack pnpm)";
 const NPM_OPTIONS = "--no-audit --no-fund";
 const HAS_PACKAGES = /ependencies"|"workspaces"/;
+const ON_INSTALL = ["preinstall", "install", "postinstall", "prepublish", "prepare"];
+const ONLY_INSTALLS = /^(npm|pnpm|yarn|bun) (ci|install)( --[\w=-]+)*$/;
+
+const isClassic = (yarnLock: string): boolean => !/^__metadata:/m.test(yarnLock);
 
 async function workspaceOf(folder: Folder): Promise<Folder> {
   for (const above of folder.upwards()) {
@@ -24,8 +28,8 @@ async function managerOf(workspace: Folder): Promise<[program: string, install: 
     return [PNPM, "install --frozen-lockfile --package-import-method=clone-or-copy"];
   if (await workspace.has("yarn.lock")) {
     // Yarn 1 alone refuses to install when any tool, even one for releases, asks for another Node.
-    const isClassic = !/^__metadata:/m.test(await workspace.read("yarn.lock"));
-    return [YARN, `install --frozen-lockfile${isClassic ? " --ignore-engines" : ""}`];
+    const options = isClassic(await workspace.read("yarn.lock")) ? " --ignore-engines" : "";
+    return [YARN, `install --frozen-lockfile${options}`];
   }
   if ((await workspace.has("bun.lock")) || (await workspace.has("bun.lockb")))
     return ["bun", "install --frozen-lockfile --backend=copyfile"];
@@ -35,6 +39,30 @@ async function managerOf(workspace: Folder): Promise<[program: string, install: 
 const isLocked = async (workspace: Folder): Promise<boolean> =>
   (await Promise.all(JAVASCRIPT_LOCKFILES.map((name) => workspace.has(name)))).includes(true);
 
+const contextFor = (program: string, isLocked: boolean): string =>
+  contextOf({
+    versions: ["node -p 'process.version + process.arch'", `${program} --version`],
+    variables: ["npm_config_", "pnpm_", "yarn_", "bun_", "node_"],
+    settings: [".npmrc", ".yarnrc", ".yarnrc.yml", ".config/pnpm/rc", ".bunfig.toml"],
+    isLocked,
+  });
+
+/**
+ * The command that runs the scripts which `--ignore-scripts` left out, where the project has some of its own.
+ * The other package managers install quickly from their stores.
+ */
+async function scriptsAlone(workspace: Folder, program: string, command: string): Promise<string | undefined> {
+  const manifests = await Promise.all(
+    (await workspace.files(/(^|\/)package\.json$/)).map((path) => workspace.read(path)),
+  );
+  if (!manifests.some((text) => ON_INSTALL.some((name) => name in objectOf(jsonOf(text)?.scripts)))) return undefined;
+  const lock = await workspace.read(program === YARN ? "yarn.lock" : "package-lock.json");
+  // A dependency from git is built while it is fetched, or never.
+  if (!lock || lock.includes("git+") || lock.includes("codeload.")) return undefined;
+  if (program === "npm") return `npm rebuild && npm install --no-save ${NPM_OPTIONS}`;
+  return program === YARN && isClassic(lock) ? `rm -f node_modules/.yarn-integrity && ${command}` : undefined;
+}
+
 export async function npmInstall(folder: Folder): Promise<Install | undefined> {
   const workspace = await workspaceOf(folder);
   const manifests = await Promise.all([folder, workspace].map((each) => each.read("package.json")));
@@ -42,11 +70,18 @@ export async function npmInstall(folder: Folder): Promise<Install | undefined> {
     manifests.some((text) => HAS_PACKAGES.test(text)) || (await workspace.has("pnpm-workspace.yaml"));
   if (!needsInstall) return undefined;
   const [program, install] = await managerOf(workspace);
-  const context = contextOf({
-    versions: ["node -p 'process.version + process.arch'", `${program} --version`],
-    variables: ["npm_config_", "pnpm_", "yarn_", "bun_", "node_"],
-    settings: [".npmrc", ".yarnrc", ".yarnrc.yml", ".config/pnpm/rc", ".bunfig.toml"],
-    isLocked: await isLocked(workspace),
-  });
-  return { dir: workspace.dir, command: `${program} ${install}`, context };
+  const command = `${program} ${install}`;
+  const scripts = await scriptsAlone(workspace, program, command);
+  const parts: Install["parts"] = scripts === undefined ? undefined : [`${command} --ignore-scripts`, scripts];
+  return { dir: workspace.dir, command, parts, context: contextFor(program, await isLocked(workspace)) };
+}
+
+/** A set-up command of the user's own. One that only installs from a lockfile is kept like a detected one. */
+export function givenInstall(command: string): Install {
+  const program = ONLY_INSTALLS.exec(command.trim())?.[1];
+  return {
+    dir: ".",
+    command,
+    context: program && contextFor(program, /\b(ci|frozen-lockfile|immutable)\b/.test(command)),
+  };
 }

@@ -1,0 +1,149 @@
+// One checkout, and the runs on one commit that take turns in it.
+import { readFile, writeFile } from "node:fs/promises";
+import { readdirSync } from "node:fs";
+import { join, posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { CommandResult, RunRequest } from "../floors/types.js";
+import type { Checkout } from "../git/checkout.js";
+import type { Store } from "../git/store.js";
+import { decidesInstall } from "../runners/installs/install.js";
+import type { Builds } from "./builds.js";
+import type { Commands } from "./commands.js";
+import type { SetUp } from "./installs/installs.js";
+import { remove } from "./installs/shelf.js";
+import { isFile, isFolder, stampsOf, type Stamp, type Stamps } from "./installs/stamps.js";
+import type { RawResult } from "./results.js";
+
+const MAX_ALTERED = 1000;
+const PROBE_OUTPUT_KEPT = 4000;
+/** Too large to look through after each probe. Runners keep their caches in some. */
+const PASSED_OVER = /(^|\/)(\.git|node_modules|\.venv|vendor\/bundle|__pycache__)$/;
+
+type Edits = NonNullable<RunRequest["tree"]>;
+
+export async function treeFor(store: Store, commit: string, { restore, remove, write }: Edits = {}): Promise<string> {
+  let tree = commit;
+  if (restore) tree = await store.overlay(tree, { from: commit, to: restore.from }, restore.paths);
+  if (remove) tree = await store.without(tree, remove);
+  return write ? store.withTexts(tree, write) : tree;
+}
+
+const allPassed = (results: readonly CommandResult[]): boolean => results.every(({ passed }) => passed);
+
+// Not by change time, which the runner's sandbox moves for every file.
+const looksOf = (stamp?: Stamp): unknown => stamp && [stamp.mode, isFolder(stamp) || [stamp.size, stamp.mtimeMs]];
+
+export class Lane {
+  /** How the commit itself was set up. */
+  private setUp?: SetUp;
+  /** Set while the checkout is as that set-up left it, but for what compilers keep. */
+  private ready?: Stamps;
+  /** Whether the builds in the checkout come from the commit, or from its probes. */
+  private holdsBuilds = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly commands: Commands,
+    private readonly checkout: Checkout,
+    private readonly commit: string,
+    private readonly builds: Builds,
+  ) {}
+
+  /** Whether another lane could start without a set-up command or a compile of its own. */
+  get isCheapToRepeat(): boolean {
+    return this.setUp?.reads !== "all" && this.builds.folders.length === 0;
+  }
+
+  private async prepare(tree: string, isProbe: boolean): Promise<SetUp> {
+    const { dir } = this.checkout;
+    const isCommit = tree === this.commit;
+    this.ready = undefined;
+    if (this.holdsBuilds) await this.builds.setAside(dir).catch(() => undefined);
+    const setUp = await this.commands.prepare(this.checkout, tree, this.commit);
+    if (isProbe) await this.builds.putBack(dir).catch(() => undefined);
+    this.holdsBuilds = isProbe || isCommit;
+    if (isCommit) this.setUp = setUp;
+    return setUp;
+  }
+
+  private async test(request: RunRequest, tree: string): Promise<Pick<RawResult, "suites" | "testsMs">> {
+    const began = Date.now();
+    const suites = request.tests && (await this.commands.test(this.checkout.dir, this.commit, request, tree));
+    if (request.probe) for (const run of suites ?? []) run.output = run.output.slice(-PROBE_OUTPUT_KEPT);
+    return { suites, testsMs: Date.now() - began };
+  }
+
+  private async runClean(request: RunRequest): Promise<RawResult> {
+    const { name, commands = [], commandTimeoutMs } = request;
+    const tree = await treeFor(this.store, this.commit, request.tree);
+    const { results: setup } = await this.prepare(tree, request.probe !== undefined);
+    if (!allPassed(setup)) return { name, setup, commands: [], altered: [], testsMs: 0 };
+    const tested = await this.test(request, tree);
+    const altered = (await this.checkout.altered()).slice(0, MAX_ALTERED);
+    const results = await this.commands.run(this.checkout.dir, commands, commandTimeoutMs);
+    return { name, setup, ...tested, altered, commands: results };
+  }
+
+  private isPassedOver(path: string): boolean {
+    return PASSED_OVER.test(path) || this.builds.folders.includes(path);
+  }
+
+  private stamps(): Stamps {
+    const { dir } = this.checkout;
+    return stampsOf(dir, readdirSync(dir), (path) => !this.isPassedOver(path));
+  }
+
+  /** Whether the commit's set-up is also that of a tree with these files rewritten. */
+  private setUpStandsFor(paths: readonly string[]): boolean {
+    const { reads, results } = this.setUp!;
+    return reads !== "all" && allPassed(results) && !paths.some((path) => decidesInstall(path) || reads.includes(path));
+  }
+
+  private async rewrite(path: string, content: string | Buffer): Promise<void> {
+    const { dir } = this.checkout;
+    await writeFile(join(dir, path), content);
+    // Python knows a source by its size and its time in whole seconds, which two mutants can share.
+    await remove(join(dir, posix.dirname(path), "__pycache__"));
+  }
+
+  /** Takes out the edits and all that the tests left. If they changed any other file, the next probe starts clean. */
+  private async undo(before: Stamps, originals: ReadonlyMap<string, Buffer>): Promise<void> {
+    const { dir } = this.checkout;
+    const after = this.stamps();
+    const isAsBefore = ([path, stamp]: [string, Stamp]): boolean =>
+      originals.has(path)
+        ? after.get(path)?.mode === stamp.mode
+        : isDeepStrictEqual(looksOf(stamp), looksOf(after.get(path)));
+    if (![...before].filter(([path]) => !this.isPassedOver(path)).every(isAsBefore)) return;
+    for (const path of after.keys()) if (!before.has(path) && !this.isPassedOver(path)) await remove(join(dir, path));
+    for (const [path, content] of originals) await this.rewrite(path, content);
+    this.ready = new Map([...before, ...stampsOf(dir, [...originals.keys()])]);
+  }
+
+  /** Undefined where the edits need a checkout of their own. */
+  private async probeInPlace(request: RunRequest): Promise<RawResult | undefined> {
+    const { restore, remove: removed, write = {} } = request.tree ?? {};
+    const paths = Object.keys(write);
+    if (restore?.paths.length || removed?.length || request.commands?.length) return undefined;
+    if (this.setUp && !this.setUpStandsFor(paths)) return undefined;
+    if (!this.ready) await this.prepare(this.commit, true);
+    const before = this.ready ?? this.stamps();
+    const isPlain = (path: string): boolean => before.has(path) && isFile(before.get(path)!);
+    if (!this.setUpStandsFor(paths) || !paths.every(isPlain)) return undefined;
+
+    this.ready = undefined;
+    const originals = new Map<string, Buffer>();
+    for (const [path, text] of Object.entries(write)) {
+      originals.set(path, await readFile(join(this.checkout.dir, path)));
+      await this.rewrite(path, text);
+    }
+    const tested = await this.test(request, this.commit);
+    await this.undo(before, originals).catch(() => undefined);
+    return { name: request.name, setup: this.setUp!.results, ...tested, altered: [], commands: [] };
+  }
+
+  /** No run sees what an earlier one left, except that probes share their install and their builds. */
+  async run(request: RunRequest): Promise<RawResult> {
+    return (request.probe && (await this.probeInPlace(request))) ?? this.runClean(request);
+  }
+}
