@@ -38,7 +38,11 @@ test("probes share the head's build, and see their own edit and nothing else tha
 test("a script that builds from the source runs again for each probe, on packages that are fetched once", async () => {
   const manifest = JSON.stringify({ scripts: { prepare: "build" }, dependencies: { dep: "1" } });
   const npm = `case $1 in ci) mkdir node_modules; printf . >>"$XDG_CACHE_HOME/fetched";; install) cat src/a.js >>node_modules/built;; esac`;
-  const shop = await workshopWith(npm, { ...PACKAGE, "package.json": manifest });
+  const shop = await workshopWith(npm, {
+    ...PACKAGE,
+    "package.json": manifest,
+    "package-lock.json": '{ "packages": {} }',
+  });
   testedBy(shop, "cat node_modules/built");
   expect(outputs(await shop.run(0, [{ tests: "all" }, probe("two"), probe("six")]))).toEqual(["one", "two", "six"]);
   expect(readFileSync(`${shop.home}/fetched`, "utf8")).toBe(".");

@@ -1,6 +1,7 @@
 import { JAVASCRIPT_LOCKFILES } from "../../paths/lockfiles.js";
 import { jsonOf, objectOf } from "../../text/json.js";
 import type { Folder } from "../folder.js";
+import { quoted } from "../shell-words.js";
 import { contextOf, type Install } from "./install.js";
 
 export const YARN = "$(command -v yarn || echo corepack yarn)";
@@ -47,6 +48,16 @@ const contextFor = (program: string, isLocked: boolean): string =>
     isLocked,
   });
 
+/** A bare `npm rebuild` would run the project's own scripts too, and before those of its dependencies. */
+function npmScripts(packages: unknown): string | undefined {
+  if (!packages) return undefined;
+  const names = Object.entries(objectOf(packages))
+    .filter(([path, entry]) => path.includes("node_modules/") && objectOf(entry).hasInstallScript)
+    .map(([path]) => path.split("node_modules/").at(-1)!);
+  const rebuild = names.length > 0 ? `npm rebuild -- ${quoted(...new Set(names))} && ` : "";
+  return `${rebuild}npm install --no-save ${NPM_OPTIONS}`;
+}
+
 /**
  * The command that runs the scripts which `--ignore-scripts` left out, where the project has some of its own.
  * The other package managers install quickly from their stores.
@@ -59,7 +70,7 @@ async function scriptsAlone(workspace: Folder, program: string, command: string)
   const lock = await workspace.read(program === YARN ? "yarn.lock" : "package-lock.json");
   // A dependency from git is built while it is fetched, or never.
   if (!lock || lock.includes("git+") || lock.includes("codeload.")) return undefined;
-  if (program === "npm") return `npm rebuild && npm install --no-save ${NPM_OPTIONS}`;
+  if (program === "npm") return npmScripts(jsonOf(lock)?.packages);
   return program === YARN && isClassic(lock) ? `rm -f node_modules/.yarn-integrity && ${command}` : undefined;
 }
 
