@@ -1,4 +1,5 @@
 # One run is one round. A job that runs an agent or the project's code holds no write token.
+# After a change, run `npm run generate`: slicegate-copilot.yml is made from this file.
 name: Slicegate
 
 on:
@@ -19,7 +20,17 @@ on:
     secrets:
       ANTHROPIC_API_KEY:
         required: false
+      CLAUDE_CODE_OAUTH_TOKEN:
+        required: false
+      ANTHROPIC_AUTH_TOKEN:
+        required: false
+      AWS_BEARER_TOKEN_BEDROCK:
+        required: false
+      ANTHROPIC_FOUNDRY_API_KEY:
+        required: false
       OPENAI_API_KEY:
+        required: false
+      AZURE_OPENAI_API_KEY:
         required: false
       GEMINI_API_KEY:
         required: false
@@ -70,7 +81,12 @@ jobs:
         with:
           keys: >-
             ${{ secrets.ANTHROPIC_API_KEY != '' && 'ANTHROPIC_API_KEY' || '' }}
+            ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN != '' && 'CLAUDE_CODE_OAUTH_TOKEN' || '' }}
+            ${{ secrets.ANTHROPIC_AUTH_TOKEN != '' && 'ANTHROPIC_AUTH_TOKEN' || '' }}
+            ${{ secrets.AWS_BEARER_TOKEN_BEDROCK != '' && 'AWS_BEARER_TOKEN_BEDROCK' || '' }}
+            ${{ secrets.ANTHROPIC_FOUNDRY_API_KEY != '' && 'ANTHROPIC_FOUNDRY_API_KEY' || '' }}
             ${{ secrets.OPENAI_API_KEY != '' && 'OPENAI_API_KEY' || '' }}
+            ${{ secrets.AZURE_OPENAI_API_KEY != '' && 'AZURE_OPENAI_API_KEY' || '' }}
             ${{ secrets.GEMINI_API_KEY != '' && 'GEMINI_API_KEY' || '' }}
             ${{ secrets.COPILOT_GITHUB_TOKEN != '' && 'COPILOT_GITHUB_TOKEN' || '' }}
             ${{ secrets.OPENCODE_API_KEY != '' && 'OPENCODE_API_KEY' || '' }}
@@ -95,14 +111,18 @@ jobs:
         with:
           ticket: ${{ needs.open.outputs.ticket }}
           setup: ${{ needs.open.outputs.setup }}
-          model-key: >-
-            ${{ needs.open.outputs.build == 'ANTHROPIC_API_KEY' && secrets.ANTHROPIC_API_KEY ||
-            needs.open.outputs.build == 'OPENAI_API_KEY' && secrets.OPENAI_API_KEY ||
-            needs.open.outputs.build == 'GEMINI_API_KEY' && secrets.GEMINI_API_KEY ||
-            needs.open.outputs.build == 'COPILOT_GITHUB_TOKEN' && secrets.COPILOT_GITHUB_TOKEN ||
-            needs.open.outputs.build == 'OPENCODE_API_KEY' && secrets.OPENCODE_API_KEY ||
-            needs.open.outputs.build == 'command' && secrets.SLICEGATE_BUILDER_KEY ||
-            '' }}
+          model-keys: |
+            ANTHROPIC_API_KEY=${{ secrets.ANTHROPIC_API_KEY }}
+            CLAUDE_CODE_OAUTH_TOKEN=${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
+            ANTHROPIC_AUTH_TOKEN=${{ secrets.ANTHROPIC_AUTH_TOKEN }}
+            AWS_BEARER_TOKEN_BEDROCK=${{ secrets.AWS_BEARER_TOKEN_BEDROCK }}
+            ANTHROPIC_FOUNDRY_API_KEY=${{ secrets.ANTHROPIC_FOUNDRY_API_KEY }}
+            OPENAI_API_KEY=${{ secrets.OPENAI_API_KEY }}
+            AZURE_OPENAI_API_KEY=${{ secrets.AZURE_OPENAI_API_KEY }}
+            GEMINI_API_KEY=${{ secrets.GEMINI_API_KEY }}
+            COPILOT_GITHUB_TOKEN=${{ secrets.COPILOT_GITHUB_TOKEN }}
+            OPENCODE_API_KEY=${{ secrets.OPENCODE_API_KEY }}
+            SLICEGATE_BUILDER_KEY=${{ secrets.SLICEGATE_BUILDER_KEY }}
 
   prove:
     needs: [open, build]
@@ -142,14 +162,18 @@ jobs:
         with:
           ticket: ${{ needs.open.outputs.ticket }}
           build: ${{ needs.build.outputs.receipt }}
-          model-key: >-
-            ${{ needs.open.outputs.review == 'ANTHROPIC_API_KEY' && secrets.ANTHROPIC_API_KEY ||
-            needs.open.outputs.review == 'OPENAI_API_KEY' && secrets.OPENAI_API_KEY ||
-            needs.open.outputs.review == 'GEMINI_API_KEY' && secrets.GEMINI_API_KEY ||
-            needs.open.outputs.review == 'COPILOT_GITHUB_TOKEN' && secrets.COPILOT_GITHUB_TOKEN ||
-            needs.open.outputs.review == 'OPENCODE_API_KEY' && secrets.OPENCODE_API_KEY ||
-            needs.open.outputs.review == 'command' && secrets.SLICEGATE_REVIEWER_KEY ||
-            '' }}
+          model-keys: |
+            ANTHROPIC_API_KEY=${{ secrets.ANTHROPIC_API_KEY }}
+            CLAUDE_CODE_OAUTH_TOKEN=${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
+            ANTHROPIC_AUTH_TOKEN=${{ secrets.ANTHROPIC_AUTH_TOKEN }}
+            AWS_BEARER_TOKEN_BEDROCK=${{ secrets.AWS_BEARER_TOKEN_BEDROCK }}
+            ANTHROPIC_FOUNDRY_API_KEY=${{ secrets.ANTHROPIC_FOUNDRY_API_KEY }}
+            OPENAI_API_KEY=${{ secrets.OPENAI_API_KEY }}
+            AZURE_OPENAI_API_KEY=${{ secrets.AZURE_OPENAI_API_KEY }}
+            GEMINI_API_KEY=${{ secrets.GEMINI_API_KEY }}
+            COPILOT_GITHUB_TOKEN=${{ secrets.COPILOT_GITHUB_TOKEN }}
+            OPENCODE_API_KEY=${{ secrets.OPENCODE_API_KEY }}
+            SLICEGATE_REVIEWER_KEY=${{ secrets.SLICEGATE_REVIEWER_KEY }}
 
   close:
     needs: [open, build, prove, review]
@@ -177,7 +201,12 @@ jobs:
           review: ${{ needs.review.outputs.receipt }}
           keys: >-
             ${{ secrets.ANTHROPIC_API_KEY != '' && 'ANTHROPIC_API_KEY' || '' }}
+            ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN != '' && 'CLAUDE_CODE_OAUTH_TOKEN' || '' }}
+            ${{ secrets.ANTHROPIC_AUTH_TOKEN != '' && 'ANTHROPIC_AUTH_TOKEN' || '' }}
+            ${{ secrets.AWS_BEARER_TOKEN_BEDROCK != '' && 'AWS_BEARER_TOKEN_BEDROCK' || '' }}
+            ${{ secrets.ANTHROPIC_FOUNDRY_API_KEY != '' && 'ANTHROPIC_FOUNDRY_API_KEY' || '' }}
             ${{ secrets.OPENAI_API_KEY != '' && 'OPENAI_API_KEY' || '' }}
+            ${{ secrets.AZURE_OPENAI_API_KEY != '' && 'AZURE_OPENAI_API_KEY' || '' }}
             ${{ secrets.GEMINI_API_KEY != '' && 'GEMINI_API_KEY' || '' }}
             ${{ secrets.COPILOT_GITHUB_TOKEN != '' && 'COPILOT_GITHUB_TOKEN' || '' }}
             ${{ secrets.OPENCODE_API_KEY != '' && 'OPENCODE_API_KEY' || '' }}

@@ -10,6 +10,9 @@ inputs:
   model-key:
     description: The key of the agent that this job calls. It stays behind a loopback proxy.
     required: false
+  model-keys:
+    description: In place of `model-key`, a line `NAME=key` for each secret. The job takes that of its role's agent.
+    required: false
   token:
     description: A token that may read the contents. It must not be able to write.
     default: ${{ github.token }}
@@ -39,4 +42,5 @@ runs:
         step: build
         ticket: ${{ inputs.ticket }}
         model-key: ${{ inputs.model-key }}
+        model-keys: ${{ inputs.model-keys }}
         token: ${{ inputs.token }}

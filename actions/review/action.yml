@@ -10,6 +10,9 @@ inputs:
   model-key:
     description: The key of the agent that this job calls. It stays behind a loopback proxy.
     required: false
+  model-keys:
+    description: In place of `model-key`, a line `NAME=key` for each secret. The job takes that of its role's agent.
+    required: false
   token:
     description: A token that may read the contents. It must not be able to write.
     default: ${{ github.token }}
@@ -28,6 +31,7 @@ runs:
         ticket: ${{ inputs.ticket }}
         build: ${{ inputs.build }}
         model-key: ${{ inputs.model-key }}
+        model-keys: ${{ inputs.model-keys }}
         token: ${{ inputs.token }}
     - id: code
       uses: $/actions/cross-model-review
@@ -36,4 +40,5 @@ runs:
         ticket: ${{ inputs.ticket }}
         build: ${{ inputs.build }}
         model-key: ${{ inputs.model-key }}
+        model-keys: ${{ inputs.model-keys }}
         token: ${{ inputs.token }}

@@ -1,4 +1,6 @@
 import * as core from "@actions/core";
+import { keyAmong } from "../agents/keys.js";
+import { secretOf } from "../agents/names.js";
 import { Workshop } from "../executor/workshop.js";
 import type { Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
@@ -6,6 +8,7 @@ import { upload } from "../github/client/artifacts.js";
 import { Remote } from "../github/client/remote.js";
 import { parseTicket, receiveBuild, roundOf, sourceOf, type Ticket } from "../github/ticket.js";
 import { resultOfError, SetupError, type Result } from "../outcome.js";
+import { jobsOf } from "../pipeline/record/order.js";
 import { runnerSandbox } from "../sandbox/runner.js";
 import { redactSecrets } from "../secrets/secrets.js";
 import type { BuildOutput } from "../stages/outputs.js";
@@ -48,6 +51,15 @@ export interface JobResult {
   outputs?: Record<string, string>;
 }
 
+/** The key of the role that this job plays, and no other. */
+function modelKeyOf(job: string, { order, state }: Round): string | undefined {
+  const { build, reviews } = jobsOf(order);
+  const role = job === "build" ? build?.role : reviews[0]?.role;
+  const { agents } = state.approved.rules;
+  const secret = role && secretOf(agents[role] ?? agents.builder, role);
+  return core.getInput("model-key") || (secret && keyAmong(core.getMultilineInput("model-keys"), secret));
+}
+
 /** Does one job's work in the sandbox, and uploads its output, or the set-up error that stopped it. */
 export async function inSandbox(
   name: string,
@@ -60,7 +72,8 @@ export async function inSandbox(
     transcripts[`transcripts/${title}.txt`] = await redactSecrets(text);
   };
   // The agents' proxy reads the key from here. No command in the sandbox inherits it.
-  if (core.getInput("model-key")) process.env.SLICEGATE_MODEL_KEY = core.getInput("model-key");
+  const key = modelKeyOf(name, round);
+  if (key) process.env.SLICEGATE_MODEL_KEY = key;
   try {
     const sandbox = await runnerSandbox([store.objects]);
     const job = {

@@ -4,34 +4,25 @@ import { z } from "zod";
 import type { Finished } from "../process/run.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { badExit, budgetFault, deadlineFault, faultOfError, providerFault, type Fault } from "./faults.js";
-import { withoutSecrets } from "./keys.js";
-import type { Launch, Program, Report } from "./program.js";
-import { startProxy, type Upstream } from "./proxy.js";
+import { withoutRealSecrets, withoutSecrets } from "./keys.js";
+import type { Ready } from "./prepare.js";
+import type { Launch, Report } from "./program.js";
+import { startProxy } from "./proxy.js";
 import { parseMessage } from "./reply.js";
 import { setAside } from "./set-aside.js";
 import type { AgentCall } from "./types.js";
-
-/** A program that is ready to start. */
-export interface Ready {
-  program: Program;
-  model: string | undefined;
-  argv: string[];
-  /** Present on a runner. */
-  upstream?: Upstream;
-}
 
 export type Attempt<Reply> = { report: Report; transcript: string } & Judged<Reply>;
 type Judged<Reply> = { reply: Reply; fault?: undefined } | { fault: Fault };
 
 function judge<Reply>(ready: Ready, finished: Finished, report: Report, schema: z.ZodType<Reply>): Judged<Reply> {
-  const { name, keyName } = ready.program;
-  const signIn = ready.upstream ? `Check the secret ${keyName}, and retry.` : `Run \`${name}\` to sign in, and retry.`;
+  const { name } = ready.program;
   if (report.overBudget) return { fault: budgetFault(name) };
   // This comes before the deadline, which a program may reach while it retries a failure.
-  if (report.error !== undefined) return { fault: faultOfError(name, report, signIn) };
-  if (finished.ended === "timeout") return { fault: deadlineFault(name) };
-  const error = badExit(finished);
-  if (error) return { fault: faultOfError(name, { error }, signIn) };
+  if (report.error !== undefined) return { fault: faultOfError(name, report, ready.next) };
+  if (finished.ended === "timeout" && !report.complete) return { fault: deadlineFault(name) };
+  const error = finished.ended === "timeout" ? undefined : badExit(finished);
+  if (error) return { fault: faultOfError(name, { error }, ready.next) };
   const parsed = parseMessage(report.text ?? "", schema);
   if (parsed.problem === undefined) return parsed;
   const problem = report.text?.trim() ? parsed.problem : "gave no reply, which may be a refusal by the model";
@@ -49,10 +40,18 @@ export async function attempt<Reply>(ready: Ready, call: AgentCall<Reply>, sandb
   const { program, model, upstream } = ready;
   const scratch = await sandbox.folder(program.name);
   const schema = { ...z.toJSONSchema(call.reply, { io: "input", unrepresentable: "any" }), $schema: undefined };
-  const proxy = upstream && (await startProxy(upstream, call.allowance.tokens));
+  const proxy = upstream && (await startProxy(upstream, call.allowance.tokens, Date.now() + call.timeoutMs));
   let putBack: (() => Promise<void>) | undefined;
   try {
-    const launch = program.launch({ ...call, model, scratch, schema, usd: call.allowance.usd, proxy });
+    const launch = program.launch({
+      ...call,
+      model,
+      scratch,
+      schema,
+      usd: call.allowance.usd,
+      contained: sandbox.isolated,
+      proxy: proxy && { url: proxy.url, key: proxy.key, secret: upstream.secret, upstream: upstream.url },
+    });
     for (const [name, text] of Object.entries(launch.files ?? {})) {
       await mkdir(dirname(join(scratch, name)), { recursive: true });
       await writeFile(join(scratch, name), text);
@@ -69,18 +68,22 @@ export async function attempt<Reply>(ready: Ready, call: AgentCall<Reply>, sandb
       timeoutMs: call.timeoutMs,
       signal: proxy?.stopped,
     });
-    const finished = { ...raw, stdout: withoutSecrets(raw.stdout), stderr: withoutSecrets(raw.stderr) };
+    const finished = { ...raw, stdout: withoutRealSecrets(raw.stdout), stderr: withoutSecrets(raw.stderr) };
     const usage = program.usageFile ? await readFile(join(scratch, program.usageFile), "utf8").catch(() => "") : "";
     const said = program.report(finished, usage);
     // The proxy saw every request, also those of a program that was stopped, or of its shell.
     const report: Report = {
       ...said,
-      ...(finished.exitCode === 0 && said.text ? undefined : proxy?.failure),
+      ...((finished.exitCode === 0 || said.complete) && said.text ? undefined : proxy?.failure),
       tokens: proxy?.meter.tokens ?? said.tokens,
       model: proxy?.meter.model ?? said.model,
       overBudget: proxy?.overBudget || said.overBudget,
     };
-    return { report, transcript: finished.stdout + finished.stderr, ...judge(ready, finished, report, call.reply) };
+    return {
+      report,
+      transcript: withoutSecrets(raw.stdout) + finished.stderr,
+      ...judge(ready, finished, report, call.reply),
+    };
   } finally {
     proxy?.close();
     await putBack?.();

@@ -1,4 +1,5 @@
 import { findOnPath } from "../process/path.js";
+import { secretNamesOf } from "./names.js";
 import { programs } from "./programs/index.js";
 
 export async function programsOnPath(): Promise<string[]> {
@@ -6,8 +7,10 @@ export async function programsOnPath(): Promise<string[]> {
   return programs.filter((_, index) => found[index]).map(({ name }) => name);
 }
 
-/** GitHub ignores the case of a secret's name. */
+/** The programs that these secrets sign in, and then those secrets. GitHub ignores the case of a secret's name. */
 export function programsWithKeys(secretNames: string[]): string[] {
   const names = secretNames.map((name) => name.toUpperCase());
-  return programs.filter(({ keyName }) => names.includes(keyName)).map(({ name }) => name);
+  const setFor = (use: string): string[] => secretNamesOf(use).filter((secret) => names.includes(secret));
+  const signedIn = programs.map(({ name }) => name).filter((name) => setFor(name).length > 0);
+  return [...signedIn, ...signedIn.flatMap(setFor)];
 }

@@ -1,44 +1,27 @@
+import { setTimeout } from "node:timers/promises";
 import pRetry from "p-retry";
 import { SetupError } from "../outcome.js";
-import { findOnPath } from "../process/path.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import { attempt, type Attempt, type Ready } from "./attempt.js";
+import { attempt, type Attempt } from "./attempt.js";
 import { familyOfAnswer } from "./family.js";
 import { budgetFault, providerFault, type Fault } from "./faults.js";
-import { installed } from "./install.js";
-import { modelKey } from "./keys.js";
+import { withoutSecrets } from "./keys.js";
+import { prepare, type Ready } from "./prepare.js";
 import type { Program } from "./program.js";
 import type { Agent, AgentAnswer, AgentCall, Usage } from "./types.js";
 import { total } from "./usage.js";
 
-const ATTEMPTS = { passing: 3, reply: 2 };
-const PAUSES = { minTimeout: 1000, factor: 10 };
-const OWN_RETRIES_MS = 60_000;
+const ATTEMPTS = { passing: 3, reply: 2, waited: 6 };
+const PAUSES = { minTimeout: 1000, factor: 10, maxTimeout: 10_000, retries: Infinity };
 const REMINDER =
   "\n\nAn earlier try ended without a valid reply. Any edits that it made are still there. " +
   "End your final message with the one JSON object asked for above.";
 
 class TryAgain extends Error {}
 
-async function prepare(program: Program, { model }: Agent, { isolated }: Sandbox): Promise<Ready> {
-  const { name, keyName } = program;
-  if (!isolated) {
-    const path = await findOnPath(name);
-    if (path) return { program, model, argv: [path] };
-    throw new SetupError(`${name} is not on PATH. Install it with \`npm install -g ${program.package}\`, and sign in.`);
-  }
-  const key = modelKey(keyName);
-  if (!key)
-    throw new SetupError(
-      `${name} has no key. Add the repository secret ${keyName}, and pass it on under \`secrets:\` in the Slicegate workflow.`,
-    );
-  const provider = program.provider(model);
-  if (!provider || (program.models && !model)) {
-    throw new SetupError(`${name} needs a \`model\` whose provider Slicegate knows, such as ${program.models?.[0]}.`);
-  }
-  const url = (process.env[provider.urlVariable]?.trim() || provider.url).replace(/\/$/, "");
-  return { program, model, argv: await installed(program), upstream: { url, key, headers: provider.headers } };
-}
+/** Each kind has a cap of its own, so that an early rate limit leaves the tries for a late outage. */
+const kindOfRetry = ({ fault }: Attempt<unknown>): keyof typeof ATTEMPTS | undefined =>
+  fault?.waitMs ? "waited" : fault?.retry;
 
 function spentBy(attempts: readonly Attempt<unknown>[]): Usage {
   const tokens = total(attempts.map(({ report }) => report.tokens));
@@ -50,7 +33,7 @@ async function attemptsAt<Reply>(ready: Ready, call: AgentCall<Reply>, sandbox: 
   const attempts: Attempt<Reply>[] = [];
   const deadline = Date.now() + call.timeoutMs;
 
-  async function once(number: number): Promise<void> {
+  async function once(): Promise<void> {
     const { tokens = 0, usd = 0 } = spentBy(attempts);
     const allowance = { tokens: call.allowance.tokens - tokens, usd: call.allowance.usd - usd };
     if (allowance.tokens <= 0 || allowance.usd <= 0) {
@@ -59,14 +42,17 @@ async function attemptsAt<Reply>(ready: Ready, call: AgentCall<Reply>, sandbox: 
     }
     const earlier = attempts.at(-1)?.fault;
     const prompt = call.prompt + (earlier?.retry === "reply" ? REMINDER : "");
-    const start = Date.now();
-    const timeoutMs = Math.max(deadline - start, 0);
+    const timeoutMs = Math.max(deadline - Date.now(), 0);
     const tried = await attempt(ready, { ...call, prompt, allowance, timeoutMs }, sandbox);
     // Where the deadline cut a retry short before it got anywhere, the first cause still stands.
     const gotNowhere = tried.fault?.kind === "deadline" && !tried.report.tokens;
     attempts.push(earlier && gotNowhere ? { ...tried, fault: earlier } : tried);
-    const retriedByItself = !tried.report.tokens && Date.now() - start > OWN_RETRIES_MS;
-    if (tried.fault?.retry && !retriedByItself && number < ATTEMPTS[tried.fault.retry]) throw new TryAgain();
+    const kind = kindOfRetry(tried);
+    if (!kind || attempts.filter((each) => kindOfRetry(each) === kind).length >= ATTEMPTS[kind]) return;
+    const waitMs = tried.fault?.waitMs ?? 0;
+    if (Date.now() + waitMs >= deadline) return;
+    await setTimeout(waitMs);
+    throw new TryAgain();
   }
 
   const shouldRetry = ({ error }: { error: Error }): boolean => error instanceof TryAgain;
@@ -97,6 +83,6 @@ export async function callProgram<Reply>(
     usage: spentBy(attempts),
     transcript: attempts.map(({ transcript }) => transcript).join("\n"),
   };
-  const publicPart = ({ kind, message }: Fault): Fault => ({ kind, message });
+  const publicPart = ({ kind, message }: Fault): Fault => ({ kind, message: withoutSecrets(message) });
   return last.fault ? { ...facts, fault: publicPart(last.fault) } : { ...facts, reply: last.reply };
 }

@@ -2,7 +2,7 @@ import { shell } from "../process/run.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { badExit, deadlineFault, providerFault } from "./faults.js";
 import { familyOf } from "./family.js";
-import { modelKey, withoutSecrets } from "./keys.js";
+import { modelKey, withoutRealSecrets, withoutSecrets } from "./keys.js";
 import { parseReply } from "./reply.js";
 import type { Agent, AgentAnswer, AgentCall } from "./types.js";
 
@@ -33,7 +33,8 @@ export async function callCommand<Reply>(
   const facts = { family: familyOf(agent), usage: {}, transcript: stdout + stderr };
   if (finished.ended === "timeout") return { ...facts, fault: deadlineFault(NAME) };
   const problem = badExit({ ...finished, stderr });
-  const parsed = problem === undefined ? parseReply(stdout, call.reply, "kept") : { problem };
+  const parsed =
+    problem === undefined ? parseReply(withoutRealSecrets(finished.stdout), call.reply, "kept") : { problem };
   if (parsed.problem === undefined) return { ...facts, reply: parsed.reply };
-  return { ...facts, fault: providerFault(`${NAME} ${parsed.problem}. Mend it, and retry.`) };
+  return { ...facts, fault: providerFault(withoutSecrets(`${NAME} ${parsed.problem}. Mend it, and retry.`)) };
 }

@@ -11,8 +11,10 @@ export interface Job {
   /** The reply's JSON Schema. */
   schema: JsonSchema;
   usd: number;
-  /** Present on a runner, where the sandbox contains the program. Absent, the user's own sign-in applies. */
-  proxy: { url: string; key: string } | undefined;
+  /** True on a runner, where the sandbox contains the program and it has no settings but ours. */
+  contained: boolean;
+  /** Absent, the user's own sign-in applies. `key` is the dummy, and `upstream` is where the requests end up. */
+  proxy: { url: string; key: string; secret: string; upstream: URL } | undefined;
 }
 
 export type JsonSchema = import("zod").z.core.JSONSchema.JSONSchema;
@@ -32,9 +34,13 @@ export interface Launch {
 export interface Report extends Usage {
   /** The final message. */
   text?: string | undefined;
+  /** The program said that its work is over, so `text` counts even if it then hangs. */
+  complete?: boolean;
   error?: string | undefined;
   /** The HTTP status behind `error`. */
   status?: number | undefined;
+  /** How long the provider asked to wait. */
+  waitMs?: number | undefined;
   /** The model that answered, never merely the one asked for. */
   model?: string | undefined;
   refused?: boolean;
@@ -45,7 +51,20 @@ interface Provider {
   url: string;
   /** The variable that replaces `url`. */
   urlVariable: string;
-  headers?: Record<string, string>;
+}
+
+/** One way of paying for a program. */
+export interface SignIn {
+  /** The repository secret that holds the key. */
+  secret: string;
+  /** Set for a gateway's or a cloud's key, which needs a `base-url` like this one. */
+  exampleUrl?: string;
+  /** The command that makes a new key. */
+  madeBy?: string;
+  /** Set where the key is no repository secret: how to get it. */
+  provided?: string;
+  /** The headers that carry the key, if not those that the program sends. `session` is new for each run. */
+  headers?: (request: { key: string; url: URL; session: string }) => Record<string, string>;
 }
 
 /** What Slicegate knows of one agent program. It does no I/O. */
@@ -56,8 +75,10 @@ export interface Program {
   package: string;
   version: string;
   installScripts?: true;
-  /** The repository secret that holds its key. */
-  keyName: string;
+  /** In the order of preference: those for the vendor's own address come first. */
+  signIns: readonly [SignIn, ...SignIn[]];
+  /** The command that signs a user in on a laptop. */
+  login: string;
   /** The family of its default model, where it serves one vendor. */
   family?: string;
   /** Where it serves several families: the models to choose from when the settings name no agent. */

@@ -1,17 +1,20 @@
-import { createParser } from "eventsource-parser";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 import { messageOf } from "../outcome.js";
-import { redact } from "./keys.js";
+import { isPlaceholder, redact } from "./keys.js";
 import { Meter } from "./meter.js";
+import type { Report, SignIn } from "./program.js";
+import { waitInHeaders, waitInText } from "./rate-limit.js";
+import { relay } from "./relay.js";
 
 export interface Upstream {
-  url: string;
+  url: URL;
   key: string;
-  headers?: Record<string, string> | undefined;
+  headers?: SignIn["headers"];
 }
 
 export interface Proxy {
@@ -20,64 +23,74 @@ export interface Proxy {
   key: string;
   meter: Meter;
   /** Set while the provider's latest answer is a failure. No status means that it could not be reached. */
-  failure?: { status?: number; error: string } | undefined;
+  failure?: Pick<Report, "status" | "error" | "waitMs"> | undefined;
   overBudget: boolean;
   /** Fires when it is no use letting the program go on. */
   stopped: AbortSignal;
   close(): void;
 }
 
-const MODEL_ROUTES =
-  /^(\/v1|\/v1beta)?\/(messages|responses(\/compact)?|chat\/completions|models\/[\w.-]+:(streamG|g)enerateContent)$/;
-const COUNTING_ROUTES = /^(\/v1|\/v1beta)?\/(messages\/count_tokens|models\/[\w.-]+:countTokens)$/;
-const KEY_HEADERS = ["authorization", "x-api-key", "x-goog-api-key"];
+const MODEL_ROUTES = [
+  /^(\/v1|\/v1beta)?\/(messages|responses(\/compact)?|chat\/completions|models\/[\w.-]+:(streamG|g)enerateContent)$/,
+  /^\/model\/[^/]+\/invoke(-with-response-stream)?$/,
+];
+const COUNTING_ROUTES =
+  /^(\/v1|\/v1beta)?\/(messages\/count_tokens|models\/[\w.-]+:countTokens|model\/[^/]+\/count-tokens)$/;
+const KEY_HEADERS = ["authorization", "x-api-key", "api-key", "x-goog-api-key"];
 const NOT_FORWARDED = /^(host|connection|keep-alive|upgrade|expect|transfer-encoding|content-length|accept-encoding)$/;
 const NOT_RETURNED = /^(connection|keep-alive|transfer-encoding|content-(length|encoding)|location|set-cookie)$/;
 const MAX_FAILURES_IN_A_ROW = 6;
 const MAX_REQUEST_BYTES = 64 * 1024 * 1024;
+// Enough for a limit by the minute. A program would give up on a request that is held much longer.
+const LONGEST_HOLD_MS = 65_000;
 
 function decline(response: ServerResponse, status: number, message: string): void {
   if (response.headersSent) response.destroy();
   else response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ error: { message } }));
 }
 
-/** Text that ends at a line end, so that a key is never split between two pieces. */
-async function* wholeLines(answer: Response): AsyncGenerator<string> {
-  let rest = "";
-  for await (const text of answer.body?.pipeThrough(new TextDecoderStream()) ?? []) {
-    const end = text.lastIndexOf("\n") + 1;
-    if (end > 0) yield rest + text.slice(0, end);
-    rest = (end > 0 ? "" : rest) + text.slice(end);
-  }
-  yield rest;
+/** The base keeps its own query, such as Azure's `api-version`. */
+function below(base: URL, { pathname, searchParams }: URL): URL {
+  const url = new URL(base);
+  url.pathname = base.pathname.replace(/\/+$/, "") + pathname;
+  for (const [name, value] of searchParams) if (!base.searchParams.has(name)) url.searchParams.append(name, value);
+  return url;
 }
 
 /** Holds the real key for one run of a program, and lets it spend up to `tokens` on the model routes alone. */
-export async function startProxy(upstream: Upstream, tokens: number): Promise<Proxy> {
+export async function startProxy(upstream: Upstream, tokens: number, deadline = Infinity): Promise<Proxy> {
   const stop = new AbortController();
   const closed = new AbortController();
+  const session = randomUUID();
+  const withoutKey = (text: string): string => redact(text, upstream.key);
+  const canHold = (ms: number): boolean => ms <= LONGEST_HOLD_MS && Date.now() + ms < deadline;
   let failures = 0;
 
   function fail(failure: NonNullable<Proxy["failure"]>): void {
     proxy.failure = failure;
-    if (failure.status === 401 || ++failures >= MAX_FAILURES_IN_A_ROW) stop.abort();
+    const { status = 502, waitMs } = failure;
+    // No program repeats the others for long, and on Bedrock Claude Code starts by asking for models that may be closed.
+    if (status === 429 || status >= 500) failures++;
+    const tooLong = waitMs !== undefined && !canHold(waitMs);
+    if (status === 401 || tooLong || failures >= MAX_FAILURES_IN_A_ROW) stop.abort();
   }
 
+  /** On a laptop a program may add a key of the user's own, which is not for this provider. */
   function headersFor({ headers }: IncomingMessage): Record<string, string> {
-    const forwarded = Object.entries(headers)
-      .filter(([name]) => !NOT_FORWARDED.test(name))
-      .map(([name, value]): [string, string] => [name, String(value)])
-      .map(([name, value]) => [
-        name,
-        KEY_HEADERS.includes(name) ? value.replace(proxy.key, () => upstream.key) : value,
-      ]);
-    return { ...(Object.fromEntries(forwarded) as Record<string, string>), ...upstream.headers };
+    const given = Object.entries(headers).map(([name, value]) => [name, String(value)] as const);
+    const keys = given
+      .filter(([name, value]) => KEY_HEADERS.includes(name) && value.includes(proxy.key))
+      .map(([name, value]) => [name, value.replace(proxy.key, () => upstream.key)] as const);
+    return {
+      ...Object.fromEntries(given.filter(([name]) => !NOT_FORWARDED.test(name) && !KEY_HEADERS.includes(name))),
+      ...(upstream.headers?.({ ...upstream, session }) ?? Object.fromEntries(keys)),
+    };
   }
 
   async function forward(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { pathname, search } = new URL(request.url ?? "", proxy.url);
-    const paid = MODEL_ROUTES.test(pathname);
-    if (request.method !== "POST" || !(paid || COUNTING_ROUTES.test(pathname))) {
+    const asked = new URL(request.url ?? "", proxy.url);
+    const paid = MODEL_ROUTES.some((route) => route.test(asked.pathname));
+    if (request.method !== "POST" || !(paid || COUNTING_ROUTES.test(asked.pathname))) {
       return decline(response, 404, "Slicegate forwards only requests to the model.");
     }
     if (!KEY_HEADERS.some((name) => request.headers[name]?.includes(proxy.key))) {
@@ -91,37 +104,40 @@ export async function startProxy(upstream: Upstream, tokens: number): Promise<Pr
     }
 
     const body = await buffer(request);
-    const answer = await fetch(upstream.url + pathname + search, {
-      method: "POST",
-      headers: headersFor(request),
-      body,
-      redirect: "manual",
-      signal: closed.signal,
-    });
-    const take = paid && answer.ok ? proxy.meter.begin(body.length) : undefined;
-    if (take) [proxy.failure, failures] = [undefined, 0];
-    const events = createParser({ onEvent: ({ data }) => take?.(data) });
-    const streamed = answer.ok && answer.headers.get("content-type")?.includes("event-stream");
-    const headers = [...answer.headers].filter(([name]) => !NOT_RETURNED.test(name));
-    response.writeHead(
-      answer.status,
-      headers.flat().map((text) => redact(text, upstream.key)),
-    );
-    let whole = "";
-    for await (const lines of wholeLines(answer)) {
-      const text = redact(lines, upstream.key);
-      if (streamed) events.feed(text);
-      else whole += text;
-      response.write(text);
+    const init = { method: "POST", headers: headersFor(request), body, redirect: "manual" } as const;
+    // A program that has given up on a held request sends its own again, and both would be paid for.
+    while (!response.destroyed) {
+      const answer = await fetch(below(upstream.url, asked), { ...init, signal: closed.signal });
+      if (answer.ok) return succeed(answer, response, paid ? body.length : undefined);
+      const { status } = answer;
+      const error = withoutKey(await answer.text());
+      const waitMs = status === 429 ? (waitInHeaders(answer.headers) ?? waitInText(error)) : undefined;
+      if (paid) fail({ status, error, waitMs });
+      if (!paid || waitMs === undefined || stop.signal.aborted) return void begin(answer, response).end(error);
+      // Waiting here keeps the session. Codex would end at a 429, and a new start pays for every turn again.
+      await setTimeout(waitMs, undefined, { signal: closed.signal });
     }
-    if (!streamed) take?.(whole);
-    if (paid && !answer.ok) fail({ status: answer.status, error: whole });
+  }
+
+  // A placeholder such as `ollama` is a word that the model's code may well hold.
+  const clean = isPlaceholder(upstream.key) ? (text: string): string => text : withoutKey;
+
+  function begin({ status, headers }: Response, response: ServerResponse): ServerResponse {
+    const returned = [...headers].filter(([name]) => !NOT_RETURNED.test(name));
+    return response.writeHead(status, returned.flat().map(clean));
+  }
+
+  async function succeed(answer: Response, response: ServerResponse, paidBytes?: number): Promise<void> {
+    const take = paidBytes === undefined ? undefined : proxy.meter.begin(paidBytes);
+    if (take) [proxy.failure, failures] = [undefined, 0];
+    begin(answer, response);
+    await relay(answer, { write: (piece) => response.write(piece), take: (json) => take?.(json), clean });
     response.end();
   }
 
   const server = createServer((request, response) => {
     forward(request, response).catch((error: Error) => {
-      const cause = redact(messageOf(error.cause ?? error), upstream.key);
+      const cause = withoutKey(messageOf(error.cause ?? error));
       if (!closed.signal.aborted) fail({ error: `the connection failed: ${cause}` });
       decline(response, 502, `The provider could not be reached: ${cause}`);
     });

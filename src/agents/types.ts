@@ -6,6 +6,10 @@ export interface Agent {
   /** With `use: command`. */
   run?: string;
   family?: string;
+  /** Where this role's requests go, in place of the vendor. */
+  "base-url"?: string;
+  /** The secret that it signs in with, if not the program's usual one. */
+  secret?: string;
 }
 
 export interface Team {

@@ -1,8 +1,9 @@
 import { chooseAgents } from "../agents/choose.js";
-import { agentNames, keyNameOf } from "../agents/names.js";
+import { agentNames, isRepositorySecret, secretOf } from "../agents/names.js";
 import { programNamed } from "../agents/programs/index.js";
 import type { Team } from "../agents/types.js";
 import type { Settings } from "../pipeline/config/settings.js";
+import { roles } from "../pipeline/config/stage.js";
 import { teamOf } from "../stages/ingest/rules.js";
 
 export interface Secret {
@@ -23,14 +24,13 @@ export function teamFor(settings: Settings, ...atHand: string[][]): Team {
   }
   const { agents } = settings;
   const builder = agents.builder ?? (found[0] && !agents.reviewer ? chooseAgents({}, found[0]).builder : undefined);
-  return teamOf({ ...settings, agents: { ...agents, builder } }, agentNames);
+  return teamOf({ ...settings, agents: { ...agents, builder } }, [...agentNames, ...atHand.flat()]);
 }
 
-export function secretsOf({ builder, junior, reviewer }: Team): Secret[] {
-  const secrets = [builder, junior, reviewer].flatMap((agent, index) => {
-    const own = index === 2 ? "SLICEGATE_REVIEWER_KEY" : "SLICEGATE_BUILDER_KEY";
-    return agent ? [{ name: keyNameOf(agent.use) ?? own, needed: agent.use !== "command" }] : [];
-  });
+export function secretsOf(team: Team): Secret[] {
+  const secrets = roles
+    .flatMap((role) => (team[role] ? [{ name: secretOf(team[role], role), needed: team[role].use !== "command" }] : []))
+    .filter(({ name }) => isRepositorySecret(name));
   return [...new Map(secrets.map((secret) => [secret.name, secret])).values()];
 }
 

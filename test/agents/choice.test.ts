@@ -57,7 +57,7 @@ it("finds programs by their executables and by their secrets", async () => {
   vi.stubEnv("PATH", folder);
   onTestFinished(() => vi.unstubAllEnvs());
   expect(await programsOnPath()).toEqual(["codex"]);
-  expect(programsWithKeys(["gemini_api_key", "NPM_TOKEN"])).toEqual(["gemini"]);
+  expect(programsWithKeys(["gemini_api_key", "NPM_TOKEN"])).toEqual(["gemini", "GEMINI_API_KEY"]);
 });
 
 it.for([

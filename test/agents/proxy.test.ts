@@ -4,16 +4,20 @@ import { setTimeout } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { startProxy } from "../../src/agents/proxy.js";
 
-const KEY = "planted-model-key";
+const KEY = "planted-model-key-of-some-length";
 
-async function start(answer, tokens = 1000) {
+async function start(answer, { tokens = 1000, base = "/v1", key = KEY, deadline } = {}) {
   const seen = [];
   const provider = createServer((request, response) => {
     seen.push(`${request.url} ${request.headers.authorization}`);
     void answer(response);
   });
   await once(provider.listen(0, "127.0.0.1"), "listening");
-  const proxy = await startProxy({ url: `http://127.0.0.1:${provider.address().port}/v1`, key: KEY }, tokens);
+  const proxy = await startProxy(
+    { url: new URL(base, `http://127.0.0.1:${provider.address().port}`), key },
+    tokens,
+    deadline,
+  );
   onTestFinished(() => {
     proxy.close();
     provider.close().closeAllConnections();
@@ -46,6 +50,25 @@ it("takes the key out of an answer, also when it comes in two pieces", async () 
   });
   expect((await send()).text).toBe("Wrong key [redacted]");
   expect([proxy.failure, proxy.stopped.aborted]).toEqual([{ status: 401, error: "Wrong key [redacted]" }, true]);
+});
+
+it("keeps the query of a base URL, beside the program's own", async () => {
+  const { seen, send } = await start((response) => response.end("{}"), { base: "/openai/?api-version=1" });
+  await send("/messages?beta=true");
+  expect(seen).toEqual([`/openai/messages?api-version=1&beta=true Bearer ${KEY}`]);
+});
+
+it("leaves a placeholder key in the model's code, and no real one", async () => {
+  const echo = async (key) => (await (await start((response) => response.end(`import ${key}`), { key })).send()).text;
+  expect([await echo("ollama"), await echo(KEY)]).toEqual(["import ollama", "import [redacted]"]);
+});
+
+it("holds a request for as long as a rate limit asks, but not for ever, nor past the deadline", async () => {
+  const limited = (response) => response.writeHead(429).end("Try again in 20ms.");
+  const endless = await start(limited);
+  expect([(await endless.send()).status, endless.seen.length, endless.proxy.stopped.aborted]).toEqual([429, 6, true]);
+  const late = await start(limited, { deadline: Date.now() });
+  expect([(await late.send()).status, late.seen.length, late.proxy.failure.waitMs]).toEqual([429, 1, 20]);
 });
 
 it("follows no redirect", async () => {

@@ -9,6 +9,7 @@ import { parser } from "../workflows/static/parser.js";
 import { textOf } from "./pages.js";
 
 const REUSABLE = ".github/workflows/slicegate.yml";
+const CALLED = [REUSABLE, ".github/workflows/slicegate-copilot.yml"];
 const PIPELINE = ".github/slicegate/pipelines/example.yml";
 const CALLER_KEYS = ["uses", "with", "secrets", "permissions"];
 const JOB_KEYS = ["runs-on", "container", "services", "steps"];
@@ -66,7 +67,10 @@ export async function checkExample(text, others = []) {
   const whole = completed(example);
   if (whole) {
     checkUses(whole, text);
-    const [fault] = await parser({ [REUSABLE]: textOf(REUSABLE), ".github/workflows/example.yml": stringify(whole) });
+    const [fault] = await parser({
+      ...Object.fromEntries(CALLED.map((path) => [path, textOf(path)])),
+      ".github/workflows/example.yml": stringify(whole),
+    });
     if (fault) throw new Error(fault);
     return;
   }

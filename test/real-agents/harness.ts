@@ -45,10 +45,9 @@ export function useAgents(makeSandbox, environment) {
   const sandboxes = [];
   afterAll(() => Promise.all(sandboxes.map((sandbox) => sandbox.close())));
 
-  return async (agent, { steps, files = {}, prompt = "", access = "edit", ...more }) => {
+  return async (agent, { steps, files = {}, prompt = "", access = "edit", id = randomUUID(), ...more }) => {
     const sandbox = await makeSandbox();
     sandboxes.push(sandbox);
-    const id = randomUUID();
     const cwd = makeRepo({ "README.md": "# Shop\n", ...files }, await sandbox.folder("work"));
     const briefFolder = await sandbox.folder("brief");
     write(briefFolder, { "spec.md": "The frozen spec.\n" });

@@ -49,6 +49,8 @@ export const agents = [
   },
 ].map((entry) => ({ name: entry.agent.use, verdict: (reply) => ({ text: JSON.stringify(reply) }), ...entry }));
 
+export const named = (name) => agents.find((program) => program.name === name);
+
 const common = (url, home) => ({
   HOME: home,
   // Nothing that a program tries by itself leaves this machine.
@@ -57,7 +59,6 @@ const common = (url, home) => ({
   npm_config_registry: url,
   ANTHROPIC_BASE_URL: url,
   GOOGLE_GEMINI_BASE_URL: url,
-  COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
 });
 
 /** The whole environment of a job. */
@@ -68,6 +69,7 @@ export const runnerEnvironment = (url, home) => ({
   SLICEGATE_MODEL_KEY: KEY,
   OPENAI_BASE_URL: `${url}/v1`,
   OPENCODE_BASE_URL: `${url}/v1`,
+  COPILOT_PROVIDER_BASE_URL: `${url}/copilot/v1`,
 });
 
 export const userSettings = (url) => ({
@@ -94,6 +96,7 @@ export function laptopEnvironment(url, home) {
     ANTHROPIC_API_KEY: KEY,
     CODEX_API_KEY: KEY,
     GEMINI_API_KEY: KEY,
+    COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
     COPILOT_PROVIDER_API_KEY: KEY,
     COPILOT_OFFLINE: "true",
     OPENCODE_DISABLE_MODELS_FETCH: "1",

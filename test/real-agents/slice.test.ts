@@ -4,7 +4,7 @@ import { slicegate } from "../support/cli.js";
 import { git, makeRepo } from "../support/repo.js";
 import { done, freshHome } from "./harness.js";
 import { startModel } from "./model.js";
-import { agents, laptopEnvironment } from "./programs.js";
+import { laptopEnvironment, named } from "./programs.js";
 
 const SCENARIO = "A visitor is greeted by name";
 const project = {
@@ -25,8 +25,6 @@ import { greet } from "./greet.js";
 test("${SCENARIO}", () => assert.equal(greet("Ada"), "Hello, Ada"));`;
 const code = 'export const greet = (name) => "Hello, " + name;';
 
-const named = (name) => agents.find((program) => program.name === name);
-
 it.for([
   ["claude", "codex"],
   ["codex", "copilot"],
@@ -41,13 +39,7 @@ it.for([
       sent.includes('"name":"StructuredOutput"') ? named("claude").verdict(reply) : { text: JSON.stringify(reply) },
   ];
   const approves = answers({ verdict: "approve", findings: [] });
-  const calls = [
-    answers({ scenarios: [{ name: SCENARIO, unit: 1 }] }),
-    writes("greet.test.js", test),
-    approves,
-    writes("greet.js", code),
-    approves,
-  ];
+  const calls = [writes("greet.test.js", test), approves, writes("greet.js", code), approves];
   let started = 0;
   const model = await startModel(({ sent, turn }) => {
     if (turn === 0) started++;

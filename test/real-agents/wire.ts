@@ -1,9 +1,11 @@
-// The four APIs that the programs speak. A turn is `{ text }`, `{ tool, input }`, both, or `{ refusal: true }`.
+// The APIs that the programs speak. A turn is `{ text }`, `{ tool, input }`, both, or `{ refusal: true }`.
+import { EventStreamCodec } from "@smithy/core/event-streams";
+import { fromUtf8, toUtf8 } from "@smithy/core/serde";
+
 export const USAGE = { input: 1000, output: 100 };
 const { input, output } = USAGE;
 const typed = (events) => events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join("");
 const untyped = (events) => events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
-const bearer = (headers) => headers.authorization?.replace(/^Bearer /, "");
 
 /** OpenAI's rule for structured output. */
 function isStrict(schema) {
@@ -17,13 +19,13 @@ function isStrict(schema) {
   );
 }
 
-const messages = {
+export const messages = {
   route: /^\/v1\/messages(\?beta=true)?$/,
-  key: (headers) => headers["x-api-key"],
   valid: ({ tools = [] }) =>
     tools.every(({ input_schema: it }) => !it || (it.type === "object" && !it.anyOf && !it.oneOf)),
   turns: (body) => body.messages.filter(({ role }) => role === "assistant").length,
-  stream({ text, tool, input: args, refusal }, model, id) {
+  stream: (...turn) => typed(messages.events(...turn)),
+  events({ text, tool, input: args, refusal }, model, id) {
     const usage = { input_tokens: input - 400, cache_read_input_tokens: 400, output_tokens: 1 };
     const content = [
       text && [
@@ -42,18 +44,32 @@ const messages = {
         { type: "content_block_stop", index },
       ]);
     const stop_reason = refusal ? "refusal" : tool ? "tool_use" : "end_turn";
-    return typed([
+    return [
       { type: "message_start", message: { id, type: "message", role: "assistant", model, content: [], usage } },
       ...content,
       { type: "message_delta", delta: { stop_reason }, usage: { output_tokens: output } },
       { type: "message_stop" },
-    ]);
+    ];
   },
 };
 
-const responses = {
+function frame(event) {
+  const names = { ":message-type": "event", ":event-type": "chunk", ":content-type": "application/json" };
+  const headers = Object.fromEntries(Object.entries(names).map(([name, value]) => [name, { type: "string", value }]));
+  const body = fromUtf8(JSON.stringify({ bytes: Buffer.from(JSON.stringify(event)).toString("base64") }));
+  return new EventStreamCodec(toUtf8, fromUtf8).encode({ headers, body });
+}
+
+/** The same events, in binary frames with checksums. */
+export const bedrock = {
+  ...messages,
+  route: /^\/model\/([^/]+)\/invoke-with-response-stream$/,
+  type: "application/vnd.amazon.eventstream",
+  stream: (...turn) => Buffer.concat(messages.events(...turn).map(frame)),
+};
+
+export const responses = {
   route: /^\/v1\/responses$/,
-  key: bearer,
   valid: ({ text }) => !text?.format?.strict || (text.format.schema.type === "object" && isStrict(text.format.schema)),
   turns: (body) => body.input.filter(({ type }) => type?.endsWith("_call_output")).length,
   stream({ text, tool, input: args, refusal }, model, id) {
@@ -89,9 +105,8 @@ const responses = {
   },
 };
 
-const completions = {
+export const completions = {
   route: /^\/v1\/chat\/completions$/,
-  key: bearer,
   turns: messages.turns,
   stream({ text, tool, input: args, refusal }, model, id, body) {
     const call = { index: 0, id, type: "function", function: { name: tool, arguments: JSON.stringify(args) } };
@@ -107,9 +122,8 @@ const completions = {
   },
 };
 
-const generateContent = {
+export const generateContent = {
   route: /^\/v1beta\/models\/([\w.-]+):streamGenerateContent\?alt=sse$/,
-  key: (headers) => headers["x-goog-api-key"],
   turns: (body) => body.contents.filter(({ parts }) => parts.some((part) => part.functionResponse)).length,
   stream({ text, tool, input: args, refusal }, modelVersion) {
     const content = {
@@ -121,5 +135,3 @@ const generateContent = {
     return untyped([{ candidates: [candidate], usageMetadata, modelVersion }]);
   },
 };
-
-export const wires = [messages, responses, completions, generateContent];

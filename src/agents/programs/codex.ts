@@ -23,6 +23,8 @@ function settings({ proxy }: Job): string[] {
     // Otherwise tests cannot listen on loopback.
     "sandbox_workspace_write.network_access=true",
     "features.unbounded_connection_retries=false",
+    // What its helpers spend is missing from its output.
+    "agents.enabled=false",
     "features.plugins=false",
     "features.apps=false",
     "analytics.enabled=false",
@@ -37,27 +39,35 @@ export const codex: Program = {
   name: "codex",
   package: "@openai/codex",
   version: "0.177.4",
-  keyName: "OPENAI_API_KEY",
+  signIns: [
+    { secret: "OPENAI_API_KEY" },
+    {
+      secret: "AZURE_OPENAI_API_KEY",
+      exampleUrl: "https://RESOURCE.openai.azure.com/openai/v1",
+      headers: ({ key }) => ({ "api-key": key }),
+    },
+  ],
+  login: "codex login",
   family: "openai",
   steeredBy: ["AGENTS.md", "AGENTS.override.md", ".codex", ".codex-plugin", ".agents"],
   provider: () => ({ url: "https://api.openai.com/v1", urlVariable: "OPENAI_BASE_URL" }),
 
   launch(job) {
-    const { model, access, scratch, proxy } = job;
+    const { model, access, scratch, contained, proxy } = job;
     const schema = access === "read" ? strictSchema(job.schema) : undefined;
     // Its own sandbox needs user namespaces, which Ubuntu's runners restrict. Ours takes its place there.
-    const sandbox = proxy ? "danger-full-access" : { edit: "workspace-write", read: "read-only" }[access];
+    const sandbox = contained ? "danger-full-access" : { edit: "workspace-write", read: "read-only" }[access];
     return {
       args: [
         ...["exec", "--json", "--ephemeral", "--ignore-rules", "--skip-git-repo-check", "--sandbox", sandbox],
         // Deprecated, but the only way to override the user's file without writing beside it.
-        ...(proxy ? ["--strict-config"] : settings(job).flatMap((setting) => ["-c", setting])),
+        ...(contained ? ["--strict-config"] : settings(job).flatMap((setting) => ["-c", setting])),
         ...(model ? [`--model=${model}`] : []),
         ...(schema ? ["--output-schema", `${scratch}/schema.json`] : []),
         "-",
       ],
       files: { "config.toml": settings(job).join("\n"), "schema.json": JSON.stringify(schema ?? {}) },
-      env: proxy && { CODEX_HOME: scratch, CODEX_API_KEY: proxy.key },
+      env: { ...(contained && { CODEX_HOME: scratch }), ...(proxy && { CODEX_API_KEY: proxy.key }) },
     };
   },
 
@@ -66,8 +76,10 @@ export const codex: Program = {
     const end = events.at(-1);
     // A message that a tool call follows is not the final one.
     const item = events.findLast(({ item }) => item && !ASIDES.includes(item.type))?.item;
+    const complete = end?.type === "turn.completed";
     return {
-      text: end?.type === "turn.completed" && item?.type === "agent_message" ? item.text : undefined,
+      complete,
+      text: complete && item?.type === "agent_message" ? item.text : undefined,
       error: end?.error?.message ?? end?.message,
       tokens: tokensIn(end?.usage),
     };

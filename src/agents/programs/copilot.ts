@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { jsonLines, jsonOf } from "../json.js";
-import type { Program } from "../program.js";
+import type { Program, SignIn } from "../program.js";
 import { figure, total } from "../usage.js";
 
 const message = z.object({
@@ -14,13 +14,33 @@ const failure = z.object({
 const metrics = z.object({
   modelMetrics: z.record(z.string(), z.object({ usage: z.object({ inputTokens: figure, outputTokens: figure }) })),
 });
+const ending = z.object({ type: z.literal("result"), exitCode: z.literal(0) });
 const usageFile = "usage.json";
+const WANTS_TOKEN_PREFIX = /^(api\.(business|enterprise)\.githubcopilot\.com|copilot-api\.[^.]+\.ghe\.com)$/;
+
+const headers: SignIn["headers"] = ({ key, url, session }) => ({
+  authorization: `${WANTS_TOKEN_PREFIX.test(url.hostname) ? "token" : "Bearer"} ${key}`,
+  "copilot-integration-id": "copilot-developer-cli",
+  // The prompt cache goes by this.
+  "x-interaction-id": session,
+  "x-initiator": "agent",
+});
 
 export const copilot: Program = {
   name: "copilot",
   package: "@github/copilot",
   version: "1.0.102",
-  keyName: "COPILOT_GITHUB_TOKEN",
+  signIns: [
+    { secret: "COPILOT_GITHUB_TOKEN", headers },
+    {
+      secret: "COPILOT_JOB_TOKEN",
+      provided:
+        "The job's own token needs an organisation that pays for Copilot CLI, and a Slicegate workflow that calls " +
+        "slicegate-copilot.yml with the permission `copilot-requests: write`.",
+      headers,
+    },
+  ],
+  login: "copilot login",
   models: ["claude-sonnet-5.5", "gpt-5.5"],
   steeredBy: [
     ...["copilot*", "instructions", "agents", "skills", "hooks", "prompts", "extensions", "mcp.json", "lsp.json"].map(
@@ -28,13 +48,9 @@ export const copilot: Program = {
     ),
     ...[".copilot", ".vscode/mcp.json"],
   ],
-  provider: () => ({
-    url: "https://api.githubcopilot.com",
-    urlVariable: "COPILOT_PROVIDER_BASE_URL",
-    headers: { "copilot-integration-id": "copilot-developer-cli" },
-  }),
+  provider: () => ({ url: "https://api.githubcopilot.com", urlVariable: "COPILOT_PROVIDER_BASE_URL" }),
 
-  launch: ({ model, access, briefFolder, scratch, proxy }) => ({
+  launch: ({ model, access, briefFolder, scratch, contained, proxy }) => ({
     args: [
       ...["--output-format", "json", "--usage-output-file", `${scratch}/${usageFile}`, "--add-dir", briefFolder],
       ...["--no-custom-instructions", "--disable-builtin-mcps", "--no-ask-user", "--no-auto-update"],
@@ -43,7 +59,7 @@ export const copilot: Program = {
       ...(access === "edit"
         ? ["--allow-all-tools", "--excluded-tools=skill,task"]
         : ["--available-tools=view,grep,rg,glob"]),
-      ...(access === "edit" && proxy ? ["--allow-all-paths", "--allow-all-urls"] : []),
+      ...(access === "edit" && contained ? ["--allow-all-paths", "--allow-all-urls"] : []),
     ],
     env: {
       COPILOT_ALLOW_ALL: undefined,
@@ -65,6 +81,7 @@ export const copilot: Program = {
     const refused = /^The model returned no content .*content filter/.test(last?.content ?? "");
     const models = Object.values(jsonOf(usage, metrics)?.modelMetrics ?? {});
     return {
+      complete: jsonLines(stdout, ending).length > 0,
       text: last?.toolRequests?.length ? undefined : last?.content,
       error: error?.message ?? (refused ? last?.content : undefined),
       refused,

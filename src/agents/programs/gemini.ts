@@ -43,12 +43,14 @@ export const gemini: Program = {
   name: "gemini",
   package: "@google/gemini-cli",
   version: "0.72.0",
-  keyName: "GEMINI_API_KEY",
+  signIns: [{ secret: "GEMINI_API_KEY" }],
+  login: "gemini",
   family: "google",
   steeredBy: ["GEMINI.md", ".gemini", ".geminiignore", ".agents"],
   provider: () => ({ url: "https://generativelanguage.googleapis.com", urlVariable: "GOOGLE_GEMINI_BASE_URL" }),
 
-  launch: ({ model = "pro", access, prompt, briefFolder, scratch, proxy }) => ({
+  // An unpaid key may use only Flash, and its own router would choose Pro at times.
+  launch: ({ model = "flash", access, prompt, briefFolder, scratch, proxy }) => ({
     args: [
       ...["--output-format", "stream-json", "--skip-trust", `--model=${model}`, "--include-directories", briefFolder],
       ...(access === "edit"
@@ -72,6 +74,7 @@ export const gemini: Program = {
     const text = closing.map(({ role, content }) => (role === "assistant" ? content : "")).join("");
     const models = Object.entries(end?.stats?.models ?? {}).filter(([, counts]) => counts.total_tokens);
     return {
+      complete: end !== undefined,
       text: end && text,
       error:
         end?.status === "error"

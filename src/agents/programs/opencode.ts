@@ -6,7 +6,12 @@ import { figure, total } from "../usage.js";
 const event = z.object({
   type: z.string(),
   part: z
-    .object({ text: z.string().optional(), cost: figure, tokens: z.object({ total: figure }).optional() })
+    .object({
+      text: z.string().optional(),
+      reason: z.string().optional(),
+      cost: figure,
+      tokens: z.object({ total: figure }).optional(),
+    })
     .optional(),
   error: z
     .object({ name: z.string(), data: z.object({ message: z.string().optional(), statusCode: figure }).optional() })
@@ -27,8 +32,11 @@ function settings({ model = "", access, briefFolder, proxy }: Job): object {
   return {
     // Snapshots write to .git, and formatters and language servers run the project's code.
     ...{ snapshot: false, formatter: false, lsp: false, share: "disabled" },
+    // What the helpers of `task` spend is missing from its output.
     permission:
-      access === "edit" ? { skill: "deny" } : { ...reading, external_directory: { [`${briefFolder}/*`]: "allow" } },
+      access === "edit"
+        ? { skill: "deny", task: "deny" }
+        : { ...reading, external_directory: { [`${briefFolder}/*`]: "allow" } },
     ...(proxy && {
       provider: {
         [provider]: { options: { baseURL: proxy.url, apiKey: proxy.key }, models: { [name.join("/")]: {} } },
@@ -42,7 +50,8 @@ export const opencode: Program = {
   package: "opencode-ai",
   version: "1.19.5",
   installScripts: true,
-  keyName: "OPENCODE_API_KEY",
+  signIns: [{ secret: "OPENCODE_API_KEY" }],
+  login: "opencode auth login",
   models: ["opencode/claude-sonnet-5-5", "opencode/gpt-5.5"],
   steeredBy: ["AGENTS.md", "CONTEXT.md", ".opencode", "opencode.json", "opencode.jsonc"],
   provider(model = "") {
@@ -76,6 +85,7 @@ export const opencode: Program = {
     const said = lastStep.findLast(({ type }) => type === "text" || type === "tool_use");
     const error = events.findLast(({ type }) => type === "error")?.error;
     return {
+      complete: events.at(-1)?.part?.reason === "stop",
       text: said?.part?.text,
       error: error && (error.data?.message ?? error.name),
       status: error?.data?.statusCode ?? undefined,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { agentNames } from "../../agents/names.js";
+import { agentNames, secretNamesOf } from "../../agents/names.js";
 import { pipelineSchema } from "./manifest.js";
 import { strict, word } from "./schema-errors.js";
 import { ownStageSchema } from "./stage.js";
@@ -16,7 +16,23 @@ const agent = strict({
   model: z.string().min(1).optional(),
   run: command.optional().describe("With `use: command`, the shell command."),
   family: z.string().trim().min(1).optional().describe("The model's family, where its name does not tell."),
+  "base-url": z
+    .url({ protocol: /^https?$/, error: "Give a URL that starts with https:// or http://." })
+    .refine((url) => !/^[^/]*\/\/[^/?#]*@/.test(url), "Take the password out of the URL, and set it as a secret.")
+    .optional()
+    .describe("Where this role's requests go, in place of the vendor: a gateway, Bedrock or Azure."),
+  secret: word(agentNames.flatMap(secretNamesOf) as [string, ...string[]])
+    .optional()
+    .describe("The secret that it signs in with. Needed only where several are set."),
 })
+  .superRefine(({ use, secret, "base-url": url }, context) => {
+    const known = secretNamesOf(use);
+    if (known.length === 0 && (secret ?? url)) {
+      context.addIssue("A command finds its own model. Remove `base-url` and `secret`.");
+    } else if (secret && !known.includes(secret)) {
+      context.addIssue(`${use} cannot sign in with ${secret}. Use one of ${known.join(", ")}.`);
+    }
+  })
   .refine(({ use, run }) => (use === "command") === (run !== undefined), {
     error: "`use: command` and `run` come together. Add or remove `run`.",
   })

@@ -69,6 +69,8 @@ const agentSchema = z.object({
   model: z.string().optional(),
   run: z.string().optional(),
   family: z.string().optional(),
+  "base-url": z.string().optional(),
+  secret: z.string().optional(),
 }) satisfies z.ZodType<Agent>;
 
 /** How the project is set up and tested. Proofs made under one are not comparable with those made under another. */
