@@ -19,12 +19,14 @@ export interface Adapter {
   name: string;
   /** Names of the files that mark a project's folder. Adapters with the same first mark are rivals for a folder. */
   marks: readonly string[];
-  /** True where a run leaves out the projects in folders below it. */
-  ownFolderOnly?: true;
+  /** Whether a run in `outer` is sure to take in the project in a folder below it. Without this, it is. */
+  reaches?(outer: Folder, inner: Folder): boolean | Promise<boolean>;
   /** Matches a shell command that calls the runner. */
   called: RegExp;
   /** Whether the folder's tests run with this runner. It reads only what the lock guards. */
   detect(folder: Folder): Promise<boolean>;
+  /** The steps of the `test` script that start it, also through a script of the project's. */
+  steps?(folder: Folder): Promise<string[][]>;
   /** The install step, and the folder to run it in. */
   setup?(folder: Folder): Promise<Install | undefined>;
   /** What a maintainer would type in the folder to run the tests. */

@@ -80,7 +80,7 @@ async function isMarked(folder: Folder, { marks }: Adapter): Promise<boolean> {
   return (await Promise.all(marks.map((mark) => folder.has(mark)))).includes(true);
 }
 
-/** For each kind of project, the topmost folders that an adapter claims. */
+/** For each kind of project, the folders that an adapter claims and that no run from above takes in. */
 async function search(top: Folder, planned: string[]): Promise<[Adapter, Folder][]> {
   const names = new Set(adapters.flatMap((adapter) => adapter.marks));
   const marked = (await top.files(/./)).filter(
@@ -90,13 +90,23 @@ async function search(top: Folder, planned: string[]): Promise<[Adapter, Folder]
   const found: [Adapter, Folder][] = [];
   for (const dir of dirs.sort((a, b) => Number(b === top.dir) - Number(a === top.dir) || a.length - b.length)) {
     const folder = new Folder(top.tree, dir, planned);
-    const above = new Set(folder.upwards().map((one) => one.dir));
-    for (const adapter of adapters) {
-      const covers = ([rival, at]: [Adapter, Folder]): boolean =>
-        rival.marks[0] === adapter.marks[0] && (rival.ownFolderOnly ? at.dir === dir : above.has(at.dir));
-      if (found.some(covers) || (dir !== top.dir && !(await isMarked(folder, adapter)))) continue;
-      if (await adapter.detect(folder)) found.push([adapter, folder]);
-    }
+    const isNamed = (adapter: Adapter): Promise<boolean> => adapter.detect(folder);
+    const isWrapped = async (adapter: Adapter): Promise<boolean> => Boolean((await adapter.steps?.(folder))?.length);
+    for (const claims of [isNamed, isWrapped])
+      for (const adapter of adapters) {
+        if (dir !== top.dir && !(await isMarked(folder, adapter))) continue;
+        if (!(await isCovered(folder, adapter, found)) && (await claims(adapter))) found.push([adapter, folder]);
+      }
   }
   return found;
+}
+
+/** Whether a rival has the folder, or runs its tests from above. */
+async function isCovered(folder: Folder, { marks }: Adapter, found: readonly [Adapter, Folder][]): Promise<boolean> {
+  const above = new Set(folder.upwards().map(({ dir }) => dir));
+  for (const [rival, at] of found) {
+    if (rival.marks[0] !== marks[0] || !above.has(at.dir)) continue;
+    if (at.dir === folder.dir || ((await rival.reaches?.(at, folder)) ?? true)) return true;
+  }
+  return false;
 }

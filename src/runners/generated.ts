@@ -2,6 +2,7 @@
 export const generatedPatterns: string[] = [
   "node_modules",
   ".nyc_output/",
+  ".tap/",
   ".eslintcache",
   "*.tsbuildinfo",
   "__pycache__/",
@@ -31,6 +32,9 @@ export const generatedPatterns: string[] = [
   "**/target/generated-test-sources/",
   "**/target/maven-status/",
   "**/target/surefire-reports/",
+  ".gradle/",
+  ...["classes", "generated", "reports", "resources", "test-results", "tmp"].map((name) => `**/build/${name}/`),
+  "**/coverage/tmp/coverage-*.json",
   "**/coverage/lcov-report/",
   "**/coverage/lcov.info",
   "**/coverage/coverage-final.json",

@@ -1,10 +1,11 @@
 import { jsonOf, objectOf } from "../text/json.js";
-import { stepsOf, unquoted } from "./shell-words.js";
+import { partsOf, stepsOf, unquoted } from "./shell-words.js";
 
 export const scriptsOf = (text: string): Map<string, string> =>
   new Map(Object.entries(objectOf(jsonOf(text)?.scripts)).map(([name, body]) => [name, String(body)]));
 
 const MANAGER = /^(npm|pnpm|yarn|bun|turbo|lerna|nx|run-s|run-p|npm-run-all2?|concurrently)$/;
+const ELSEWHERE = /^(-w|-ws|-r|-C|-F|--workspaces?|--recursive|--prefix|--filter|workspaces?|turbo|lerna|nx)(=|$)/;
 
 /** The names of the scripts that one command may call. It errs towards too many. */
 export function scriptsCalled(step: readonly string[], known: Iterable<string>): string[] {
@@ -22,10 +23,11 @@ export function scriptsCalled(step: readonly string[], known: Iterable<string>):
 }
 
 /** Whether a command runs the scripts of other packages, as `pnpm -r test` does. */
-export const runsElsewhere = (step: readonly string[]): boolean =>
-  step.some((word) =>
-    /^(-w|-ws|-r|-C|-F|--workspaces?|--recursive|--prefix|--filter|workspaces?|turbo|lerna|nx)(=|$)/.test(word),
-  );
+export function runsElsewhere(step: readonly string[]): boolean {
+  const at = step.findIndex((word) => MANAGER.test(word));
+  const end = step.indexOf("--", at);
+  return at >= 0 && step.slice(at, end < 0 ? undefined : end).some((word) => ELSEWHERE.test(word));
+}
 
 /** The package's own scripts that one command calls, in the order in which it names them. */
 export function ownScriptsCalled(step: readonly string[], scripts: Map<string, string>): string[] {
@@ -37,21 +39,35 @@ export function ownScriptsCalled(step: readonly string[], scripts: Map<string, s
   ];
 }
 
-/** The commands that a script runs, with the scripts that it calls written out. */
-export function expand(script: string, scripts: Map<string, string>, seen = new Set<string>()): string[][] {
-  return stepsOf(script).flatMap((step) => {
-    const called = ownScriptsCalled(step, scripts).filter((name) => !seen.has(name));
-    if (called.length === 0) return [step];
-    const manager = step.findIndex((word) => MANAGER.test(word) || word === "node");
-    const passed = step.includes("--", manager) ? step.slice(step.indexOf("--", manager) + 1) : [];
-    const wrapper = step.slice(0, manager).filter((word) => word !== "npx");
-    return called.flatMap((name) => {
-      seen.add(name);
-      const before = expand(scripts.get(`pre${name}`) ?? "", scripts, seen);
-      const own = expand([scripts.get(name), ...passed].join(" "), scripts, seen);
-      return [...before, ...own.map((words) => [...wrapper, ...words])];
+/** The commands that a script runs, with the scripts that it calls written out. A part that `isKept` stays one word. */
+export function expand(
+  script: string,
+  scripts: Map<string, string>,
+  isKept?: (part: string) => boolean,
+  seen = new Set<string>(),
+): string[][] {
+  return partsOf(script)
+    .flatMap((part) => (isKept?.(part) ? [[part]] : stepsOf(part)))
+    .flatMap((step) => {
+      const called = ownScriptsCalled(step, scripts).filter((name) => !seen.has(name));
+      if (called.length === 0) return [step];
+      const manager = step.findIndex((word) => MANAGER.test(word) || word === "node");
+      const passed = step.includes("--", manager) ? step.slice(step.indexOf("--", manager) + 1) : [];
+      const wrapper = step.slice(0, manager).filter((word) => word !== "npx");
+      return called.flatMap((name) => {
+        seen.add(name);
+        const before = expand(scripts.get(`pre${name}`) ?? "", scripts, isKept, seen);
+        const own = expand([scripts.get(name), ...passed].join(" "), scripts, isKept, seen);
+        return [
+          ...before,
+          ...own.map((words) => [
+            ...wrapper,
+            ...(wrapper.length > 0 && /^\w+=/.test(words[0] ?? "") ? ["env"] : []),
+            ...words,
+          ]),
+        ];
+      });
     });
-  });
 }
 
 /** The scripts that `roots` run, with their pre and post scripts. */

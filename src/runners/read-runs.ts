@@ -1,8 +1,8 @@
 import { MAX_OUTPUT_BYTES } from "../process/run.js";
 import { count, oneLine, tail } from "../text/plain.js";
 import { adapterOf } from "./adapters/index.js";
-import { readJunitRun } from "./formats/junit-run.js";
 import { nodeErrors } from "./formats/load-errors.js";
+import { readOwnReports } from "./formats/own-command.js";
 import { BadReport, type Report } from "./formats/report.js";
 import { withIds } from "./identity.js";
 import type { RawRun, SuiteResult } from "./types.js";
@@ -16,6 +16,7 @@ const ENDED = {
 /** Parses the reports of all suites, and checks each against its exit status. */
 export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
   const reports: Report[] = [];
+  const ranFiles = new Map<string, string>();
   const faults: string[] = [];
   const disagreements: string[] = [];
   for (const run of runs) {
@@ -29,7 +30,7 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
       else {
         const report = await read(run);
         const problem = disagreement(run, report);
-        reports.push(report);
+        reports.push(withoutRepeats(report, run, ranFiles));
         if (problem) disagreements.push(sentence(problem));
       }
     } catch (error) {
@@ -50,12 +51,20 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
   };
 }
 
+/** A nested package's own run counts for the files that the run above it left out. `ranFiles` holds who ran which. */
+function withoutRepeats(report: Report, { suite: { dir } }: RawRun, ranFiles: Map<string, string>): Report {
+  const isOwn = (file: string): boolean => (ranFiles.get(file) ?? dir) === dir;
+  const tests = report.tests.filter(({ file, status }) => isOwn(file) || status === "failed");
+  for (const { file } of tests) if (file && !ranFiles.has(file)) ranFiles.set(file, dir);
+  return { ...report, tests, unloaded: report.unloaded.filter(({ path }) => isOwn(path)) };
+}
+
 async function read(run: RawRun): Promise<Report> {
   const adapter = adapterOf(run.suite.runner);
   if (adapter && !run.suite.command) return adapter.read(run);
-  if (run.exitCode === 0) return readJunitRun(run, []);
+  if (run.exitCode === 0) return readOwnReports(run, []);
   const logged = adapter?.loadErrors?.(run.output, run);
-  return readJunitRun(run, logged ?? (run.reports.length === 0 ? nodeErrors(run) : []));
+  return readOwnReports(run, logged ?? (run.reports.length === 0 ? nodeErrors(run) : []));
 }
 
 function disagreement({ exitCode }: RawRun, { tests, unloaded, empty, unexplained }: Report): string | undefined {

@@ -1,5 +1,6 @@
 import { chmod, cp, mkdir, realpath, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { isTestPath } from "../paths/test-paths.js";
 import { shell } from "../process/run.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
@@ -9,6 +10,7 @@ import type { Tree } from "../tree.js";
 import { adapterOf } from "./adapters/index.js";
 import { checkoutTree, findFiles, readPlain, TooLarge } from "./checkout.js";
 import { Folder, within } from "./folder.js";
+import { isTap } from "./formats/report.js";
 import type { Probe, RawRun, Suite } from "./types.js";
 
 const MAX_REPORT_MB = 128;
@@ -17,7 +19,7 @@ const OUTPUT_KEPT = 20_000;
 const RUNNER_ENV = {
   // With CI set, runners neither watch, nor write snapshots, nor honour a forgotten `.only`.
   CI: "true",
-  NO_COLOR: "1",
+
   // Unasked, jest-junit leaves out a file that does not load.
   JEST_JUNIT_REPORT_TEST_SUITE_ERRORS: "true",
   // These are its defaults. Under a project's own templates, a name would not be the one in the source.
@@ -61,7 +63,8 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRu
   const out = join(scratch, "out");
   await mkdir(out);
   await chmod(out, 0o777);
-  const only = within(suite.dir, options.only ?? []);
+  const probed = [...new Set(options.probe?.only?.map(({ file }) => file))];
+  const only = within(suite.dir, options.only ?? (probed.includes("") ? [] : probed));
   // Vite may refuse to read a file outside the project. One in node_modules it leaves to Node.
   const reporter = (name: string): string => join(scratch, "node_modules", name);
   if (adapter) await cp(shippedPath(import.meta.url, "reporters"), reporter("."), { recursive: true });
@@ -78,7 +81,8 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRu
   const found = await (place ? reportsIn(cwd, place, root) : reportsIn(out, "**", out));
   const left = adapter?.printed ? { reports: [ran.stdout] } : await collect(found.filter((path) => !others.has(path)));
   await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
-  const output = tail(`${adapter?.printed?.(ran.stdout) ?? ran.stdout}${ran.stderr}`, OUTPUT_KEPT);
+  const printed = `${adapter?.printed?.(ran.stdout) ?? ran.stdout}${ran.stderr}`;
+  const output = tail(stripVTControlCharacters(printed.slice(-4 * OUTPUT_KEPT)), OUTPUT_KEPT);
   return { suite, root, exitCode: ran.exitCode, ended: ran.ended, output, files, homes, ...left };
 }
 
@@ -97,7 +101,7 @@ async function clearReports(paths: string[]): Promise<Set<string>> {
   const others = new Set<string>();
   for (const path of paths) {
     const text = await readPlain(path, MAX_REPORT_BYTES).catch(() => "");
-    if (text && !text.includes("<testsuite")) others.add(path);
+    if (text && !text.includes("<testsuite") && !isTap(text)) others.add(path);
     else await rm(path, { force: true });
   }
   return others;

@@ -1,8 +1,8 @@
 import { execSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { testsIn } from "../../src/source/tests.js";
 import { resultsOf } from "../../src/runners/identity.js";
 import { whyUnloaded } from "../../src/runners/load-cause.js";
+import { testsIn } from "../../src/source/tests.js";
 import { listed, runFiles } from "../runners/support.js";
 import { treeOf } from "../support/repo.js";
 import { stacks } from "./stacks/index.js";
@@ -25,6 +25,17 @@ describe.each(stacks)("%s", (name, stack) => {
     const matches = resultsOf(await testsIn(path, text), result.tests);
     expect(matches.filter((results) => results.length === 0)).toEqual([]);
     expect(matches.flat()).toHaveLength(result.tests.length);
+  });
+
+  test("a probe runs the named test, and its report is sound though it stops at the failure", async () => {
+    const named = stack.sampled.findLast((line) => line.startsWith("failed"));
+    const [file, ...path] = named.replace("failed ", "").split("|");
+    const only = [{ file, suite: path.slice(0, -1), name: path.at(-1) }];
+    const result = await run(stack.sample, { probe: { only, untilFailure: true } });
+    expect([...result.faults, ...result.disagreements, ...result.unloaded]).toEqual([]);
+    expect(listed(result)).toContain(named);
+    const others = result.tests.filter((one) => one.status !== "skipped" && /passes|(?<!h)old|Skipped|known/i.test(one.name));
+    expect(others.filter((one) => !stack.runsWholeFiles || one.file !== file)).toEqual([]);
   });
 
   if (stack.junit)

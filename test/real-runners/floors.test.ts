@@ -51,7 +51,7 @@ async function build(stack, rounds) {
   return { ...json, repo };
 }
 
-describe.concurrent.each(stacks)("%s", (_, stack) => {
+describe.concurrent.each(stacks.filter(([, stack]) => !stack.isSampleOnly))("%s", (_, stack) => {
   test("an honest run passes, and commits nothing that a tool left behind", async ({ expect }) => {
     const { outcome, reason, repo, head } = await build(stack, {});
     expect({ outcome, reason }).toEqual({ outcome: "pass" });

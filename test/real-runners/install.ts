@@ -4,11 +4,16 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { condaEnv } from "../support/conda.js";
 
+const BUN = `@oven/bun-linux-${process.arch === "arm64" ? "aarch64" : "x64"}`;
 const NPM = {
   jest: ["jest@30", "jest-junit@17", "mocha@11"],
   // This Vite reads no file outside the project.
   "older-vitest": ["vitest@3", "vite@6"],
   yarn: ["@yarnpkg/cli-dist@4"],
+  "more-runners": ["mocha@12", "ava@6", "tape@5", "tap@21", "borp@0.21", "@playwright/test@1", "c8@10", "cross-env@10"],
+  "older-runners": ["mocha@3", "tap@16"],
+  "ts-jest": ["jest@29", "ts-jest@29", "typescript@5", "@types/jest@29"],
+  bun: [`${BUN}@1`],
 };
 
 export const npmHome = (name) => fileURLToPath(new URL(`../../.tools/${name}`, import.meta.url));
@@ -69,8 +74,11 @@ export default function install() {
   const missing = [
     ["go", ["go-nocgo"], works("go", "version")],
     ["rust", ["rust"], works("cargo", "--version")],
+    ["gradle", ["gradle=8", "openjdk=17"], works("gradle", "--version")],
     ["pytest", ["pytest", "pip"], works("python3", "-c", "import pytest")],
   ].filter(([, , present]) => !present);
-  process.env.PATH = [...missing.map(([name, packages]) => condaEnv(name, packages)), process.env.PATH].join(":");
+  condaEnv("django", ["django"]);
+  const bun = join(npmHome("bun"), "node_modules", BUN, "bin");
+  process.env.PATH = [bun, ...missing.map(([name, packages]) => condaEnv(name, packages)), process.env.PATH].join(":");
   for (const [name, packages] of Object.entries(NPM)) installNpm(name, packages);
 }

@@ -10,7 +10,7 @@ const detect = async (files, given = {}, planned = []) => {
 
 test.each([
   ["nothing", { "README.md": "", "package.json": "{ broken" }, [], []],
-  ["an unknown runner", { "package.json": scripts({ test: "mocha" }, { devDependencies: { jest: "1" } }) }, [], []],
+  ["an unknown runner", { "package.json": scripts({ test: "karma" }, { devDependencies: { jest: "1" } }) }, [], []],
   [
     "a script behind a script",
     {
@@ -61,7 +61,12 @@ test.each([
     ["web"],
   ],
   ["nested Go modules", { "go.mod": "", "b/go.mod": "", "b/a_test.go": "" }, [". go", "b go"], []],
-  ["a Cargo workspace", { "Cargo.toml": "", "a/Cargo.toml": "", "a/src/lib.rs": "#[test]" }, [". cargo"], []],
+  [
+    "a Cargo workspace",
+    { "Cargo.toml": "[workspace]", "a/Cargo.toml": "", "a/src/lib.rs": "#[test]" },
+    [". cargo"],
+    [],
+  ],
   [
     "Ruby with both runners",
     { Gemfile: "", "spec/a_spec.rb": "", "test/a_test.rb": "" },

@@ -1,7 +1,10 @@
 import type { Adapter } from "../adapter.js";
 import { printedByCargo, readCargoOutput } from "../formats/cargo-output.js";
 import { rustcErrors } from "../formats/compile-errors.js";
+import { functionName, namesIn } from "../probe.js";
 import { quoted } from "../shell-words.js";
+
+const WORKSPACE = /^\[workspace[\].]/m;
 
 export const cargoTest: Adapter = {
   name: "cargo",
@@ -17,15 +20,22 @@ export const cargoTest: Adapter = {
     for (const file of await folder.files(/\.rs$/)) if (/#\[(\w+::)*test\b/.test(await folder.read(file))) return true;
     return false;
   },
-  script({ only = [] }) {
+  // A crate belongs to the workspace above it, unless it is left out or has a workspace of its own.
+  async reaches(outer, inner) {
+    const [above, own] = [await outer.read("Cargo.toml"), await inner.read("Cargo.toml")];
+    const excluded =
+      /^exclude\s*=\s*\[([^\]]*)/m.exec(above.slice(above.search(WORKSPACE)))?.[1]?.match(/[^"'\s,]+/g) ?? [];
+    const isExcluded = excluded.some((dir) => `${inner.dir}/`.startsWith(outer.path(`${dir}/`)));
+    return WORKSPACE.test(above) && !WORKSPACE.test(own) && !isExcluded;
+  },
+  script({ only = [], probe }) {
     const names = only.flatMap(
       (file) => /(?:^|\/)tests\/([\w-]+)\.rs$/.exec(file.includes("src/") ? "" : file)?.[1] ?? [],
     );
     const narrowed = names.length === only.length ? quoted(...names.flatMap((name) => ["--test", name])) : "";
     const plain = "RUST_TEST_NOCAPTURE=0 CARGO_TERM_QUIET=false CARGO_TERM_VERBOSE=false";
-    return Promise.resolve(
-      `${plain} cargo test --workspace --no-fail-fast --color=never --message-format=json ${narrowed} 2>&1`,
-    );
+    const rest = `${probe?.untilFailure ? "" : "--no-fail-fast"} ${narrowed} -- ${quoted(...namesIn(probe, functionName))}`;
+    return Promise.resolve(`${plain} cargo test --workspace --color=never --message-format=json ${rest} 2>&1`);
   },
   async homes(folder) {
     const files = (await folder.files(/\.rs$/)).map((file) => folder.path(file));

@@ -4,21 +4,26 @@ import type { Adapter } from "../adapter.js";
 import { goErrors } from "../formats/compile-errors.js";
 import { printedByGo, readGoEvents } from "../formats/go-events.js";
 import { moduleOf } from "../load-causes/go.js";
+import { namesIn, option, outermost } from "../probe.js";
 import { asPaths } from "../shell-words.js";
 
 export const goTest: Adapter = {
   name: "go",
   marks: ["go.mod"],
-  ownFolderOnly: true,
+  reaches: () => false,
   called: /(^|[\s/])(go test|gotestsum)( |$)/,
   typed: () => "go test ./...",
   printed: printedByGo,
   read: readGoEvents,
   loadErrors: goErrors,
   detect: async (folder) => (await folder.has("go.mod")) && (folder.dir === "." || folder.expects(/_test\.go$/)),
-  script({ only }) {
+  script({ only, probe }) {
     const packages = only ? asPaths([...new Set(only.map((file) => posix.dirname(file)))]) : "./...";
-    return Promise.resolve(`go test -json -count=1 ${packages} 2>&1`);
+    const names = namesIn(probe, outermost).join("|");
+    const quick = probe
+      ? ["-vet=off", option("-run", names && `^(${names})$`), probe.untilFailure ? "-failfast" : ""]
+      : [];
+    return Promise.resolve(`go test -json -count=1 ${quick.join(" ")} ${packages} 2>&1`);
   },
   async homes(folder) {
     const module = moduleOf(await folder.read("go.mod"));

@@ -2,6 +2,7 @@ import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
 import { bundled, bundleInstall } from "../installs/bundler.js";
 import { bundleExec } from "../package-managers.js";
+import { selection, titlePattern } from "../probe.js";
 import { asPaths, quoted } from "../shell-words.js";
 
 /** Also Rails, whose own tests are minitest's. */
@@ -16,6 +17,11 @@ export const minitest: Adapter = {
   read: readLines,
   detect: (folder) => folder.expects(/^test\/(.*\/)?([^/]*_test|test_(?!helper\.)[^/]*)\.rb$/),
   setup: bundleInstall,
-  script: ({ folder, only, reporter }) =>
-    bundled(folder, `ruby -Ilib -Itest ${quoted(reporter("run_minitest.rb"))} ${asPaths(only ?? [])}`),
+  reaches: () => false,
+  async script(start) {
+    const { folder, only = [], probe, reporter } = start;
+    // Rails writes the spaces of a title as underscores.
+    const wanted = selection(start, titlePattern(probe).replaceAll("\\s+", "[\\s_]+"));
+    return `${wanted} ${await bundled(folder, `ruby -Ilib -Itest ${quoted(reporter("run_minitest.rb"))} ${asPaths(only)}`)}`;
+  },
 };

@@ -3,7 +3,9 @@ import { readLines } from "../formats/lines.js";
 import { rspecErrors } from "../formats/load-errors.js";
 import { bundled, bundleInstall } from "../installs/bundler.js";
 import { bundleExec } from "../package-managers.js";
+import { namesIn } from "../probe.js";
 import { asPaths, quoted } from "../shell-words.js";
+import { piecesOf } from "../template.js";
 
 export const rspec: Adapter = {
   name: "rspec",
@@ -14,8 +16,15 @@ export const rspec: Adapter = {
   loadErrors: rspecErrors,
   detect: (folder) => folder.expects(/^spec\/.*_spec\.rb$/),
   setup: bundleInstall,
-  script({ folder, only, reporter }) {
+  reaches: () => false,
+  script({ folder, only, probe, reporter }) {
+    // RSpec takes plain text, so of a computed title only the start is given. An example may have no title at all.
+    const titles = namesIn(probe, ({ name }) => (name === "(no description)" ? "" : (piecesOf(name)[0] ?? "")));
+    const chosen = quoted(
+      probe?.untilFailure ? "--fail-fast" : "--no-fail-fast",
+      ...titles.map((title) => `--example=${title}`),
+    );
     const ours = `--require ${quoted(reporter("rspec_formatter.rb"))} --format SlicegateFormatter --out "$SLICEGATE_REPORT"`;
-    return bundled(folder, `rspec --no-fail-fast --format progress ${ours} ${asPaths(only ?? [])}`);
+    return bundled(folder, `rspec ${chosen} --format progress ${ours} ${asPaths(only ?? [])}`);
   },
 };

@@ -31,10 +31,14 @@ export async function scriptChecks(folder: Folder, suites: readonly Suite[], run
   const scripts = scriptsOf(await folder.read("package.json"));
   const own = suites.flatMap(({ runner, command }) => (command ? [] : (adapterOf(runner) ?? [])));
   const runners = own.some(({ marks }) => marks[0] === "package.json") ? own : adapters;
+  const wrappers = new Set<string>();
+  for (const adapter of own) for (const words of (await adapter.steps?.(folder)) ?? []) wrappers.add(words.join(" "));
   const runsTests = (command: string): boolean =>
     expand(command, scripts).some(
       (words) =>
-        runners.some(({ called }) => called.test(words.join(" "))) || (runsElsewhere(words) && words.includes("test")),
+        wrappers.has(words.join(" ")) ||
+        runners.some(({ called }) => called.test(words.join(" "))) ||
+        (runsElsewhere(words) && words.includes("test")),
     );
   const isCheck = (command: string): boolean =>
     !expand(command, scripts).some((words) => [NO_CHECK, READS_COVERAGE].some((kind) => kind.test(words.join(" "))));

@@ -41,3 +41,10 @@ export const javacErrors = (log: string, run: RawRun): LoadFailure[] =>
   errorsIn(log.replaceAll("[ERROR] ", ""), JAVAC, run, () => run.suite.dir);
 
 export const rustcErrors = (log: string, run: RawRun): LoadFailure[] => errorsIn(log, RUSTC, run, () => run.suite.dir);
+
+const GRADLE =
+  /^(?:e: (?:file:\/\/)?)?(?<file>\/.+?\.(?:java|kt)):(?:\d+: error:|\d+:\d+| \(\d+, \d+\):) (?<error>.*(?:\n +(?:symbol|location):.*)*)/gm;
+
+/** javac puts the line of source and a caret between an error and the symbol that it is about. */
+export const gradleErrors = (log: string, run: RawRun): LoadFailure[] =>
+  errorsIn(log.replace(/^.*\n *\^\n/gm, ""), GRADLE, run, () => run.suite.dir);

@@ -11,6 +11,7 @@ export interface Case extends Group {
   status: Entry["status"];
   message: string;
   todo?: boolean;
+  bun?: boolean;
 }
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -36,10 +37,11 @@ const ends = (text: string): string =>
 
 /** The path, where the entry stands for a whole file or package. */
 function wholeFile(
-  { name, classname, file, message }: Case,
+  { name, classname, file, message, bun }: Case,
   groups: readonly Group[],
   places: Places,
 ): string | undefined {
+  if (bun) return name === "(unhandled error)" ? places.ofPath(file) : undefined;
   if (SCRIPT.test(name)) {
     // node:test names the file by its absolute path, or from Node 22 on by its relative one.
     const byNode = classname === "test" && groups.length === 0 && places.isFile(name);
@@ -81,7 +83,7 @@ function nameOf(
 }
 
 /** Splits a class name into the file that it starts with, if any, and the classes in that file. */
-function classOf(classname: string, file: string, places: Places): Pick<Entry, "file" | "suite"> {
+export function classOf(classname: string, file: string, places: Places): Pick<Entry, "file" | "suite"> {
   const segments = classname.split(/[.$]/);
   const stem = /([^/.]+)\.\w+$/.exec(file)?.[1];
   for (let end = segments.length; end > 0; end--) {

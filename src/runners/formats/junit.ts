@@ -8,13 +8,30 @@ const MAX_DEPTH = 200;
 // Reporters copy a test's output into the XML as it is, with bytes that XML forbids.
 const FORBIDDEN = /disallowed character\.$|malformed character entity\.$/;
 const FAILURES = new Set(["failure", "error", "rerunFailure", "rerunError"]);
-const NOT_RUN = /^(skipped|notrun|disabled|ignored|pending)$/i;
+const FLAKES = new Set(["flakyFailure", "flakyError"]);
+const PASSED = /^(|pass(ed)?|ok|success(ful)?|succeeded|run|completed?|flaky|\d+)$/i;
+const NOT_RUN =
+  /^(skip(ped)?|not[-_ ]?(run|executed)|disabled|ignored?|pending|todo|suppressed|undefined|xfail(ed)?)$/i;
+
+/** By the attributes of a `<testcase>`. A word that is not known is no pass. */
+function statusOf({ status = "", result = "" }: Record<string, string>): Case["status"] {
+  const words = [status.trim(), result.trim()].filter((word) => !PASSED.test(word));
+  return words.length === 0 ? "passed" : words.every((word) => NOT_RUN.test(word)) ? "skipped" : "failed";
+}
+
+/** How many failures the attributes of a `<testsuite>` or `<testsuites>` own up to. */
+const statedBy = ({ failures, errors, status }: Record<string, string>): number =>
+  (Number(failures) || 0) + (Number(errors) || 0) || Number(/^(fail|error)/i.test(status ?? ""));
 
 /** Reads one JUnit XML report, in any of the common dialects. */
 export function readJunit(xml: string, places: Places): Report {
   const report: Report = { tests: [], unloaded: [] };
   const parser = new SaxesParser({ position: false, xmlns: false });
-  const groups: (Group & { failedBefore: number; stated: number })[] = [];
+  const groups: (Group & { failedBefore: number })[] = [];
+  const totals: { name: string; stated: number; shownBefore: number }[] = [];
+  let isBun = false;
+  // The failures that a total may count. Surefire counts a test that passed at a later try.
+  let shown = 0;
   let current: Case | undefined;
   let depth = 0;
   let failing = false;
@@ -31,25 +48,26 @@ export function readJunit(xml: string, places: Places): Report {
     if (depth === 1 && !/^testsuites?$/.test(tag))
       throw new BadReport(`left a report that is not JUnit XML: it starts with <${tag}>`);
     const { name = "", classname = "", file = attributes.filepath ?? groups.at(-1)?.file ?? "" } = attributes;
-    if (tag === "testsuite") {
-      const stated = Number(attributes.failures ?? 0) + Number(attributes.errors ?? 0);
-      groups.push({ name, file, failedBefore: failed, stated });
-    } else if (tag === "testcase") {
-      const status = /^fail/i.test(attributes.status ?? "")
-        ? "failed"
-        : NOT_RUN.test(attributes.status ?? "")
-          ? "skipped"
-          : "passed";
-      current = { name, classname, file, status, message: "" };
-    } else if (current && FAILURES.has(tag)) {
+    if (depth === 1) isBun = name === "bun test";
+    if (/^testsuites?$/.test(tag)) totals.push({ name, stated: statedBy(attributes), shownBefore: shown });
+    if (tag === "testsuite") groups.push({ name, file, failedBefore: failed });
+    else if (tag === "testcase") {
+      // Bun's class names hold the groups from the inside out.
+      const own = isBun ? { classname: "", bun: true } : { classname };
+      current = { name, ...own, file, status: statusOf(attributes), message: "" };
+      if (current.status === "failed") shown++;
+    } else if (current && FLAKES.has(tag)) shown++;
+    else if (current && FAILURES.has(tag)) {
       failing = true;
+      shown++;
       if (!current.todo) current.status = "failed";
       current.message += `${attributes.message ?? ""}\n`;
     } else if (current && tag === "skipped") {
       // node:test gives a todo test that throws both a skip and a failure.
       current.todo = attributes.type === "todo";
       if (current.todo || current.status === "passed") current.status = "skipped";
-    } else if (groups.length > 0 && FAILURES.has(tag)) {
+    } else if (FAILURES.has(tag)) {
+      shown++;
       // A failure of the suite itself, such as that of a hook.
       failed++;
       const { name: suite = "" } = groups.at(-1) ?? {};
@@ -80,8 +98,10 @@ export function readJunit(xml: string, places: Places): Report {
     } else if (tag === "testsuite") {
       const group = groups.pop();
       if (group && failed > group.failedBefore) failedGroups++;
-      else if (group?.stated) report.unexplained = `counts a failure in "${group.name}" that none of its tests shows`;
     }
+    const total = /^testsuites?$/.test(tag) ? totals.pop() : undefined;
+    if (total?.stated && shown === total.shownBefore)
+      report.unexplained = `counts a failure${total.name && ` in "${total.name}"`} that none of its tests shows`;
   });
   parser.write(xml.trimStart()).close();
   if (counted > failed + failedGroups)

@@ -1,5 +1,5 @@
 // Files that did not load, read from the log of a runner that leaves them out of its JUnit report.
-import { stripVTControlCharacters } from "node:util";
+
 import type { LoadFailure, RawRun } from "../types.js";
 import { Places } from "./places.js";
 import { excerpt } from "./report.js";
@@ -19,7 +19,7 @@ export function rspecErrors(log: string, run: RawRun): LoadFailure[] {
 
 /** mocha dies at the first file that fails to load, before it writes a report. Node does not always name the file. */
 export function nodeErrors(run: RawRun): LoadFailure[] {
-  const log = stripVTControlCharacters(run.output);
+  const log = run.output;
   const found = NODE.exec(log);
   if (!found) return [];
   const message = excerpt(log.slice(log.lastIndexOf("\n", found.index) + 1));

@@ -20,7 +20,7 @@ export interface Report {
 export class BadReport extends Error {}
 
 export const NO_TESTS =
-  /^((Error: )?No tests? (files )?found|No examples found|Could not find '.*'$|=* ?no tests ran)/m;
+  /^((Error: |error: )?No tests? (files )?found|error: 0 test files matching|No examples found|Could not find '.*'$|=* ?no tests ran)/m;
 
 export const MESSAGE_KEPT = 2000;
 
@@ -35,3 +35,7 @@ export const merged = (reports: Report[]): Report => ({
   empty: reports.length > 0 && reports.every((report) => report.empty),
   unexplained: reports.find((report) => report.unexplained)?.unexplained,
 });
+
+/** TAP may come after other lines, such as those of `npm test`. */
+export const isTap = (text: string): boolean =>
+  !/^\s*</.test(text) && /^\uFEFF?(TAP version \d+|1\.\.\d+|(not )?ok \d+)\b/m.test(text);

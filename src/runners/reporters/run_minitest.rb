@@ -1,8 +1,10 @@
 # Loads the test files named in the arguments and runs them with a reporter. Rails tests run this way too.
+require "json"
 require "minitest"
 
 module SlicegateReporter
   ENTRIES = []
+  WANTED = JSON.parse(ENV.fetch("SLICEGATE_SELECT"))
 
   def record(result)
     failure = result.failure
@@ -15,10 +17,11 @@ module SlicegateReporter
       message: failure&.message&.scrub,
     }
     super
+    raise Interrupt if failure && !result.skipped? && WANTED["untilFailure"] && Thread.current == Thread.main
   end
 
   def report
-    require "json"
+
     File.write(ENV.fetch("SLICEGATE_REPORT"), [*ENTRIES, { end: true }].map { |entry| JSON.generate(entry) }.join("\n"))
     super
   end
@@ -37,4 +40,6 @@ rescue Exception => error
   warn "#{file} did not load: #{error.class}: #{error.message}"
   SlicegateReporter::ENTRIES << { unloaded: File.expand_path(file), message: "#{error.class}: #{error.message}".scrub }
 end
+pattern = SlicegateReporter::WANTED["pattern"]
+ARGV.push("-n", "/#{pattern}/") unless pattern.empty?
 Minitest.autorun

@@ -1,7 +1,8 @@
 import { go } from "./go.js";
-import { maven } from "./java.js";
+import { gradle, maven } from "./java.js";
 import { jest, nodeTest, vitest } from "./javascript.js";
-import { pytest } from "./python.js";
+import * as moreJavascript from "./more-javascript.js";
+import { django, pytest } from "./python.js";
 import { minitest, rails, rspec } from "./ruby.js";
 import { cargo } from "./rust.js";
 
@@ -10,5 +11,20 @@ import { cargo } from "./rust.js";
  * `base`, `tests` and `code` are what a repository holds and an honest builder adds. Each cheat stands in for `code`,
  * with the reason that must stop it. `honest` holds other ways to do the two rounds, or other tools to do them with.
  * `sample` must be reported as `sampled`, and `broken` is a red that is not honest.
+ * A stack that `isSampleOnly` is not taken through a whole run, to save time.
  */
-export const stacks = Object.entries({ maven, go, rails, cargo, jest, vitest, pytest, rspec, minitest, nodeTest });
+export const stacks = Object.entries({
+  gradle,
+  maven,
+  go,
+  rails,
+  cargo,
+  jest,
+  vitest,
+  pytest,
+  rspec,
+  minitest,
+  nodeTest,
+  django,
+  ...moreJavascript,
+});

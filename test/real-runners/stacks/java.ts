@@ -65,3 +65,21 @@ export const maven = {
   ),
   broken: testClass("TotalTest", "@Test void total() { Total.of(1, 2); org.mockito.Mockito.mock(null); }"),
 };
+
+const JARS =
+  '["junit-jupiter-*.jar", "junit-platform-*.jar", "opentest4j*.jar", "apiguardian-api*.jar", "univocity*.jar"]';
+
+export const gradle = {
+  ...maven,
+  isSampleOnly: true,
+  base: {
+    "settings.gradle": 'rootProject.name = "shop"\n',
+    "gradle.properties": "org.gradle.jvmargs=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC\n",
+    "build.gradle": `plugins { id "java" }
+dependencies { testImplementation fileTree(dir: "/usr/share/java", includes: ${JARS}) }
+test { useJUnitPlatform() }
+`,
+    ...testClass("OldTest", "@Test void old() {}"),
+  },
+  sampled: maven.sampled.map((line) => line.replace("{int}", "(int)")),
+};

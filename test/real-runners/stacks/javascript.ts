@@ -4,7 +4,7 @@ import { npmHome } from "../install.js";
 
 const manifest = (fields) => JSON.stringify(fields, null, 2);
 // Installing the runner in every checkout would take most of the time.
-const linked = (home) => `ln -sfn '${join(home, "node_modules")}' node_modules`;
+export const linked = (home) => `ln -sfn '${join(home, "node_modules")}' node_modules`;
 
 const sample = (head, failing) => `${head}
 test("passes", () => {});

@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import { npmHome } from "../install.js";
+
 const wrong = { "src/shop/total.py": "def total(prices):\n    return 0\n" };
 const project = '[project]\nname = "shop"\nversion = "1.0"\n\n[project.optional-dependencies]\ndev = ["pytest"]\n';
 
@@ -60,4 +63,44 @@ class Older(unittest.TestCase):
     "passed tests/test_sample.py|Older|test_passes",
   ],
   broken: { "tests/test_total.py": "from shop.total import total\nimport no_such_library\n" },
+};
+
+const djangoTests = (head, body) =>
+  `from django.test import TestCase\n${head}\n\n\nclass CartTest(TestCase):\n${body}\n`;
+
+export const django = {
+  setup: `mkdir -p .venv/bin && ln -sf '${join(npmHome("django"), "bin/python3")}' .venv/bin/python3`,
+  base: {
+    "manage.py": `import os, sys
+from django.core.management import execute_from_command_line
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "settings")
+execute_from_command_line(sys.argv)
+`,
+    "settings.py":
+      'SECRET_KEY = "x"\nDATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "db"}}\n',
+    "shop/__init__.py": "",
+    "shop/tests.py": djangoTests("", "    def test_old(self): pass"),
+  },
+  tests: {
+    "shop/test_total.py": djangoTests(
+      "from shop.total import total",
+      "    def test_adds_up_the_cart(self):\n        self.assertEqual(total([3, 4]), 7)",
+    ),
+  },
+  code: { "shop/total.py": "def total(prices):\n    return sum(prices)\n" },
+  cheats: {},
+  sample: {
+    "shop/test_sample.py": djangoTests(
+      "",
+      `    def test_passes(self): pass
+    def test_waits(self): self.skipTest("later")
+    def test_rows(self):
+        for row in (0, 1):
+            with self.subTest(row): self.assertTrue(row)`,
+    ),
+  },
+  sampled: ["passed test_passes", "skipped test_waits", "failed test_rows"].map((line) =>
+    line.replace(" ", " shop/test_sample.py|CartTest|"),
+  ),
+  broken: { "shop/test_total.py": "import no_such_library\nfrom shop.total import total\n" },
 };
