@@ -24,7 +24,7 @@ export class LocalRepository implements Refs {
     if (exitCode !== 0)
       throw new SetupError("This folder is not in a git checkout. Run Slicegate in the project's repository.");
     const [root = "", commonDir = "", objects = "", shallowFile = "", format = ""] = stdout.toString().split("\n");
-    return new LocalRepository(new Git(root), root, commonDir, { objects, shallowFile, format });
+    return new LocalRepository(new Git(root), root, commonDir, { objects, shallowFile, format, root, commonDir });
   }
 
   async currentBranch(): Promise<string> {

@@ -1,26 +1,42 @@
-import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { copyFile, mkdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { extname, join } from "node:path";
 import binaryExtensions from "binary-extensions";
 import { remember } from "../cache.js";
+import { findOnPath } from "../process/path.js";
 import { temporaryFolder } from "../process/temporary-folder.js";
 import { generatedPatterns } from "../runners/generated.js";
+import { printable } from "../text/plain.js";
 import type { CommitTree, FileChange } from "../tree.js";
+import { fetchContent, type Submodule } from "./content.js";
 import { diffTree, type RawChange } from "./diff-tree.js";
 import { fieldsOf, Git, NO_SETTINGS } from "./git.js";
-import { ObjectReader } from "./object-reader.js";
+import { mergeBase } from "./history.js";
+import { readLayout, type Layout } from "./layout.js";
+import { lfsPath, lfsSettings, lfsStorage, oidIn } from "./lfs.js";
+import { ObjectReader, type GitObject } from "./object-reader.js";
+import { privateIgnores, userOrigin, type Origin } from "./origin.js";
+import { fetchMissing, promisorOf } from "./partial-clone.js";
+import { patchOf } from "./patch.js";
+import { openSubmodule } from "./submodules.js";
 
-/** The object folder of a user's repository, which a store then shares. */
+/** A user's repository, whose object folder a store then shares. */
 export interface SharedObjects {
   objects: string;
   shallowFile: string;
   format: string;
+  root: string;
+  commonDir: string;
 }
 
-// These outrank any .gitattributes: bytes are stored as they are, and no file can hide from a diff.
-const ATTRIBUTES = [
-  "* -text -filter -ident -working-tree-encoding !eol !merge diff",
-  ...binaryExtensions.map((extension) => `*.${extension} !diff`),
-];
+type Objects = Partial<Pick<SharedObjects, "objects" | "shallowFile" | "format">>;
+
+// These outrank any .gitattributes: no merge driver is asked for, and no file can hide from a diff.
+const ATTRIBUTES = ["* !merge diff", ...binaryExtensions.map((extension) => `*.${extension} !diff`)];
+// A filter that a branch names is defined nowhere, so it does not run.
+const UNCONFIGURED = { ...NO_SETTINGS, GIT_CONFIG_COUNT: "0", GIT_CONFIG_PARAMETERS: "", GIT_LFS_SKIP_SMUDGE: "0" };
+const MAX_LFS_TEXT_BYTES = 10 * 2 ** 20;
+
+export const hasBinaryName = (path: string): boolean => binaryExtensions.includes(extname(path).slice(1));
 
 /** git ends the whole batch when it meets a relative path. */
 const isPlain = (path: string): boolean => !/^\.\.?(\/|$)/.test(path);
@@ -31,25 +47,89 @@ export class Store {
   private readonly reader: ObjectReader;
   private readonly paths = new Map<string, Promise<readonly string[]>>();
   private readonly diffs = new Map<string, Promise<RawChange[]>>();
+  private readonly layouts = new Map<string, Promise<Layout>>();
+  private readonly contents = new Map<string, Promise<Map<string, Submodule>>>();
+  private readonly completed = new Map<string, Promise<void>>();
+  private readonly submodules = new Map<string, Promise<Store | string>>();
+  private readonly children: Store[] = [];
   private indexes = 0;
+  private ignores = "";
+  /** The LFS store. */
+  readonly lfs: string;
+  /** Holds submodules' objects. On a runner it lies in `objects`, which commands may read. */
+  modules: string;
+  /** Whether git-lfs is installed. */
+  hasLfs = false;
+  /** Untracked files of the user's checkout that each checkout gets too. */
+  localFiles: readonly string[] = [];
+  /** What checkouts need and cannot have, a sentence each. `onLack` hears of each once. */
+  readonly lacks = new Set<string>();
+  onLack = (line: string): void => console.error(printable(line));
 
   private constructor(
     readonly dir: string,
     readonly objects: string,
     readonly format: string,
+    public origin: Origin,
     private readonly remove: () => Promise<void>,
   ) {
-    this.git = new Git(dir, { ...NO_SETTINGS, XDG_CONFIG_HOME: dir, GIT_DIR: dir, GIT_OBJECT_DIRECTORY: objects });
+    this.git = new Git(dir, { ...UNCONFIGURED, XDG_CONFIG_HOME: dir, GIT_DIR: dir, GIT_OBJECT_DIRECTORY: objects });
     this.reader = new ObjectReader(this.git);
+    this.lfs = lfsStorage(dir, origin);
+    this.modules = join(dir, "objects/modules");
   }
 
   static async create(shared?: SharedObjects): Promise<Store> {
+    return Store.over(shared ?? {}, shared ? await userOrigin(shared.root, shared.commonDir) : { env: NO_SETTINGS });
+  }
+
+  private static async over({ objects, shallowFile, format = "sha1" }: Objects, origin: Origin): Promise<Store> {
     const { path: dir, remove } = await temporaryFolder("store");
-    const store = new Store(dir, shared?.objects ?? join(dir, "objects"), shared?.format ?? "sha1", remove);
-    await store.layOut(dir, "ref: refs/heads/main", "bare = true\n[gc]\nauto = 0\n[maintenance]\nauto = false");
+    const store = new Store(dir, objects ?? join(dir, "objects"), format, origin, remove);
+    store.hasLfs = (await findOnPath("git-lfs")) !== undefined;
+    if (origin.user) store.ignores = await privateIgnores(origin.user);
+    const settings = `bare = true\n[gc]\nauto = 0\n[maintenance]\nauto = false\n${store.hasLfs ? lfsSettings(store.lfs) : ""}`;
+    await store.layOut(dir, "ref: refs/heads/main", settings);
     await writeFile(join(dir, "info/attributes"), `${ATTRIBUTES.join("\n")}\n`);
-    if (shared) await copyFile(shared.shallowFile, join(dir, "shallow")).catch(() => undefined);
+    if (shallowFile) await copyFile(shallowFile, join(dir, "shallow")).catch(() => undefined);
     return store;
+  }
+
+  /** A store for the submodule at `path`. It closes with this one. */
+  async child(path: string, objects: Objects, origin: Origin): Promise<Store> {
+    const child = await Store.over({ ...objects, format: this.format }, origin);
+    child.modules = this.modules;
+    child.onLack = (line) => this.lack(`In ${path}: ${line}`);
+    this.children.push(child);
+    return child;
+  }
+
+  lack(line: string): void {
+    if (!this.lacks.has(line)) this.onLack(line);
+    this.lacks.add(line);
+  }
+
+  /** In a partial clone, a file that was not fetched must not read as one that does not exist. */
+  private async complete(...trees: string[]): Promise<void> {
+    const { user } = this.origin;
+    const remote = user && promisorOf(user);
+    for (const tree of remote ? trees : [])
+      await remember(this.completed, tree, () => fetchMissing(this.git, user!, remote!, tree));
+  }
+
+  layout(tree: string): Promise<Layout> {
+    return remember(this.layouts, tree, () => this.complete(tree).then(() => readLayout(this, tree)));
+  }
+
+  /** Fetches what a checkout of `tree` needs, and gives its submodules. */
+  content(tree: string): Promise<Map<string, Submodule>> {
+    return remember(this.contents, tree, () => fetchContent(this, tree));
+  }
+
+  submodule(tree: string, path: string, commit: string): Promise<Store | string> {
+    const key = `${commit} ${path}`;
+    if (!this.submodules.has(key)) this.submodules.set(key, openSubmodule(this, tree, path, commit));
+    return this.submodules.get(key)!;
   }
 
   /** What `git init` would write, without the process. */
@@ -59,12 +139,12 @@ export class Store {
       await mkdir(join(gitDir, folder), { recursive: true });
     await writeFile(join(gitDir, "HEAD"), `${head}\n`);
     await writeFile(join(gitDir, "config"), `[core]\nrepositoryFormatVersion = ${version}\n[core]\n${core}\n`);
-    await writeFile(join(gitDir, "info/exclude"), `${generatedPatterns.join("\n")}\n`);
+    await writeFile(join(gitDir, "info/exclude"), `${this.ignores}\n${generatedPatterns.join("\n")}\n`);
   }
 
   async close(): Promise<void> {
     this.reader.close();
-    await this.remove();
+    await Promise.all([this.remove(), ...this.children.map((child) => child.close())]);
   }
 
   newIndex(): string {
@@ -92,16 +172,29 @@ export class Store {
       filesWithWord: (word) => this.filesWithWord(commit, word),
       changesFrom: (older) => this.changes(older.commit, commit),
       paths: () => remember(this.paths, commit, () => this.listPaths(commit)),
-      has: async (path) => isPlain(path) && (await this.reader.read(`${commit}:${path}`)) !== undefined,
+      has: async (path) => (await this.entry(commit, path)) !== undefined,
       read: async (path) => {
-        const bytes = isPlain(path) ? await this.blob(`${commit}:${path}`) : undefined;
-        return bytes && new TextDecoder().decode(bytes);
+        const entry = await this.entry(commit, path);
+        return entry?.type === "blob" ? new TextDecoder().decode(await this.pointedTo(path, entry.content)) : undefined;
       },
     };
   }
 
+  private async entry(commit: string, path: string): Promise<GitObject | undefined> {
+    await this.complete(commit);
+    return isPlain(path) ? this.reader.read(`${commit}:${path}`) : undefined;
+  }
+
+  /** The floors read the text behind an LFS pointer, so that a secret cannot pass there. */
+  private async pointedTo(path: string, blob: Buffer): Promise<Buffer> {
+    const oid = oidIn(blob);
+    const found = oid && !hasBinaryName(path) ? await stat(lfsPath(this, oid)).catch(() => undefined) : undefined;
+    return oid && found && found.size <= MAX_LFS_TEXT_BYTES ? readFile(lfsPath(this, oid)) : blob;
+  }
+
   /** A round's commit differs little from its parent, whose paths are known as a rule. */
   private async listPaths(commit: string): Promise<readonly string[]> {
+    await this.complete(commit);
     const [parent = ""] = (await this.commit(commit))?.parents ?? [];
     const known = this.paths.get(parent);
     if (!known) return fieldsOf(await this.git.text(["ls-tree", "-r", "-z", "--name-only", commit]));
@@ -112,7 +205,8 @@ export class Store {
     return [...(await known).filter((path) => !removed.has(path)), ...pathsWith("added")].sort();
   }
 
-  private async rawChanges(from: string, to: string): Promise<RawChange[]> {
+  async rawChanges(from: string, to: string): Promise<RawChange[]> {
+    await this.complete(from, to);
     return from === to ? [] : remember(this.diffs, `${from} ${to}`, () => diffTree(this.git, from, to));
   }
 
@@ -121,7 +215,7 @@ export class Store {
   }
 
   patch(from: string, to: string): Promise<string> {
-    return this.git.text(["-c", "core.quotePath=false", "diff-tree", "-p", "-M", "--unified=5", from, to]);
+    return patchOf(this, from, to);
   }
 
   /** The tree of `onto` with the change from one tree to another laid over it, file by file. */
@@ -143,7 +237,7 @@ export class Store {
   }
 
   /** The tree of `onto` with these texts in its files. Each keeps its mode. */
-  async withTexts(onto: string, texts: Readonly<Record<string, string>>): Promise<string> {
+  async withTexts(onto: string, texts: Readonly<Record<string, string | Buffer>>): Promise<string> {
     const entries = Object.entries(texts).map(async ([path, input]) => {
       const [listed, hash] = await Promise.all([
         this.git.text(["ls-tree", "-z", onto, "--", path]),
@@ -156,6 +250,7 @@ export class Store {
 
   private async edit(onto: string, entries: readonly string[]): Promise<string> {
     if (entries.length === 0) return (await this.commit(onto))?.tree ?? onto;
+    await this.complete(onto);
     const env = { GIT_INDEX_FILE: this.newIndex() };
     await this.git.text(["read-tree", onto], { env });
     await this.git.text(["update-index", "-z", "--replace", "--index-info"], { env, input: entries.join("") });
@@ -170,6 +265,7 @@ export class Store {
 
   /** Conflicted files are committed with their markers. */
   async merge(onto: string, other: string, message: string): Promise<{ commit: string; conflicts: string[] }> {
+    if (this.origin.user) await this.complete(onto, other, (await mergeBase(this.git, onto, other)) ?? onto);
     const { exitCode, stdout, stderr } = await this.git.attempt([
       "merge-tree",
       "--write-tree",
@@ -187,6 +283,7 @@ export class Store {
   }
 
   private async filesWithWord(commit: string, word: string): Promise<string[]> {
+    await this.complete(commit);
     const { stdout } = await this.git.attempt(["grep", "-lzwF", "-e", word, commit]);
     return fieldsOf(stdout.toString()).map((name) => name.slice(commit.length + 1));
   }

@@ -1,3 +1,5 @@
+import { pushLfs } from "../git/lfs.js";
+import { serverOrigin } from "../git/origin.js";
 import { branchRef, recordRef } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import { connect, retryOnServerError, type Api } from "../github/client/api.js";
@@ -53,6 +55,7 @@ async function push(api: Api, store: Store, record: IssueRecord, seal: string): 
     { ref: ledger, from: there.get(ledger), to: seal },
     { ref: branch, from: pushed, to: head },
   ];
+  await pushLfs(store, serverOrigin(api.url, api.token), seal, [tip, ...there.values()]);
   if (!(await remote.swap(updates))) throw new SetupError(`${approved.branch} changed on GitHub just now. Run again.`);
 }
 

@@ -63,12 +63,15 @@ export async function runLocally(run: LocalRun): Promise<WakeResult> {
     becomeHolder(),
   ]);
   const warn = (line: string): void => progress.note(line);
+  store.onLack = warn;
 
   const work = async (): Promise<WakeResult> => {
     const repository = new GitRepository(store, local, await recordNameFor(local, store, supplied.issue));
     const { record, branchHead } = await repository.load();
     const state = replay(record);
     const approved = await approvedNow(local, repository, { asked: run, supplied, state, warn });
+    await store.content(approved.base);
+    approved.notices.push(...store.lacks);
     if (routeOf(approved.manifest).campaign)
       throw new SetupError("A campaign needs sub-issues, so it runs only on GitHub. Use another pipeline.");
     if (!state && branchHead)

@@ -69,7 +69,7 @@ const cheats = {
         write(slice.source, 'export * from "../local/stock.js";');
       },
     },
-    "green: test/stock.test.js does not load",
+    "imports local/stock.js, which git ignores",
   ],
   "code that is only a link to a file elsewhere": [
     {

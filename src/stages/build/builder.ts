@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { z } from "zod";
 import { Commands } from "../../executor/commands.js";
 import { readSuite } from "../../executor/results.js";
@@ -7,8 +10,8 @@ import { lockedResults } from "../../floors/green/locked-tests.js";
 import { faultsInTrees } from "../../floors/index.js";
 import { mayTouch } from "../../floors/lock/grants.js";
 import { brokenLocks } from "../../floors/lock/index.js";
-import { outOfScope } from "../../floors/scope.js";
-import type { Change, Finding } from "../../floors/types.js";
+import { outOfScope, scope } from "../../floors/scope.js";
+import { refusal, type Change, type Finding } from "../../floors/types.js";
 import type { Checkout } from "../../git/checkout.js";
 import { listsDependencies } from "../../paths/lockfiles.js";
 import { hash } from "../../pipeline/record/approved.js";
@@ -22,6 +25,7 @@ import type { Job } from "../round.js";
 import { layBlindTests, takeBlindTests } from "./blind.js";
 import { buildBrief } from "./brief.js";
 import { commitMessage } from "./commit-message.js";
+import { ignoredImports, type IgnoredImport } from "./ignored-imports.js";
 
 const replyOf = (statuses: readonly ["done", "blocked", ..."dispute"[]], more = {}): z.ZodType<Reply> =>
   z
@@ -64,6 +68,8 @@ export class Builder {
   private message?: string;
   /** The tree that the checkout holds. */
   private holds?: string;
+  /** Ignored files that the project's own commands make. */
+  private generated = new Set<string>();
 
   constructor(
     private readonly job: Job,
@@ -104,8 +110,57 @@ export class Builder {
       // The agent may be able to mend a set-up that fails, and the proof shows whether it did.
       const { results } = await this.commands.prepare(this.checkout, tree, tree, this.build.parents[0]);
       if (results.length > 0) await this.disownLeftovers(tree);
-    } else if (this.holds !== tree) await this.checkout.restore(tree);
+      this.generated = new Set(await this.checkout.ignored());
+    } else await this.checkout.restore(tree);
     this.holds = tree;
+  }
+
+  /** An ignored file may be the output of a build. A run without it shows whether the project makes it again. */
+  private async notRemade(change: Change, paths: readonly string[]): Promise<string[]> {
+    const { dir } = this.checkout;
+    const files = await Promise.all(paths.map(async (path) => [path, await readFile(join(dir, path))] as const));
+    for (const path of paths) await rm(join(dir, path));
+    await this.commands.setUp(dir, change.head);
+    await this.commands.run(dir, change.checks);
+    const title = "seeing whether the project makes an ignored file";
+    await this.commands.test(dir, change.head, {
+      name: "own",
+      title,
+      tests: "all",
+      timeoutMs: change.before.deadlineMs,
+    });
+    await this.disownLeftovers(change.head);
+    const lost = files.filter(([path]) => !existsSync(join(dir, path)));
+    for (const [path, bytes] of lost) {
+      await mkdir(dirname(join(dir, path)), { recursive: true });
+      await writeFile(join(dir, path), bytes);
+    }
+    return lost.map(([path]) => path);
+  }
+
+  /** What the agent made, and the commit lacks. */
+  private async lostWork(change: Change): Promise<Failure[]> {
+    const leftOut = await this.checkout.leftOut();
+    const ignored = (await this.checkout.ignored()).filter((path) => !this.generated.has(path));
+    const tracked = ignored.length > 0 ? await this.job.round.store.tree(change.head).paths() : [];
+    const imports = await ignoredImports(change.filesSince, ignored, tracked);
+    const imported = [...new Set(imports.map(({ path }) => path))];
+    const lost = imported.length > 0 ? await this.notRemade(change, imported) : [];
+    for (const path of imported) if (!lost.includes(path)) this.generated.add(path);
+    const toImporter = ({ importer, line, path }: IgnoredImport): Finding =>
+      refusal(
+        "ignored-import",
+        `${importer}:${line} imports ${path}, which git ignores, so no other checkout has it. ` +
+          "Move it, give it an exception in .gitignore, or have the project's build make it.",
+        importer,
+        line,
+      );
+    return [
+      ...leftOut.map(({ path, why }) =>
+        refusal("left-out", `${path} cannot be committed: ${why}. Do without that change.`, path),
+      ),
+      ...imports.filter(({ path }) => lost.includes(path)).map(toImporter),
+    ].map((finding) => ({ floor: scope.name, ...finding }));
   }
 
   /** Undoes what the agent did to locked or protected files, and says so. */
@@ -114,7 +169,7 @@ export class Builder {
     this.holds = await this.commit(tree);
     const change = await round.change(this.holds);
     const undo = [...outOfScope(change), ...brokenLocks(change).flatMap(({ path, part }) => (part ? [] : path))];
-    const failures = faultsInTrees(change).map((each) =>
+    const failures = [...faultsInTrees(change), ...(await this.lostWork(change))].map((each) =>
       undo.includes(each.path ?? "")
         ? { ...each, message: `${each.message} Slicegate has put back ${each.path}.` }
         : each,
