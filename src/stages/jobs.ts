@@ -1,3 +1,4 @@
+import { carryLocalFiles } from "../git/local-files.js";
 import { resultOfError, SetupError, type Stopped } from "../outcome.js";
 import { jobsOf } from "../pipeline/record/order.js";
 import { buildChange } from "./build/build.js";
@@ -24,6 +25,7 @@ export async function runJobs(job: Job): Promise<Outputs> {
     return undefined;
   };
   const jobs = jobsOf(job.round.order);
+  await carryLocalFiles(job.round.store, job.round.state.approved.rules.testing.localFiles);
   const built = await build(job).catch(stopAt);
   const commit = commitToJudge(job.round, built);
   const [proved, reviewed] = await Promise.all([

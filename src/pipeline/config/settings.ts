@@ -42,11 +42,10 @@ const NEEDS_COMMAND = "`report` needs a `command` that writes it. Add one, or re
 const hasCommandForReport = (given: { command?: string; report?: string }): boolean =>
   !given.report || given.command !== undefined;
 
+const isInside = (path: string): boolean => !/^\/|(^|\/)\.\.(\/|$)/.test(path);
+
 const suite = strict({
-  dir: z
-    .string()
-    .refine((dir) => !/^\/|(^|\/)\.\.(\/|$)/.test(dir), "Give a folder inside the repository, from its root.")
-    .optional(),
+  dir: z.string().refine(isInside, "Give a folder inside the repository, from its root.").optional(),
   command: command.optional(),
   report,
 }).refine(hasCommandForReport, NEEDS_COMMAND);
@@ -80,6 +79,12 @@ export const settingsSchema = strict({
     )
     .default({})
     .describe("Variables for the project's commands."),
+  "local-files": z
+    .array(z.string().min(1).refine(isInside, "Give a glob inside the repository, from its root."))
+    .default([])
+    .describe(
+      "Globs for untracked files, such as .env, that each checkout on a laptop gets. They are never committed.",
+    ),
   conventions: z.array(z.string()).optional().describe("Globs. By default AGENTS.md, or else CLAUDE.md."),
   agents: strict({
     builder: agent,

@@ -81,6 +81,7 @@ const testingSchema = z.object({
     .optional(),
   checks: strings,
   env: z.record(z.string(), z.string()),
+  localFiles: strings.optional(),
 });
 
 /** The settings as they apply to one issue, with nothing left to default or to choose. */

@@ -136,7 +136,7 @@ export async function rulesOf(
   available: string[],
   plan?: Plan,
 ): Promise<Rules> {
-  const { setup, test, checks, env, smoke, autonomy } = settings.value;
+  const { setup, test, checks, env, smoke, autonomy, "local-files": localFiles } = settings.value;
   const { command, report } = test;
   const skillPaths = (name: string): string[] =>
     SKILL_FOLDERS.map((folder) => `${folder}/${name.replace(/^.*:/, "")}/SKILL.md`);
@@ -146,6 +146,7 @@ export async function rulesOf(
       suites: test.suites ?? (command ? [{ command, report }] : undefined),
       checks: checks ?? [],
       env,
+      localFiles: localFiles.length > 0 ? localFiles : undefined,
     },
     noChecks: checks?.length === 0 || undefined,
     knownFailures: test["known-failures"].length > 0 ? test["known-failures"] : undefined,
