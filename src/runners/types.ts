@@ -4,6 +4,8 @@ export interface TestResult extends TestRef {
   /** Unique in one run, and the same from one checkout to the next. See `src/runners/identity.ts`. */
   id: string;
   status: "passed" | "failed" | "skipped";
+  /** Listed as passed in a report that lists some todo tests in just the same way. */
+  maybeTodo?: true;
   /** The start of the failure's text. */
   message?: string;
 }

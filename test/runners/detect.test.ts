@@ -60,6 +60,24 @@ test.each([
     ["web jest"],
     ["web"],
   ],
+  [
+    "a crate outside the workspace",
+    { "Cargo.toml": "[package]", "a/Cargo.toml": "", "a/src/lib.rs": "#[test]" },
+    [". cargo", "a cargo"],
+    [],
+  ],
+  [
+    "a Python package that testpaths leaves out",
+    { "pytest.ini": "[pytest]\ntestpaths = tests\n", "tests/test_a.py": "", "b/setup.py": "", "b/test_b.py": "" },
+    [". pytest", "b pytest"],
+    [".", "b"],
+  ],
+  [
+    "Django under pytest",
+    { "manage.py": "import django", "conftest.py": "", "tests/test_a.py": "" },
+    [". pytest"],
+    ["."],
+  ],
   ["nested Go modules", { "go.mod": "", "b/go.mod": "", "b/a_test.go": "" }, [". go", "b go"], []],
   [
     "a Cargo workspace",

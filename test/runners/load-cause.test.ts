@@ -29,6 +29,8 @@ describe("why a file did not load", () => {
     ["spec/a_spec.rb", "", "NameError: uninitialized constant Cart", "Cart"],
     ["a_test.go", "", "c.Add undefined (type Cart has no field or method Add)", "c.Add"],
     ["a_test.go", "", "no required module provides package example.com/shop/cart; to add it:", "example.com/shop/cart"],
+    ["a_test.go", "package a\nfunc T() { k := 1; _ = Map{k: 2} }", "declared and not used: k\nundefined: Map", "Map"],
+    ["a_test.go", "", "cannot use c as I value in argument to G: C does not implement I (missing method M)", "M"],
     ["tests/a.rs", "", "E0432: unresolved import `shop::cart`;\nE0282: type annotations needed", "shop::cart"],
     ["src/test/A.java", "package com.shop;", "package com.shop.cart does not exist", "com.shop.cart"],
   ])("%s: %s%s is an honest red", async (path, text, message, missing) => {
@@ -46,6 +48,7 @@ describe("why a file did not load", () => {
     [js, 'import { old } from "../src/old.js"; old();', "", /exists/],
     ["tests/test_a.py", "", "No module named 'requests'", /requests/],
     ["tests/test_a.py", "", "cannot import name 'x' from 'json'", /not project code/],
+    ["a_test.go", "package a\nfunc T() { k := 1; New() }", "declared and not used: k\nundefined: New", /not used/],
     ["a_test.go", 'import "strings"', "undefined: strings.Nope", /Nope/],
     ["a_test.go", "", "no required module provides package example.org/x; to add it:", /example.org/],
     ["src/test/A.java", "", "cannot find symbol symbol: method assertEquals(int,int)", /assertEquals/],
@@ -59,6 +62,7 @@ describe("why a file did not load", () => {
       "web/package.json": '{ "dependencies": { "core": "*", "built": "*" } }',
       "web/vite.config.js": 'export default { resolve: { alias: { "@lib": "/src/lib" } } };',
       "web/src/lib/cart.ts": "export class Cart { items: string[] = []; seen?: Promise<void> }",
+      "web/src/lib/index.ts": 'export { newCart } from "./cart";',
       "web/src/prisma/index.ts": "",
       "core/package.json": '{ "name": "core", "exports": { ".": "./src/index.js", "./tax/*": "./src/*.js" } }',
       "core/src/index.js": "export const old = 1;",
@@ -76,6 +80,8 @@ describe("why a file did not load", () => {
       ['import "core/tax/rates";', "", "core/src/rates.js"],
       ['import "@lib/total";', "", "web/src/lib/total"],
       [cart, lacks("Cart"), "total"],
+      ['import { newCart } from "./src/lib";', lacks("Cart<string>"), "total"],
+      [cart, "error TS2344: Type 'false' does not satisfy the constraint 'true'.", "other types"],
       [cart, "error TS2554: Expected 0 arguments, but got 1.", "a function with other parameters"],
     ])("%s%s is an honest red", async (text, message, missing) => {
       expect(await cause(text, message)).toEqual({ missing: [missing] });

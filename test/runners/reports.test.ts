@@ -85,9 +85,21 @@ describe("JUnit", () => {
   test.each([
     ["exit 1 without a failure", suite('<testcase name="a"/>'), 1],
     ["exit 0 with a failure", suite('<testcase name="a"><error/></testcase>'), 0],
+    ["a total that no suite explains", '<testsuites failures="1"><testcase name="a"/></testsuites>', 0],
+    ["a result attribute that is no pass", suite('<testcase name="a" result="timeout"/>'), 0],
     ["a count that no test explains", '<testsuite errors="1"><testcase name="a"/></testsuite>', 0],
   ])("%s is a disagreement", async (_, xml, exitCode) => {
     expect((await readXml(xml, { exitCode })).disagreements).toHaveLength(1);
+  });
+
+  test("Surefire's count of a test that passed at its second try is no failure", async () => {
+    const xml = '<testsuite failures="1"><testcase name="a"><flakyFailure message="once"/></testcase></testsuite>';
+    expect(await readXml(xml)).toMatchObject({ tests: [{ status: "passed" }], disagreements: [] });
+  });
+
+  test("a report in UTF-16 is named as such", async () => {
+    const text = Buffer.from(`\uFEFF${suite("")}`, "utf16le").toString();
+    expect((await readXml(text)).faults).toEqual([expect.stringContaining("UTF-16")]);
   });
 
   test.each([
@@ -145,6 +157,43 @@ describe("JUnit", () => {
   ])("the %s compiler's errors stand in for a report", async (runner, output, path) => {
     const result = await readXml("", { suite: { dir: ".", command: "x", runner }, reports: [], exitCode: 1, output });
     expect(result).toMatchObject({ unloaded: [{ path, blocks: "." }], faults: [] });
+  });
+});
+
+describe("TAP", () => {
+  const titled = fc.array(
+    fc.record({ name: fc.stringMatching(/^[a-z]+( [a-z]+)?$/), status: fc.constantFrom(...Object.keys(INNER)) }),
+    { minLength: 1 },
+  );
+  const line = ({ name, status }, at) =>
+    `${status === "failed" ? "not " : ""}ok ${at + 1} - ${name}${status === "skipped" ? " # SKIP" : ""}\n`;
+
+  test("every test is read, with CRLF too, and a report that is cut off anywhere is a fault", () =>
+    fc.assert(
+      fc.asyncProperty(titled, fc.nat(), fc.boolean(), async (list, at, planFirst) => {
+        const [plan, body] = [`1..${list.length}\n`, list.map(line).join("")];
+        const tap = `TAP version 13\n${planFirst ? plan + body : body + plan}`;
+        expect((await readXml(tap.replaceAll("\n", "\r\n"))).tests).toMatchObject(list);
+        expect((await readXml(tap.slice(0, at % tap.length))).faults).toHaveLength(1);
+      }),
+      seeded,
+    ));
+
+  test.each([
+    [
+      "tape",
+      "TAP version 13\n# adds\nok 1 equal\n# pays\nnot ok 2 equal\nok 3 equal\n\n1..3\n# tests 3\n",
+      ["passed |adds", "failed |pays"],
+    ],
+    [
+      "a parent that overlooks a failure",
+      "# Subtest: cart\n    not ok 1 - equal\n    1..1\nok 1 - cart\n1..1\n",
+      ["failed |cart"],
+    ],
+  ])("%s", async (_, tap, expected) => expect(listed(await readXml(tap))).toEqual(expected));
+
+  test("a bail-out proves nothing", async () => {
+    expect((await readXml("1..1\nok 1 a\nBail out! no database\n")).faults).toHaveLength(1);
   });
 });
 

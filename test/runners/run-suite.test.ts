@@ -93,3 +93,49 @@ test("a report past the size limit and a hang are faults that say so", async () 
   const hung = await runFiles({}, { given: { command: "sleep 60" }, timeoutMs: 50 });
   expect(hung.faults).toEqual([expect.stringContaining("time limit")]);
 });
+
+const scripted = (scripts, more) => JSON.stringify({ type: "module", scripts, ...more });
+const passes = (title, body = "") => `${head}test("${title}", async () => { ${body} });`;
+
+test("node:test's own TAP gives its tests", async () => {
+  const given = { command: 'node --test --test-reporter=tap test/a.js >"$SLICEGATE_REPORT"' };
+  expect(listed(await runFiles(project, { given }))).toEqual([
+    'passed |say "hi"',
+    "failed |cart|fails",
+    "skipped |cart|later",
+  ]);
+});
+
+test("a runner behind the project's own script reports each of its starts", async () => {
+  const result = await runFiles({
+    "package.json": scripted({ test: "sh run.sh" }),
+    "run.sh": "node --test a.test.js && node b.test.js",
+    "a.test.js": passes("a"),
+    "b.test.js": passes("b"),
+  });
+  expect(listed(result).sort()).toEqual(["passed a.test.js|a", "passed b.test.js|b"]);
+});
+
+test("a nested package's tests run, and count once", async () => {
+  const result = await runFiles({
+    "package.json": scripted({ test: "node --test a.test.js web/b.test.js" }),
+    "a.test.js": passes("a"),
+    "web/package.json": scripted({ test: "node --test" }),
+    "web/b.test.js": passes("b"),
+    "web/c.test.js": passes("c"),
+  });
+  expect(listed(result)).toEqual(["passed a.test.js|a", "passed web/b.test.js|b", "passed web/c.test.js|c"]);
+});
+
+test("a workspace's root builds before a package's tests, and a pipe stays a pipe", async () => {
+  const result = await runFiles({
+    "package.json": scripted({
+      pretest: "npm run build",
+      build: "echo 'export {}' | cat >built.js",
+      test: "npm test --workspaces",
+    }),
+    "web/package.json": scripted({ test: "node --test" }),
+    "web/a.test.js": passes("a", 'await import("../built.js");'),
+  });
+  expect(listed(result)).toEqual(["passed web/a.test.js|a"]);
+});

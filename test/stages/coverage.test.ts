@@ -34,6 +34,21 @@ test.each([
     "refuse",
     { "out/a.xml": junit(total, testcase("works", "<system-out>A shopper pays</system-out>")) },
   ],
+  ["a status attribute", "refuse", { "out/a.xml": junit(total, '<testcase name="a shopper pays" status="errored"/>') }],
+  [
+    "a total that no test explains",
+    "escalate",
+    { "out/a.xml": `<testsuites failures="1">${total}${pays}</testsuites>` },
+  ],
+  [
+    "jest-junit's todo",
+    "refuse",
+    {
+      "out/a.xml": `<testsuite tests="1">${total}<testcase classname=" a shopper pays" name=" a shopper pays" time="0"/></testsuite>`,
+    },
+  ],
+  ["TAP", "pass", { "out/a.xml": "1..2\nok 1 a shopper sees the total\nok 2 a shopper pays\n" }],
+  ["a todo in TAP", "refuse", { "out/a.xml": "1..2\nok 1 a shopper sees the total\nok 2 a shopper pays # TODO\n" }],
   ["no report", "escalate", {}],
   ["an empty file", "escalate", { "out/a.xml": junit(total, pays), "out/b.xml": "" }],
   ["a report of no test", "escalate", { "out/a.xml": junit() }],

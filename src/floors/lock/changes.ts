@@ -8,7 +8,9 @@ import type { Demands } from "../types.js";
 import { onlyAddsTests } from "./additions.js";
 import { follow, type Reached } from "./commands.js";
 import { makeParts } from "./makefile.js";
+import { checkLocks } from "./rules/checks.js";
 import { goLocks } from "./rules/go.js";
+import { gradleLocks } from "./rules/gradle.js";
 import { mavenLocks } from "./rules/maven.js";
 import { npmLocks, scriptLoads, scriptSteering } from "./rules/npm.js";
 import { pythonLocks } from "./rules/python.js";
@@ -19,7 +21,16 @@ import { isSupport } from "./test-support.js";
 import { unnamedChanges } from "./unnamed.js";
 
 /** The first rule that applies to a file holds. */
-const rules = [...npmLocks, ...pythonLocks, ...rubyLocks, ...goLocks, ...rustLocks, ...mavenLocks];
+const rules = [
+  ...npmLocks,
+  ...pythonLocks,
+  ...rubyLocks,
+  ...goLocks,
+  ...rustLocks,
+  ...mavenLocks,
+  ...gradleLocks,
+  ...checkLocks,
+];
 
 // pytest loads a conftest.py from any folder that it walks.
 const rulesFor = (path: string): LockRule[] =>

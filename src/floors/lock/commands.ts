@@ -50,15 +50,24 @@ export async function follow(
     let folder = new Folder(tree, dir);
     for (const step of stepsOf(script)) {
       const words = plainWords(step);
+      const bare = step.map((word) => word.replace(/^\(+|\)+$/g, ""));
       if (words[0] === "cd") folder = new Folder(tree, folder.path(words[1] ?? "."));
+      // `npx -c 'eslint .'` and `sh -c '…'` hold a script.
+      const inner = words.find(
+        (_, index) => words[index - 1] === "-c" && /^(npx|(ba)?sh)$/.test(words[index - 2] ?? ""),
+      );
+      if (inner) {
+        work.push({ dir: folder.dir, script: inner });
+        continue;
+      }
       const elsewhere = words.find((_, index) => CHANGES_FOLDER.test(words[index - 1] ?? ""));
       const at = new Folder(tree, folder.path(elsewhere ?? "."));
       const manifest = await at.read("package.json");
       const scripts = scriptsOf(manifest);
       // A workspace's script may have no namesake in the root.
-      for (const name of scriptsReached(scripts, scriptsCalled(step, scripts.keys())))
+      for (const name of scriptsReached(scripts, scriptsCalled(bare, scripts.keys())))
         work.push({ dir: at.dir, script: scripts.get(name) ?? "" });
-      for (const name of scriptsCalled(step, [...scripts.keys(), ...words.slice(1)])) reached.scripts.add(name);
+      for (const name of scriptsCalled(bare, [...scripts.keys(), ...words.slice(1)])) reached.scripts.add(name);
       for (const recipe of await recipes(words, at, reached)) work.push({ dir: at.dir, script: recipe });
       for (const name of filesRun(words)) {
         if (name.startsWith("/") || isProduct(posix.normalize(name), manifest)) continue;

@@ -66,5 +66,14 @@ async function ruby(folder: Folder): Promise<Checks> {
   return { checks: [command], format: `${command} ${linter === "rubocop" ? "-a" : "--fix"}` };
 }
 
+async function java(folder: Folder): Promise<Checks> {
+  const linters = /checkstyle|spotless|spotbugs|\bpmd\b|detekt|ktlint/;
+  if (linters.test(await folder.read("pom.xml")))
+    return { checks: [`${(await folder.has("mvnw")) ? "sh mvnw" : "mvn"} -B -DskipTests verify`] };
+  const build = `${await folder.read("build.gradle")}${await folder.read("build.gradle.kts")}`;
+  const gradle = (await folder.has("gradlew")) ? "sh gradlew" : "gradle";
+  return { checks: where(linters.test(build), `${gradle} --no-daemon check -x test`) };
+}
+
 export const toolChecks = (folder: Folder): Promise<Checks[]> =>
-  Promise.all([go, rust, python, ruby].map((language) => language(folder)));
+  Promise.all([go, rust, python, ruby, java].map((language) => language(folder)));

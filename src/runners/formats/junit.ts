@@ -2,7 +2,7 @@ import { SaxesParser } from "saxes";
 import { messageOf } from "../../outcome.js";
 import { addCase, type Case, type Group } from "./junit-names.js";
 import type { Places } from "./places.js";
-import { BadReport, MESSAGE_KEPT, type Report } from "./report.js";
+import { BadReport, MESSAGE_KEPT, type Entry, type Report } from "./report.js";
 
 const MAX_DEPTH = 200;
 // Reporters copy a test's output into the XML as it is, with bytes that XML forbids.
@@ -23,13 +23,17 @@ function statusOf({ status = "", result = "" }: Record<string, string>): Case["s
 const statedBy = ({ failures, errors, status }: Record<string, string>): number =>
   (Number(failures) || 0) + (Number(errors) || 0) || Number(/^(fail|error)/i.test(status ?? ""));
 
+/** jest-junit lists a todo as a pass that took no time, and leaves it out of the count of tests. */
+const markTodos = (instant: readonly Entry[]): void => instant.forEach((test) => (test.maybeTodo = true));
+
 /** Reads one JUnit XML report, in any of the common dialects. */
 export function readJunit(xml: string, places: Places): Report {
   const report: Report = { tests: [], unloaded: [] };
   const parser = new SaxesParser({ position: false, xmlns: false });
-  const groups: (Group & { failedBefore: number })[] = [];
+  const groups: (Group & { failedBefore: number; uncounted: number; instant: Entry[] })[] = [];
   const totals: { name: string; stated: number; shownBefore: number }[] = [];
-  let isBun = false;
+  let writer = "";
+  let isInstant = false;
   // The failures that a total may count. Surefire counts a test that passed at a later try.
   let shown = 0;
   let current: Case | undefined;
@@ -48,12 +52,14 @@ export function readJunit(xml: string, places: Places): Report {
     if (depth === 1 && !/^testsuites?$/.test(tag))
       throw new BadReport(`left a report that is not JUnit XML: it starts with <${tag}>`);
     const { name = "", classname = "", file = attributes.filepath ?? groups.at(-1)?.file ?? "" } = attributes;
-    if (depth === 1) isBun = name === "bun test";
+    if (depth === 1) writer = name;
     if (/^testsuites?$/.test(tag)) totals.push({ name, stated: statedBy(attributes), shownBefore: shown });
-    if (tag === "testsuite") groups.push({ name, file, failedBefore: failed });
+    if (tag === "testsuite")
+      groups.push({ name, file, failedBefore: failed, uncounted: -Number(attributes.tests), instant: [] });
     else if (tag === "testcase") {
       // Bun's class names hold the groups from the inside out.
-      const own = isBun ? { classname: "", bun: true } : { classname };
+      isInstant = attributes.time === "0" && (writer === "jest tests" || classname === name);
+      const own = writer === "bun test" ? { classname: "", bun: true } : { classname };
       current = { name, ...own, file, status: statusOf(attributes), message: "" };
       if (current.status === "failed") shown++;
     } else if (current && FLAKES.has(tag)) shown++;
@@ -94,10 +100,14 @@ export function readJunit(xml: string, places: Places): Report {
     if (tag === "testcase" && current) {
       if (current.status === "failed" || (current.todo && current.message)) failed++;
       addCase(report, current, groups, places);
+      const [group, test] = [groups.at(-1), report.tests.at(-1)];
+      if (group) group.uncounted++;
+      if (isInstant && current.status === "passed" && test) group?.instant.push(test);
       current = undefined;
     } else if (tag === "testsuite") {
       const group = groups.pop();
       if (group && failed > group.failedBefore) failedGroups++;
+      if (group && group.uncounted > 0) markTodos(group.instant);
     }
     const total = /^testsuites?$/.test(tag) ? totals.pop() : undefined;
     if (total?.stated && shown === total.shownBefore)

@@ -1,10 +1,15 @@
 import { importsIn } from "../../source/declarations.js";
+import { syntaxOf } from "../../source/read.js";
+import { textsOf } from "../../source/syntax.js";
 import type { Tree } from "../../tree.js";
 import { folderOf } from "../folder.js";
 import type { LoadCause, LoadFailure } from "../types.js";
 
 const ABSENT =
-  /^undefined: (\S+)|^(\S+) undefined \(type |^unknown field (\w+)|^(?:too many|not enough) arguments in call to (\S+)|^assignment mismatch: .* but (\S+) returns/;
+  /^undefined: (\S+)|^(\S+) undefined \(type |^unknown field (\w+)|^(?:too many|not enough) arguments in call to (\S+)|^assignment mismatch: .* but (\S+) returns|\(missing (?:method )?(\w+)(?: method)?\)/;
+// The compiler passes over the rest of an expression that names something absent, and so misses the names in it.
+const UNUSED =
+  /^declared and not used: (\w+)|^(\w+) declared (?:and|but) not used|^"(?:.*\/)?([^"/]+)" imported (?:as (\w+) )?and not used/;
 const NO_PACKAGE =
   /(?:no required module provides package|cannot find module providing package|package|no non-test Go files in) ([^\s:;]+)/;
 const FORGOTTEN_IMPORT =
@@ -17,7 +22,14 @@ export async function whyUnloaded({ path, message }: LoadFailure, tree: Tree): P
   if (!path.endsWith("_test.go")) return { other: `it is not a test, and does not compile: ${message}` };
   const module = moduleOf((await (await folderOf(tree, path).nearest("go.mod"))?.read("go.mod")) ?? "");
   const ours = (name: string): boolean => name === module || name.startsWith(`${module}/`);
-  const imports = await importsIn(path, (await tree.read(path)) ?? "");
+  const text = (await tree.read(path)) ?? "";
+  const imports = await importsIn(path, text);
+  const words = textsOf((await syntaxOf(path, text))?.find("identifier", "package_identifier") ?? []);
+  const isUsedAfterAll = (error: string): boolean => {
+    const name = UNUSED.exec(error)?.findLast(Boolean);
+    const isImport = error.startsWith('"') && !error.includes(" imported as ");
+    return words.filter((word) => word === name).length > (isImport ? 0 : 1);
+  };
   const foreign = imports.map((one) => one.module).filter((name) => !ours(name));
   const missing: string[] = [];
   for (const error of message.split("\n").filter((line) => line !== "too many errors")) {
@@ -31,7 +43,7 @@ export async function whyUnloaded({ path, message }: LoadFailure, tree: Tree): P
     )
       missing.push(name);
     else if (absentPackage && ours(absentPackage)) missing.push(absentPackage);
-    else return { other: `it does not compile: ${error}` };
+    else if (!isUsedAfterAll(error)) return { other: `it does not compile: ${error}` };
   }
   return { missing };
 }

@@ -13,6 +13,7 @@ import { resolveModule } from "./javascript-modules.js";
 import { whyUntyped } from "./typescript-errors.js";
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
+const MAX_MODULES = 500;
 // Node also calls a missing export a SyntaxError.
 const SYNTAX_ERROR = /\bSyntaxError: (?!.*(?:export named|named export)).*/i;
 // How esbuild, Vite, SWC and TypeScript speak of one. Their other failures can read alike.
@@ -67,10 +68,25 @@ export async function whyUnloaded(
     }
   }
   if (missing.length > 0) return { missing };
-  const code = await Promise.all([...modules].map((file) => tree.read(file)));
+  const code = message.includes("error TS") ? await textsBehind(modules, tree) : [];
   return (
     whyUntyped(message, code.join("\n")) ?? { missing: await plannedButAbsent([...files, ...modules], tree, planned) }
   );
+}
+
+/** The text of some modules and of all the project's own that they lead to, as an index file does. */
+async function textsBehind(modules: ReadonlySet<string>, tree: Tree): Promise<string[]> {
+  const files = new Set(modules);
+  const texts: string[] = [];
+  for (const file of files) {
+    if (texts.push((await tree.read(file)) ?? "") > MAX_MODULES) break;
+    const root = await syntaxOf(file, texts.at(-1) ?? "");
+    for (const source of root?.children.flatMap((statement) => statement.child("source") ?? []) ?? []) {
+      const found = await resolveModule(valueOf(source), file, tree);
+      if (typeof found === "object" && "file" in found) files.add(found.file);
+    }
+  }
+  return texts;
 }
 
 /** Node's own JUnit XML says only "test failed", so Node is asked. It parses the text, and runs none of it. */

@@ -1,11 +1,14 @@
 import { coverageOf, type Coverage } from "../../floors/scenarios/match.js";
 import { escalate, pass, refuse, SetupError, wait, type Result } from "../../outcome.js";
+import { isTestPath } from "../../paths/test-paths.js";
 import { MAX_DOCUMENT_BYTES } from "../../plan/limits.js";
 import { readSpec } from "../../plan/read-spec.js";
 import type { Scenario } from "../../plan/types.js";
-import { titleOf } from "../../runners/identity.js";
-import { readRuns } from "../../runners/read-runs.js";
-import type { SuiteResult, TestResult } from "../../runners/types.js";
+import { readOwnReports } from "../../runners/formats/own-command.js";
+import { BadReport, type Report } from "../../runners/formats/report.js";
+import { resultsOf, titleOf, withIds } from "../../runners/identity.js";
+import type { TestResult } from "../../runners/types.js";
+import type { DeclaredTest } from "../../source/types.js";
 import { clip, count, oneLine, some } from "../../text/plain.js";
 import { readTextFile } from "../../text/read-file.js";
 import { findReports } from "./find-reports.js";
@@ -36,11 +39,40 @@ const RESULTS: Record<CoverageRow["result"], string> = {
 
 const quoted = (text: string): string => `"${clip(oneLine(text), MAX_CELL_CHARS)}"`;
 
-async function readReport(path: string): Promise<SuiteResult> {
+async function readReport(path: string): Promise<Report> {
   const reports = [await readTextFile(path, "report", MAX_REPORT_BYTES)];
-  const result = await readRuns([{ suite: { dir: "." }, root: process.cwd(), exitCode: 0, output: "", reports }]);
-  if (result.faults.length === 0) return result;
-  throw new SetupError(`The report ${path} proves nothing. ${result.faults.join(" ")} Run the tests again.`);
+  try {
+    const report = await readOwnReports(
+      { suite: { dir: "." }, root: process.cwd(), exitCode: 0, output: "", reports },
+      [],
+    );
+    if (report.unexplained) throw new BadReport(`left a report that ${report.unexplained}`);
+    return report;
+  } catch (error) {
+    if (!(error instanceof BadReport)) throw error;
+    throw new SetupError(`The report ${path} proves nothing. The tests ${error.message}. Run the tests again.`);
+  }
+}
+
+/** The source under the current folder tells which tests are todos. Without it, all that may be count as such. */
+async function withoutTodos(tests: TestResult[]): Promise<TestResult[]> {
+  const doubtful = new Set(tests.filter(({ maybeTodo }) => maybeTodo));
+  if (doubtful.size === 0) return tests;
+  const [{ checkoutTree }, { testsIn }] = await Promise.all([
+    import("../../runners/checkout.js"),
+    import("../../source/tests.js"),
+  ]);
+  const tree = checkoutTree(process.cwd());
+  const declared: DeclaredTest[] = [];
+  for (const path of (await tree.paths()).filter((one) => isTestPath(one) && /\.[cm]?[jt]sx?$/.test(one)))
+    declared.push(...(await testsIn(path, (await tree.read(path)) ?? "")));
+  const todos = new Set(
+    resultsOf(
+      declared.filter(({ skipped }) => skipped),
+      [...doubtful],
+    ).flat(),
+  );
+  return tests.map((test) => ((todos.size > 0 ? todos : doubtful).has(test) ? { ...test, status: "skipped" } : test));
 }
 
 function rowOf({ scenario, tests, result, nearest }: Coverage<Scenario, TestResult>): CoverageRow {
@@ -71,9 +103,9 @@ export async function checkCoverage(
 ): Promise<Result & { rows: CoverageRow[] }> {
   const { scenarios } = readSpec(await readTextFile(specPath, "spec", MAX_DOCUMENT_BYTES));
   const reportPaths = await findReports(patterns);
-  const reports: SuiteResult[] = [];
+  const reports: Report[] = [];
   for (const path of new Set(reportPaths)) reports.push(await readReport(path));
-  const tests = reports.flatMap((report) => report.tests);
+  const tests = await withoutTodos(withIds(reports.flatMap((report) => report.tests)));
   const unloaded = reports.flatMap((report) => report.unloaded.map(({ path }) => oneLine(path) || "an unnamed file"));
 
   if (tests.length + unloaded.length === 0)

@@ -2,9 +2,11 @@ import { posix } from "node:path";
 import { syntaxOf } from "../../../source/read.js";
 import { mixed, settings, shadow, type LockRule, type Parts } from "./rule.js";
 
-// The last four can run anything during the build.
-const PLUGINS = /<artifactId>([\w-]*(?:surefire|failsafe|antrun|exec-maven|gmaven|groovy-maven)[\w-]*)</;
-const PROPERTIES = /^(skip|skipTests|skipExec|test|groups|excludedGroups|argLine|jvm|(maven\.test|surefire)\..*)$/;
+// Besides test runners and linters, those that can run anything during the build.
+const PLUGINS =
+  /<artifactId>([\w-]*(?:surefire|failsafe|antrun|exec-maven|gmaven|groovy-maven|checkstyle|spotless|spotbugs|pmd)[\w-]*)</;
+const PROPERTIES =
+  /^(skip|skipTests|skipExec|test|groups|excludedGroups|argLine|jvm|(maven\.test|surefire|checkstyle|spotless|spotbugs|pmd)\..*)$/;
 const ELEMENTS = /^(testSourceDirectory|testOutputDirectory|testResources|testExcludes|testIncludes|extension)$/;
 
 async function pomParts(text: string): Promise<Parts> {

@@ -2,9 +2,10 @@ import { posix } from "node:path";
 import { JAVASCRIPT_LOCKFILES } from "../../../paths/lockfiles.js";
 import { isTestPath } from "../../../paths/test-paths.js";
 import { jsonOf } from "../../../text/json.js";
+import { loosenedInTsconfig, withLoosened } from "./checks.js";
 import { lockfileParts } from "./lockfiles.js";
 import { manifestParts } from "./package-json.js";
-import { linesMatching, mixed, selfLoaded, settings, shadow, type LockRule } from "./rule.js";
+import { linesMatching, mixed, selfLoaded, settings, shadow, type LockRule, type Parts } from "./rule.js";
 
 export const scriptLoads = async (text: string, path: string): Promise<string[]> =>
   (await import("./script-config.js")).filesLoaded(path, text);
@@ -18,13 +19,21 @@ const REDIRECTS_TEST_PACKAGE =
   /(?<![\w@/.-])["']?(node:\w+|vitest|jest|chai|expect|@(jest|vitest)\/[\w*-]+)["']?\s*:\s*(\[|["']?(npm|file|link):|["']?patches\/).*|^(nodeOptions|scriptShell):.*/gm;
 const SCRIPT_ENDS = [".js", ".ts", ".jsx", ".tsx", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
 
+function aliasParts(text: string): Parts {
+  const lines = text.match(REDIRECTS_TEST_PACKAGE);
+  return lines ? { "alias of a test package": lines } : {};
+}
+
 export const npmLocks: LockRule[] = [
   settings(/(^|\/)node_modules(\/|$)/),
   settings(
     /(^|\/)(\.npmrc|\.yarnrc(\.yml)?|\.pnpmfile\.cjs|\.pnp\.(cjs|loader\.mjs)|bunfig\.toml|node\.config\.json|binding\.gyp|\.env\.test(\.local)?)$/,
   ),
   settings(/(^|\/)(\.yarn\/(plugins|releases)\/|patches\/(@?(vitest|jest)|chai|expect)\b)/),
-  settings(/(^|\/)(\.mocharc\.\w+|\.taprc|(ava|playwright|karma)\.conf(ig)?\.[cm]?[jt]s)$/, scriptLoads),
+  settings(
+    /(^|\/)(\.mocharc\.\w+|mocha\.opts|\.borp\.ya?ml|\.taprc|(ava|playwright|karma)\.conf(ig)?\.[cm]?[jt]s)$/,
+    scriptLoads,
+  ),
   mixed(
     /(^|\/)package\.json$/,
     (text, { scripts }) => manifestParts(text, scripts),
@@ -34,10 +43,8 @@ export const npmLocks: LockRule[] = [
     { test: (path) => JAVASCRIPT_LOCKFILES.includes(posix.basename(path)) && !path.endsWith(".lockb") },
     (text, { path }) => lockfileParts(text, path),
   ),
-  mixed(/(^|\/)(pnpm-workspace\.yaml|[jt]sconfig(\.\w+)?\.json)$/, (text) => {
-    const lines = text.match(REDIRECTS_TEST_PACKAGE);
-    return lines ? { "alias of a test package": lines } : {};
-  }),
+  mixed(/(^|\/)pnpm-workspace\.yaml$/, aliasParts),
+  withLoosened(mixed(/(^|\/)[jt]sconfig(\.[\w-]+)*\.json$/, aliasParts), loosenedInTsconfig),
   selfLoaded(/(^|\/)(__mocks__\/|(setupTests|(vitest|jest)[.-]setup)\.[cm]?[jt]sx?$)/, scriptSteering),
   settings(/(^|\/)vitest\.([\w-]+\.)*(config|workspace|projects|shared)\.([\w-]+\.)*([cm]?[jt]s|json)$/, scriptLoads),
   mixed(

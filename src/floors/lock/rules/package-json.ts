@@ -4,13 +4,17 @@ import type { Parts } from "./rule.js";
 
 /** Runners, their own parts and assertion libraries. */
 export const TEST_PACKAGE =
-  /^(vitest|vite-node|jest|jest-(?!extended|junit)[\w-]+|babel-jest|ts-jest|tsx|mocha|ava|chai|expect|assert|node|@(vitest|jest)\/[\w-]+)$/;
+  /^(vitest|vite-node|jest|jest-(?!extended|junit)[\w-]+|babel-jest|ts-jest|tsx|mocha|ava|tape?|borp|@playwright\/test|chai|expect|assert|node|@(vitest|jest)\/[\w-]+)$/;
 const DETECTED = /^(vitest|jest)$/;
+// These decide the runner only where there is no test script.
+const IMPLIED = /^(mocha|ava|tap|borp|@playwright\/test)$/;
 const LIFECYCLE = ["install", "prepare", "prepublish", "dependencies"];
 const RUNNER_KEYS = ["jest", "jest-junit", "vitest", "mocha", "ava", "tap", "babel", "c8", "nyc"];
+const CHECK_KEYS = ["eslintConfig", "eslintIgnore", "prettier", "xo", "standard", "stylelint", "tsd", "knip"];
 const GROUPS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 const FROM_REGISTRY = /^([\w\s^~<>=*|+-][\w\s.^~<>=*|+-]*|catalog:\w*|)$/;
-const PROGRAMS = /^(node|npm|npx|pnpm|yarn|sh|env|cross-env|vitest|jest|mocha|ava|tsx)$/;
+const PROGRAMS =
+  /^(node|npm|npx|pnpm|yarn|sh|env|cross-env|vitest|jest|mocha|ava|tape?|borp|bun|playwright|tsx|eslint|tsc|prettier|biome)$/;
 
 export const ALWAYS_RUN = ["test", ...LIFECYCLE];
 
@@ -28,12 +32,13 @@ export function manifestParts(text: string, called: Iterable<string>): Parts {
   const parts: Json = {};
   const scripts = scriptsOf(text);
   for (const name of scriptsReached(scripts, [...ALWAYS_RUN, ...called])) parts[`scripts.${name}`] = scripts.get(name);
-  for (const key of RUNNER_KEYS) parts[key] = manifest[key];
+  for (const key of [...RUNNER_KEYS, ...CHECK_KEYS]) parts[key] = manifest[key];
   if (Object.values(parts).join().includes("npm_package_config")) parts.config = manifest.config;
   for (const group of GROUPS)
     for (const [name, range] of Object.entries(objectOf(manifest[group]))) {
       if (TEST_PACKAGE.test(name) && !FROM_REGISTRY.test(String(range))) parts[`${group}.${name}`] = range;
-      else if (DETECTED.test(name)) parts[`dependency on ${name}`] = true;
+      else if (DETECTED.test(name) || (IMPLIED.test(name) && !scripts.has("test")))
+        parts[`dependency on ${name}`] = true;
     }
   const pnpm = objectOf(manifest.pnpm);
   for (const group of [

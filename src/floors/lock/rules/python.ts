@@ -4,7 +4,8 @@ import { importsIn } from "../../../source/declarations.js";
 import { syntaxOf } from "../../../source/read.js";
 import { folded } from "../../../source/syntax.js";
 import { tomlEntries } from "../../../text/toml.js";
-import { linesMatching, mixed, selfLoaded, settings, shadow, type LockRule, type Parts } from "./rule.js";
+import { loosenedInPyproject, withLoosened } from "./checks.js";
+import { changedParts, linesMatching, mixed, selfLoaded, settings, shadow, type LockRule, type Parts } from "./rule.js";
 
 const STEERING =
   /\bpytest_(?!asyncio\b|mock\b|django\b)\w+|\bcollect_ignore|\b_pytest\b|\bhookimpl\b|pluginmanager|SLICEGATE_|\b_?exit\b|\bpytest\.(skip|xfail)\b|add_marker/;
@@ -26,9 +27,16 @@ async function pyprojectParts(text: string): Promise<Parts> {
 
 const sourceParts = (text: string): Parts => ({ "source of pytest": text.match(REDIRECTED) ?? undefined });
 
+const runnerParts = (text: string): Record<string, unknown> => ({
+  TEST_RUNNER: /^\s*TEST_RUNNER\b.*/m.exec(text)?.[0],
+});
+
 function setupParts(text: string): Parts {
-  const section = text.split(/^(?=\[)/m).find((one) => one.startsWith("[tool:pytest]"));
-  return { "tool:pytest": section?.trim(), pytest11: /pytest11[^]{0,200}/.exec(text)?.[0] };
+  const sections = text.split(/^(?=\[)/m).flatMap((section): [string, string][] => {
+    const name = /^\[(tool:pytest|flake8|mypy[^\]]*)\]/.exec(section)?.[1];
+    return name ? [[name, section.trim()]] : [];
+  });
+  return { ...Object.fromEntries(sections), pytest11: /pytest11[^]{0,200}/.exec(text)?.[0] };
 }
 
 export const pythonLocks: LockRule[] = [
@@ -36,7 +44,21 @@ export const pythonLocks: LockRule[] = [
     /(^|\/)(\.?pytest\.(ini|toml)|tox\.ini|(site|user)customize(\.py|\/.*)|[^/]+\.(dist|egg)-info\/entry_points\.txt|pyvenv\.cfg)$|(^|\/)\.venv(\/|$)|\.pyc$|site-packages\/.*\.pth$/,
   ),
   selfLoaded(/(^|\/)conftest\.py$/, steering),
-  mixed(/(^|\/)pyproject\.toml$/, pyprojectParts),
+  withLoosened(mixed(/(^|\/)pyproject\.toml$/, pyprojectParts), async ({ before, after }) =>
+    loosenedInPyproject(
+      Object.fromEntries((await tomlEntries(before)) ?? []),
+      Object.fromEntries((await tomlEntries(after)) ?? []),
+    ),
+  ),
+  // Django's tests start here, with the runner that its settings name.
+  settings(/^([^/]+\/)?manage\.py$/),
+  {
+    files: /(^|\/)settings(\/[^/]+|[^/]*)\.py$/,
+    changes({ before, after }) {
+      const changed = changedParts(runnerParts(before), runnerParts(after), "settings");
+      return Promise.resolve(changed.length > 0 ? changed : undefined);
+    },
+  },
   mixed(/(^|\/)setup\.(cfg|py)$/, setupParts),
   mixed(/(^|\/)([\w-]*requirements[\w-]*|requirements\/[\w-]+)\.txt$/, sourceParts),
   shadow(

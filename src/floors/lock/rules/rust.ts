@@ -7,7 +7,7 @@ import { tomlEntries } from "../../../text/toml.js";
 import { changedParts, mixed, settings, type Found, type LockRule, type Versions } from "./rule.js";
 
 const KEYS =
-  /^(test$|profile\.test\.|package\.(build|autotests)$|lib\.(test|doctest|harness)$|(patch\.[^.]+|dev-dependencies)\.(pretty_assertions|rstest|test-case|insta)\.(path|git|package)$)/;
+  /^(test$|(workspace\.)?lints\.|profile\.test\.|package\.(build|autotests)$|lib\.(test|doctest|harness)$|(patch\.[^.]+|dev-dependencies)\.(pretty_assertions|rstest|test-case|insta)\.(path|git|package)$)/;
 const MENTIONS_TESTS = /#\[(cfg\()?test\b/;
 const MAX_GOVERNED_TOKENS = 200;
 
