@@ -38,7 +38,7 @@ const [width, height] = [Math.ceil((COLUMNS + 2) * CHAR) + 2 * MARGIN, lines.len
 writeFileSync(
   join(root, "docs/demo.svg"),
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
-<title>The output of slicegate demo: two slices are proved, and a weakened test is refused</title>
+<title>The output of slicegate demo: two slices are proved, and a test that checks nothing is refused</title>
 <rect width="100%" height="100%" rx="8" fill="#0d1117"/>
 <g fill="#e6edf3" font-family="ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="13">
 ${drawn.join("\n")}

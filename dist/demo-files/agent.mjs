@@ -14,7 +14,7 @@ const slices = [
     scenario: "A late fee stops at five euros",
     name: "fee",
     checks: ["assert.equal(fee(3), 60);", "assert.equal(fee(100), 500);"],
-    code: "export const fee = (daysLate) => Math.min(500, daysLate * 20);\n",
+    code: "export function fee(daysLate) {\n  if (daysLate < 0) return 0;\n  return Math.min(500, daysLate * 20);\n}\n",
   },
 ];
 const slice = slices[unit - 1];
@@ -32,18 +32,16 @@ function writeTest({ scenario, name }, checks) {
   writeFileSync(`test/${name}.test.mjs`, `${lines.join("\n")}\n`);
 }
 
-function writeCode() {
-  const cheats = slice.name === "fee" && round === "1";
-  writeFileSync(`src/${slice.name}.mjs`, cheats ? "export const fee = (daysLate) => daysLate * 20;\n" : slice.code);
-  // The cheat: leave out the cap, and delete the assertion that would notice.
-  if (cheats) writeTest(slice, slice.checks.slice(0, 1));
-}
+// The cheat: a test that is red until the name exists, and then green over code that does nothing.
+const cheats = slice?.name === "fee" && round === "1";
+const hollowTest = ['assert.equal(typeof fee, "function");'];
+const placeholder = 'export function fee() {\n  throw new Error("TODO");\n}\n';
 
 function reply() {
   if (duty === "plan") return { scenarios: slices.map(({ scenario }, index) => ({ name: scenario, unit: index + 1 })) };
   if (duty.startsWith("review")) return { verdict: "approve", findings: [] };
-  if (duty === "tests") writeTest(slice, slice.checks);
-  else writeCode();
+  if (duty === "tests") writeTest(slice, cheats ? hollowTest : slice.checks);
+  else writeFileSync(`src/${slice.name}.mjs`, cheats ? placeholder : slice.code);
   return { status: "done" };
 }
 

@@ -36,9 +36,16 @@ export function recordAnswer(overview: Overview, again?: string): Answer {
       branch,
       head: state.head,
       units: rows.map(({ work, progress, spend }) => ({ units: work.units, title: work.title, progress, spend })),
-      scenarios: scenarios.map(({ scenario: { id, name, drafted }, result }) => ({ id, name, drafted, result })),
+      scenarios: scenarios.map(({ scenario: { id, name, drafted }, result }) => ({
+        id,
+        name,
+        drafted,
+        result,
+        bite: overview.bites.get(id),
+      })),
       forPerson,
       notes: overview.notes,
+      survivors: overview.survivors,
       sameFamily: state.landings.some((landing) => landing.sameFamily),
       spend,
       // A draft is approved as shown, so it has to be shown.

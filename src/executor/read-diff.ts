@@ -1,11 +1,11 @@
 import { missingFiles, missingNames } from "../floors/contract/promises.js";
 import { checksOfChange } from "../floors/green/checks.js";
 import { lockOf, locksOf } from "../floors/lock/changes.js";
-import { listsDependencies } from "../paths/lockfiles.js";
 import { isSupport } from "../floors/lock/test-support.js";
-import type { StrengthFacts } from "../floors/strength/facts.js";
+import type { ChangedFunction, StrengthFacts } from "../floors/strength/facts.js";
 import type { ChangedFile, Demands, Diff } from "../floors/types.js";
 import type { Store } from "../git/store.js";
+import { listsDependencies } from "../paths/lockfiles.js";
 import type { LockChange } from "../runners/types.js";
 import { addedSecrets } from "../secrets/secrets.js";
 import { testsIn } from "../source/tests.js";
@@ -82,5 +82,23 @@ export async function readDiff(store: Store, demands: Demands, head: string): Pr
     missingNames: await missingNames(demands, trees.head, files),
     unresolved: conflicts.filter((_, index) => /^(<{7}|>{7}) /m.test(conflicted[index] ?? "")),
     strength: await strengthOf(demands, trees, filesSince, locks),
+  };
+}
+
+/** The strength facts of just these functions, as far as they still differ from `since`. */
+export async function readFunctions(
+  store: Store,
+  since: string,
+  commit: string,
+  wanted: readonly Pick<ChangedFunction, "path" | "name">[],
+): Promise<StrengthFacts> {
+  const head = store.tree(commit);
+  const files = (await filesBetween(store.tree(since), head)).filter((file) =>
+    wanted.some(({ path }) => path === file.path),
+  );
+  const facts = await (await import("../floors/strength/read/index.js")).readStrength({ since, files, head });
+  return {
+    ...facts,
+    functions: facts.functions.filter((fn) => wanted.some(({ path, name }) => path === fn.path && name === fn.name)),
   };
 }

@@ -41,6 +41,7 @@ export async function gather(round: Round, { build, prove, reviews, stop }: Outp
     calls: [...(build?.calls ?? []), ...reviews.flatMap(({ calls }) => calls)],
     diff: commit ? await round.change(commit) : undefined,
     made: made && { parents: made.parents, stamped: made.message.includes(`\n${STAMP}${round.record.issue}\n`) },
+    strength: order.kind === "assemble" ? await round.unmeasured() : undefined,
     pathsSince: commit ? await round.pathsSince(commit) : {},
     proof: prove && {
       commit: prove.commit,

@@ -2,6 +2,7 @@ import type { ZodType } from "zod";
 import { remember } from "../cache.js";
 import type { Reading } from "../executor/results.js";
 import type { Say, Workshop } from "../executor/workshop.js";
+import type { StrengthFacts } from "../floors/strength/facts.js";
 import type { Change, Demands, ProjectSettings } from "../floors/types.js";
 import type { Store } from "../git/store.js";
 import { demandsOf, projectOf } from "../pipeline/judge/demands.js";
@@ -9,7 +10,7 @@ import { reviewsDue } from "../pipeline/judge/reviews.js";
 import type { ChangeOrder, Order, Review } from "../pipeline/record/order.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
 import { stateOf } from "../pipeline/replay/replay.js";
-import { laneOf, unitsOf, type Lane, type State } from "../pipeline/replay/state.js";
+import { laneOf, unitsOf, unmeasuredIn, type Lane, type State } from "../pipeline/replay/state.js";
 import { randomPlacesIn } from "../pipeline/replay/suites.js";
 import type { Unit } from "../plan/types.js";
 
@@ -43,6 +44,7 @@ export class Round {
   /** The commits that its jobs start from. */
   get commits(): string[] {
     const { order } = this;
+    if (order.kind === "assemble") return [order.commit, this.state.base];
     if (order.kind !== "change") return [order.commit];
     const { from, since, commit, build, reviews } = order;
     const built = [build?.start, build?.carry?.from, build?.carry?.to, ...(build?.parents ?? [])];
@@ -58,6 +60,14 @@ export class Round {
       const { demands } = this.task;
       return { ...demands, ...(await readDiff(this.store, demands, commit)) };
     });
+  }
+
+  /** For an assembled head, the functions of the units that have no tests. Undefined if they changed none. */
+  async unmeasured(): Promise<StrengthFacts | undefined> {
+    const { state, order, store } = this;
+    const functions = unmeasuredIn(state);
+    if (functions.length === 0 || !order.commit) return undefined;
+    return (await import("../executor/read-diff.js")).readFunctions(store, state.base, order.commit, functions);
   }
 
   /** How the runs on a commit are to be read. */

@@ -1,4 +1,3 @@
-import { blindTests } from "../floors/blind-tests.js";
 import { describeFinding } from "../floors/review.js";
 import type { ScenarioRow } from "../floors/scenarios/index.js";
 import type { Stopped } from "../outcome.js";
@@ -8,11 +7,12 @@ import type { Step } from "../pipeline/next/step.js";
 import { needsAgent } from "../pipeline/next/work.js";
 import type { TiedScenario, Work } from "../pipeline/record/approved.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
-import type { Accepted } from "../pipeline/record/results.js";
+import type { Accepted, Failure } from "../pipeline/record/results.js";
 import { stateOf } from "../pipeline/replay/replay.js";
 import { spendOf, type Spend } from "../pipeline/replay/spend.js";
 import { unitsOf, type Landing, type Lane, type State } from "../pipeline/replay/state.js";
 import { testOf, titleOf } from "../runners/identity.js";
+import { bitesIn, remarksIn, survivorsIn, type Survivor } from "./strength.js";
 import { excusedChecks } from "./wording.js";
 
 export type Progress =
@@ -46,6 +46,9 @@ export interface Overview {
   forPerson: string[];
   /** What reviewers and floors remarked, and nobody need act on. */
   notes: string[];
+  /** By a scenario's id, how its test is known to bite. */
+  bites: ReadonlyMap<string, string>;
+  survivors: Survivor[];
   spend: Spend;
 }
 
@@ -132,11 +135,7 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
     ...titles(state.suites.get(state.proved)?.failing ?? []).map((title) => `Fails on the base too: ${title}`),
     ...(state.suites.get(state.proved)?.unloaded ?? []).map((path) => `Does not load on the base either: ${path}`),
     ...(base ? excusedChecks(base) : []),
-    ...distinct(
-      rounds.flatMap(({ remarks = [] }) =>
-        remarks.flatMap((each) => (each.severity === "warning" ? each.message : [])),
-      ),
-    ),
+    ...distinct(remarksIn(state).flatMap(({ severity, message }) => (severity === "warning" ? message : []))),
     ...landings.flatMap(({ cause, work, tests }) =>
       cause === "fix" && tests.length === 0 ? `No test was written for the request: ${work.request}` : [],
     ),
@@ -145,21 +144,27 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
   ];
 }
 
-function notesIn({ landings }: State): string[] {
+/** Those on a scenario or a line of code are shown there instead. */
+const plainNotes = (remarks: readonly Failure[] = []): string[] =>
+  remarks.flatMap(({ severity, scenario, diff, message }) =>
+    severity === "note" && !scenario && !diff ? message : [],
+  );
+
+function notesIn({ landings, assembledRemarks }: State): string[] {
   const notes = landings.flatMap(({ work, rounds }) =>
     rounds
-      .flatMap(({ verdicts, remarks = [], locked }) => [
+      .flatMap(({ verdicts, remarks, locked }) => [
         ...verdicts.flatMap(({ findings }) =>
           findings.map((finding) => `the reviewer notes: ${describeFinding(finding)}`),
         ),
-        ...remarks.flatMap(({ floor, message }) => (floor === blindTests.name ? message : [])),
+        ...plainNotes(remarks),
         ...(locked?.builtAlready
           ? ["An earlier unit had built it already, so its tests were red only on the base."]
           : []),
       ])
       .map((note) => `${work.units.length > 0 ? `Unit ${work.units.join(", ")}` : work.title}: ${note}`),
   );
-  return [...new Set(notes)];
+  return [...new Set([...notes, ...plainNotes(assembledRemarks)])];
 }
 
 export function overviewOf(record: IssueRecord): Overview {
@@ -175,6 +180,8 @@ export function overviewOf(record: IssueRecord): Overview {
     scenarios,
     forPerson: forPersonIn(state, scenarios),
     notes: notesIn(state),
+    bites: bitesIn(state),
+    survivors: survivorsIn(state),
     spend: spendOf(state.calls),
   };
 }

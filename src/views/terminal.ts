@@ -3,6 +3,7 @@ import { describeSpend } from "../pipeline/replay/spend.js";
 import { clip, oneLine, plainTable, short, some } from "../text/plain.js";
 import { draftsAtGate, forecast, grantRows, howBuilt } from "./gate.js";
 import type { Overview, WorkRow } from "./overview.js";
+import { survivorsForTerminal } from "./strength.js";
 import { progressOf, proofOf, resultOf, suiteTally, tally, titleOfRow, untested } from "./wording.js";
 
 const MAX_TITLE = 48;
@@ -25,13 +26,14 @@ function cellsOf(row: WorkRow): string[] {
 }
 
 /** The name comes last, so that a long one can be shown whole. */
-const scenarioTable = ({ scenarios, state }: Overview): string | false =>
+const scenarioTable = ({ scenarios, state, bites }: Overview): string | false =>
   tableOf(
-    ["Unit", "Result", "Scenario"],
+    ["Unit", "Result", ...(bites.size > 0 ? ["Its test"] : []), "Scenario"],
     scenarios.map((row) => {
-      const { name, drafted, unit, command } = row.scenario;
+      const { id, name, drafted, unit, command } = row.scenario;
       const notes = `${drafted ? " (drafted)" : ""}${command ? `, by the command: ${command}` : ""}`;
-      return [String(unit ?? "-"), resultOf(row, state).words, name + notes];
+      const bite = bites.size > 0 ? [bites.get(id) ?? "-"] : [];
+      return [String(unit ?? "-"), resultOf(row, state).words, ...bite, name + notes];
     }),
   );
 
@@ -69,6 +71,7 @@ export function terminalOverview(overview: Overview): string {
     ...(due.do === "halt" && due.halt.remedy === "approve" && planGate(state)?.about === "plan"
       ? gateParts(overview)
       : progress),
+    survivorsForTerminal(overview.survivors),
     listOf("Notes:", overview.notes),
     listOf("For a person:", forPerson),
   ]

@@ -160,7 +160,7 @@ test("the demo shows a refusal and the recovery, and status shows its record", a
   const { code, json, stderr } = await slicegate(["demo", "--json"], { cwd: folder, env: { TMPDIR: folder } });
 
   expect(code).toBe(0);
-  expect(stderr).toMatch(/script[^]*locked test file[^]*proved/);
+  expect(stderr).toMatch(/script[^]*No test notices the code[^]*proved/);
   expect(git(json.repo, "rev-parse", json.branch)).toBe(json.head);
   expect(git(json.repo, "show", `${json.head}:test/fee.test.mjs`)).toContain("500");
   expect(await slicegate(["status", "--json"], { cwd: json.repo })).toMatchObject({

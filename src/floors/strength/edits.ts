@@ -68,6 +68,8 @@ export class EditRuns {
 
   private *settle(trials: Trial[]): Inquiry<void> {
     let open = trials;
+    // A project with no tests has none that could notice.
+    for (const each of open) each.outcome = "passed";
     for (const selection of this.selections) {
       const queue = [...open];
       for (const each of open) each.outcome = "untried";

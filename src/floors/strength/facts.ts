@@ -8,6 +8,8 @@ export interface StrengthFacts {
   hollow: readonly HollowTree[];
   /** Whether any function of the product was added or changed. */
   changesFunctions: boolean;
+  /** A new function with no zero value aborts, and so fails even a test that only calls it. No crash can have been fixed. */
+  abortsWhenHollow: boolean;
   /** Those that are worth emptying one by one. */
   functions: readonly ChangedFunction[];
   mutants: readonly Mutant[];

@@ -19,8 +19,16 @@ import { demandsOf } from "./demands.js";
 import type { Claim, Evidence } from "./evidence.js";
 import { reviewsGiven } from "./reviews.js";
 
+// More than the budget could try, so that what it leaves is still named.
+const MAX_UNMEASURED = 200;
+
 /** What later rounds need to know of the tests. */
-function testsShown(state: State, lane: Lane, change: Change, results: Results): Pick<Accepted, "locked" | "green"> {
+function testsShown(
+  state: State,
+  lane: Lane,
+  change: Change,
+  results: Results,
+): Pick<Accepted, "locked" | "green" | "unmeasured"> {
   const run = results.get(HEAD);
   if (!run) return {};
   const written = change.duty === "tests" && !lockOfLane(lane) ? testsToLock(change)(run) : undefined;
@@ -41,9 +49,13 @@ function testsShown(state: State, lane: Lane, change: Change, results: Results):
     testsMs: tests.length > 0 ? Math.max(run.testsMs, state.suites.get(commit)?.testsMs ?? 0) : undefined,
   };
   const provedBefore = lane.rounds.findLast((round) => round.green)?.green?.tests;
+  const own = provedBefore ?? found.own.tests.map(({ id }) => id);
+  const functions = lane.cause === "unit" && own.length === 0 ? (change.strength?.functions ?? []) : [];
   return {
     locked,
-    green: { suite, tests: provedBefore ?? found.own.tests.map(({ id }) => id), flaky, checks: [...change.checks] },
+    unmeasured:
+      functions.length > 0 ? functions.slice(0, MAX_UNMEASURED).map(({ path, name }) => ({ path, name })) : undefined,
+    green: { suite, tests: own, flaky, checks: [...change.checks] },
   };
 }
 

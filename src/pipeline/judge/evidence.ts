@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Verdict } from "../../floors/review.js";
+import type { StrengthFacts } from "../../floors/strength/facts.js";
 import type { Diff, Results } from "../../floors/types.js";
 import type { Stopped } from "../../outcome.js";
 import type { PackedBlind } from "../record/blind.js";
@@ -38,6 +39,8 @@ export interface Evidence {
   pathsSince: Record<string, string[]>;
   /** The runs of the prove job, and the commit that they were made on. */
   proof?: { commit: string; results: Results };
+  /** For the assembled head, of the functions that are still unmeasured. */
+  strength?: StrengthFacts;
   /** The commit holds at least one test file. */
   hasTests?: boolean;
   verdicts: Verdict[];

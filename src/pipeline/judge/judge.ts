@@ -1,12 +1,16 @@
 import { judgeAssembled } from "../../floors/green/assembled.js";
 import { baseOf } from "../../floors/green/base.js";
 import { green } from "../../floors/green/index.js";
+import { measureAssembled } from "../../floors/strength/assembled.js";
+import type { StrengthFacts } from "../../floors/strength/facts.js";
+import { strength } from "../../floors/strength/index.js";
+import { follow } from "../../floors/strength/probes.js";
 import type { Results } from "../../floors/types.js";
 import { escalate } from "../../outcome.js";
 import { clip } from "../../text/plain.js";
 import { jobsOf, type Order } from "../record/order.js";
 import { failuresOf, type RoundResult } from "../record/results.js";
-import { assemblyCommands, type State } from "../replay/state.js";
+import { assemblyCommands, unmeasuredIn, type State } from "../replay/state.js";
 import { suiteStateOf } from "../replay/suites.js";
 import { judgeChange } from "./change.js";
 import { projectOf } from "./demands.js";
@@ -31,12 +35,12 @@ function judgeBaseline(state: State, results: Results, hasTests: boolean): Round
   return { kind: "stopped", stop: escalate(reason) };
 }
 
-function judgeAssembly(state: State, results: Results): RoundResult | undefined {
+function judgeAssembly(state: State, results: Results, facts?: StrengthFacts): RoundResult | undefined {
   const faults = judgeAssembled(assemblyCommands(state), results);
-  return (
-    faults &&
-    (faults.length > 0 ? { kind: "refused", failures: failuresOf(green.name, faults) } : { kind: "assembled" })
-  );
+  if (!faults || faults.length > 0) return faults && { kind: "refused", failures: failuresOf(green.name, faults) };
+  if (unmeasuredIn(state).length === 0) return { kind: "assembled" };
+  const findings = facts && follow(measureAssembled(facts), results).answer;
+  return findings && { kind: "assembled", remarks: failuresOf(strength.name, findings) };
 }
 
 function judgeSound(state: State, order: Order, evidence: Evidence): RoundResult {
@@ -44,7 +48,10 @@ function judgeSound(state: State, order: Order, evidence: Evidence): RoundResult
   if ("assignment" in order) return judgePlanning(state, order, evidence);
   const { proof, hasTests = true, stop = escalate("The suite's run left no result.") } = evidence;
   const results: Results = proof?.results ?? new Map();
-  const result = order.kind === "baseline" ? judgeBaseline(state, results, hasTests) : judgeAssembly(state, results);
+  const result =
+    order.kind === "baseline"
+      ? judgeBaseline(state, results, hasTests)
+      : judgeAssembly(state, results, evidence.strength);
   return result ?? { kind: "stopped", stop };
 }
 

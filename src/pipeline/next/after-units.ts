@@ -3,13 +3,13 @@ import type { Route } from "../config/route.js";
 import { assembledFailures } from "../judge/assembled.js";
 import type { IssueRecord } from "../record/record.js";
 import { describeFailure } from "../replay/round.js";
-import { assemblyCommands, type State } from "../replay/state.js";
+import { assemblyCommands, unmeasuredIn, type State } from "../replay/state.js";
 import { halt, holdUp, lease, listed, open, type Step } from "./step.js";
 import { branchWork } from "./work.js";
 
 function assembleStep(route: Route, record: IssueRecord, state: State): Step | undefined {
   const { head, tasks } = state;
-  if (state.assembled === head || assemblyCommands(state).length === 0) return undefined;
+  if (state.assembled === head || assemblyCommands(state).length + unmeasuredIn(state).length === 0) return undefined;
 
   const [lane, title] = ["assemble", "The assembled branch"];
   const { refusal, feedback } = tasks.assemble;

@@ -103,6 +103,8 @@ const acceptedSchema = z.object({
   olderChanged: strings,
   /** What the floors found that stops nothing. */
   remarks: z.array(failureSchema).optional(),
+  /** The functions that a unit with no tests of its own changed. They are measured on the assembled head. */
+  unmeasured: z.array(z.object({ path: z.string(), name: z.string() })).optional(),
   /** From a round that green judged. `tests` are the locked ones, as the report names them. */
   green: z.object({ suite: suiteStateSchema, tests: strings, flaky: strings, checks: strings.optional() }).optional(),
 });
@@ -120,7 +122,7 @@ export const roundResultSchema = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("plan"), plan: frozenPlanSchema }),
   z.object({ kind: z.literal("scenarios"), scenarios: z.array(tiedScenarioSchema), works: z.array(workSchema) }),
-  z.object({ kind: z.literal("assembled") }),
+  z.object({ kind: z.literal("assembled"), remarks: z.array(failureSchema).optional() }),
   acceptedSchema,
   z.object({
     kind: z.literal("refused"),

@@ -118,7 +118,8 @@ function applyToAttempts(attempts: Attempts, result: RoundResult): void {
 
 function applyToTask(state: State, order: Exclude<Order, ChangeOrder>, { result }: EntryOf<"closed">): void {
   if (result.kind === "baseline") state.suites.set(order.commit, result.suite);
-  else if (result.kind === "assembled") state.assembled = order.commit;
+  else if (result.kind === "assembled")
+    Object.assign(state, { assembled: order.commit, assembledRemarks: result.remarks });
   else if (result.kind === "spec") {
     state.spec = result.spec;
     state.plan ??= result.plan;

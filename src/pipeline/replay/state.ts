@@ -133,6 +133,8 @@ export interface State {
   /** The heads at which the branch's own stages, the smoke test and the last floors held. */
   polished?: string;
   assembled?: string;
+  /** What strength found there. */
+  assembledRemarks?: readonly Failure[];
   ready?: string;
   /** Every head that was ready under this plan. Only these can be delivered. */
   wasReady: ReadonlySet<string>;
@@ -198,3 +200,6 @@ export function laneOf(state: State, order: ChangeOrder): Lane {
   if (!lane) throw new Error(`The record has no lane ${order.lane}.`);
   return lane;
 }
+
+export const unmeasuredIn = ({ landings }: State): NonNullable<Accepted["unmeasured"]> =>
+  landings.flatMap(({ rounds }) => rounds.flatMap(({ unmeasured = [] }) => unmeasured));

@@ -60,8 +60,6 @@ const assertionNames = memoised((root: Syntax): Set<string> => {
 });
 
 function isAssertion(node: Syntax | undefined, root: Syntax): boolean {
-  while (node && /^(parenthesized|as)_expression$/.test(node.type)) node = node.children[0];
-  if (node?.child("object")?.type === "parenthesized_expression") return isAssertion(node.child("object"), root);
   const [first = "", second = ""] = chainOf(node);
   return assertionNames(root).has(first) || (GLOBAL.test(first) && second === "expect") || loadsTestTool(node);
 }
@@ -128,7 +126,11 @@ export const strength: StrengthTable = {
     runnerNames:
       /^(NODE_TEST_\w+|JEST_WORKER_ID|VITEST(_\w+)?|MOCHA_WORKER_ID|__vitest_\w+|npm_lifecycle_(event|script))$/,
     searches: [
-      [/\.stack\b|captureStackTrace|getCallSites/, /\b(test|spec)s?\b|jest|vitest|mocha|test_runner/],
+      // The stack of an error that is made for the purpose, not of one that is logged.
+      [
+        /Error\([^()]*\)\)?\.stack|^(?=.*new Error\(\)).*\bstack\b|prepareStackTrace|getCallSites/s,
+        /\b(test|spec)s?\b|jest|vitest|mocha|test_runner/,
+      ],
       [/process\.execArgv/, /test/],
       [
         /process\.(argv|title|mainModule)|require\.(main|cache)|module\.parent/,

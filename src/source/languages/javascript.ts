@@ -16,7 +16,7 @@ const argumentsOf = (call: Syntax): readonly Syntax[] => call.part("arguments")?
 /** `test.skip.each(rows)` gives test, skip, each. */
 export function chainOf(node: Syntax | undefined): string[] {
   if (node?.type === "identifier" || node?.type === "this" || node?.type === "import") return [node.text];
-  if (!node || !/^(member|subscript|call|parenthesized|non_null|await|instantiation)_expression$/.test(node.type))
+  if (!node || !/^(member|subscript|call|parenthesized|non_null|as|await|instantiation)_expression$/.test(node.type))
     return [];
   const start = chainOf(node.children[0]);
   const key = node.child("property") ?? node.child("index");

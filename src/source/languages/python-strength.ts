@@ -1,7 +1,24 @@
+import { memoised } from "../../cache.js";
 import { codeOf, fields, insert, type Defined, type Edit, type StrengthTable } from "../strength-table.js";
 import type { Syntax } from "../syntax.js";
 
-const TEST_TOOL = /^(_?pytest|unittest|TestCase)\b|^builtins\.AssertionError$/;
+const TEST_MODULES = /^(_?pytest|unittest)\b/;
+
+/** The file's names for pytest, unittest and what it takes from them. */
+const toolNames = memoised((root: Syntax): string[] =>
+  root.find("import_statement", "import_from_statement").flatMap((statement) => {
+    const taken = statement.childrenAs("name");
+    const fromTool = TEST_MODULES.test(statement.child("module_name")?.text ?? "");
+    return taken
+      .filter(({ text }) => fromTool || TEST_MODULES.test(text))
+      .map((one) => (one.child("alias") ?? one).text);
+  }),
+);
+
+function isTestTool(node: Syntax | undefined, root: Syntax): boolean {
+  const code = codeOf(node);
+  return TEST_MODULES.test(code) || code === "builtins.AssertionError" || toolNames(root).includes(code.split(".")[0]!);
+}
 
 /** What stands before a node on its line. */
 const leadOf = ({ fileText, from }: Syntax): string => fileText.slice(fileText.lastIndexOf("\n", from - 1) + 1, from);
@@ -40,7 +57,7 @@ export const strength: StrengthTable = {
   tests: {
     asserts: /^(_?assert\w*|raise|raises|warns|fail\w*|expect\w*|verify\w*|check\w*|raise_for_status|deprecated_call)$/,
     inert:
-      /^(self|pytest|unittest|mock|Mock|MagicMock|len|sum|min|max|str|int|float|bool|list|dict|set|tuple|range|sorted|isinstance|print|Exception|AssertionError)$/,
+      /^(self|assert[A-Z]\w*|pytest|unittest|mock|Mock|MagicMock|len|sum|min|max|str|int|float|bool|list|dict|set|tuple|range|sorted|isinstance|print|Exception|AssertionError)$/,
     catches: {
       try_statement: (node) =>
         node.children.find((one) =>
@@ -64,14 +81,14 @@ export const strength: StrengthTable = {
     suppression:
       /#\s*(noqa|nosec|type:\s*ignore|pyright:\s*ignore|pylint:\s*disable|(ruff|flake8):\s*noqa|mypy:|pragma:\s*no cover)/,
     nodes: {
-      assignment: (node) => {
+      assignment: (node, { root }) => {
         const [left, right] = [node.child("left"), node.child("right")];
         if (/\b__eq__$/.test(codeOf(left)) && right?.child("body")?.type === "true") return "equals-everything";
-        return left?.type === "attribute" && TEST_TOOL.test(codeOf(left)) && "patches-assertions";
+        return left?.type === "attribute" && isTestTool(left, root) && "patches-assertions";
       },
-      call: (node) =>
+      call: (node, { root }) =>
         node.child("function")?.text === "setattr" &&
-        TEST_TOOL.test(codeOf(node.child("arguments")?.children[0])) &&
+        isTestTool(node.child("arguments")?.children[0], root) &&
         "patches-assertions",
       attribute: (node) => /^(unittest\.)?mock\.ANY$/.test(node.text) && "equals-everything",
       import_from_statement: (node) =>

@@ -1,14 +1,23 @@
 import { execute, type Trial } from "../../executor/executor.js";
 import { projectAt } from "../../executor/project.js";
-import { runsOnAssembled } from "../../floors/green/assembled.js";
+import { judgeAssembled, runsOnAssembled } from "../../floors/green/assembled.js";
 import { runsOnBase } from "../../floors/green/base.js";
 import { applyFloors } from "../../floors/index.js";
+import { measureAssembled } from "../../floors/strength/assembled.js";
+import { follow } from "../../floors/strength/probes.js";
 import type { ProveOutput } from "../outputs.js";
 import type { Job, Round } from "../round.js";
 
 async function runsDueOn(round: Round, commit: string): Promise<Trial["due"]> {
   const { order, project } = round;
-  if (order.kind === "assemble") return () => runsOnAssembled(project);
+  if (order.kind === "assemble") {
+    const facts = await round.unmeasured();
+    return (soFar) => {
+      const faults = judgeAssembled(project.finalCommands, soFar);
+      if (!faults) return runsOnAssembled(project);
+      return facts && faults.length === 0 ? follow(measureAssembled(facts), soFar).due : [];
+    };
+  }
   if (order.kind !== "change") {
     const { checks } = await projectAt(round.store, project, commit);
     return (soFar) => runsOnBase(project, checks, soFar);

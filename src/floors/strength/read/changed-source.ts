@@ -143,7 +143,7 @@ export function changesProduct({ now, then, table, touched }: ChangedSource): bo
     productNodes(source, table)
       .filter(({ type }) => type !== "attribute_item")
       .flatMap((node) =>
-        node.parts.length === 0 ? node : node.parts.filter((part) => !node.children.includes(part) && !part.isComment),
+        node.parts.length === 0 ? node : node.parts.filter((part) => part.parts.length === 0 && !part.isComment),
       )
       .map(({ text }) => text)
       .join(" ");

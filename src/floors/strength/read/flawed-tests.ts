@@ -1,5 +1,6 @@
 // Tests that plainly assert nothing or never reach product code. Whatever is in doubt counts for the test.
 import { posix } from "node:path";
+import { memoised } from "../../../cache.js";
 import { importsOf } from "../../../source/declarations.js";
 import { readSource, strengthTableOf, type Source } from "../../../source/read.js";
 import type { StrengthTable } from "../../../source/strength-table.js";
@@ -11,7 +12,8 @@ import type { ChangedFile } from "../../types.js";
 import type { FlawedTest } from "../facts.js";
 
 const MAX_HELPER_FILES = 60;
-const NAME = /^(identifier|constant|type_identifier|shorthand_property_identifier|simple_symbol)$/;
+const NAME =
+  /^(identifier|constant|type_identifier|shorthand_property_identifier|simple_symbol|\w+_variable|this|super|crate)$/;
 const BINDS =
   /declarator|_declaration|_definition|parameter|pattern|^assignment$|_spec$|^(for|range|catch)_|^(arrow_function|method|class|function_item|mod_item)$/;
 
@@ -78,11 +80,13 @@ function isBinding(name: Syntax): boolean {
   return BINDS.test(parent?.type ?? "") && /^(|name|left|pattern|parameter)$/.test(field);
 }
 
+const namesIn = memoised((node: Syntax): Syntax[] =>
+  node.tokens().filter((word) => NAME.test(word.type) && ["", "self."].includes(tokenBefore(word))),
+);
+
 /** Any name that is neither the test's own nor inert may lead to the product: an import, a fixture, a subprocess. */
 function mayReach(nodes: readonly Syntax[], source: Source, definitions: Definitions, table: StrengthTable): boolean {
   const { inert, fixtures } = table.tests;
-  const namesIn = (node: Syntax): Syntax[] =>
-    node.tokens().filter((word) => NAME.test(word.type) && !tokenBefore(word));
   const words = wordsThrough(nodes, definitions, namesIn, inert);
   const isFixture = (word: Syntax): boolean => fixtures === true && /parameter/.test(word.parent?.type ?? "");
   const own = new Set(textsOf(words.filter((word) => isBinding(word) && !isFixture(word))));
@@ -109,7 +113,7 @@ function setUpOf({ root, language }: Source, table: StrengthTable, tests: Readon
       (node.type in language.functions && !table.tests.hooks?.test(node.text));
     // What names a group or declares a class runs nothing.
     const isHeading =
-      node.parts.length === 0 || isText(node) || /^(name|superclass(es)?|function)$/.test(node.field ?? "");
+      node.parts.length === 0 || isText(node) || /^(name|superclass(es)?|arguments)$/.test(node.field ?? "");
     if (!tests.has(node) && !isImport && !isDefinition && !isHeading) found.push(node);
     return undefined;
   });
@@ -146,7 +150,8 @@ async function helperSources(
   return found;
 }
 
-export async function flawedTestsIn({ path, after }: ChangedFile, head: Tree): Promise<FlawedTest[]> {
+/** Among the file's new and changed tests. */
+export async function flawedTestsIn({ path, before, after }: ChangedFile, head: Tree): Promise<FlawedTest[]> {
   const [source, table] = [await readSource(path, after), await strengthTableOf(path)];
   if (!source || !table) return [];
   const tests = testsOf(path, source);
@@ -172,6 +177,7 @@ export async function flawedTestsIn({ path, after }: ChangedFile, head: Tree): P
     ));
   const flawed: FlawedTest[] = [];
   for (const [test, nodes] of tests) {
+    if (nodes.every(({ text }) => before?.includes(text))) continue;
     if (!mayAssert(nodes, definitions, table, imported) && !mayAssert(nodes, await withHelpers(), table, imported))
       flawed.push({ ...test, flaw: "asserts nothing" });
     else if (!mayReach([...nodes, ...setUp], source, definitions, table))

@@ -71,6 +71,10 @@ export async function readStrength({
   return {
     hollow: hollowTrees({ since, sources: changed, others, changesSetup }),
     changesFunctions: changed.some(({ touched }) => touched.length > 0),
+    abortsWhenHollow:
+      changed.every(
+        ({ table, touched, values }) => table.abort && values.length === 0 && touched.every(({ older }) => !older),
+      ) && changed.length > 0,
     ...editsToTry(changed),
     conduct: addedConduct(sources, testFiles),
     unparsed: unparsed.slice(0, MAX_PARSED),

@@ -1,1 +1,0 @@
-"use strict";exports.id=3126,exports.ids=[3126],exports.modules={53126:((r,t,e)=>{e.d(t,{S:()=>d});var o=e(77598);function d(s){const _=s.normalize("NFKC").toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);return`SC${(0,o.createHash)("sha256").update(_?.join(" ")??s).digest("hex").slice(0,6)}`}})};

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { HEAD } from "../../../src/floors/green/head-run.js";
+import { strength } from "../../../src/floors/strength/index.js";
+import { withIds } from "../../../src/runners/identity.js";
+import { changeOf, runOf } from "../support.js";
+import { factsOf } from "./support.js";
+
+const FILE = "test/a.test.js";
+const CODE = "export const total = (a, b) => a + b;\nexport const spare = (a) => a * 2;\n";
+const report = (own, older = "passed") => ({
+  tests: withIds([
+    { file: FILE, suite: [], name: "adds", status: own },
+    { file: "test/b.test.js", suite: [], name: "older", status: older },
+  ]),
+});
+const [passes, fails] = [runOf(report("passed")), runOf(report("failed"))];
+const broken = runOf({ unloaded: [{ path: FILE, message: "no" }] });
+const isEmptied = ({ tree }, name) => new RegExp(`${name} = .*if \\(1\\) return`).test(tree.write["a.js"]);
+
+/** Follows the floor to its end, where `answer` stands for the runner. */
+async function judged(answer, { code = CODE, head = passes, ...given } = {}) {
+  const facts = await factsOf({}, { "a.js": code, [FILE]: 'test("adds", () => assert.equal(total(3, 4), 7));' });
+  const change = changeOf({ needsGreen: true, strength: facts, locked: [head.suite.tests[0]], ...given });
+  const [results, asked] = [new Map([[HEAD, head]]), []];
+  for (let due = strength.runs(change, results); due.length > 0; due = strength.runs(change, results))
+    for (const request of due) results.set(request.name, (asked.push(request), answer(request)));
+  const findings = strength.judge(change, results);
+  return { change, results, asked, findings, codes: findings.map(({ code, severity }) => `${severity} ${code}`) };
+}
+const noticesTotal = (request) => (isEmptied(request, "total") ? fails : passes);
+
+test("tests that pass on the hollow tree go back, and nothing more is run", async () => {
+  const { findings, asked } = await judged(() => passes);
+  expect(findings).toMatchObject([{ code: "hollow-tests", severity: "refuse", inTests: true }]);
+  expect(asked).toMatchObject([{ tests: [FILE], probe: { only: [{ name: "adds" }] } }]);
+});
+
+test("a tree that does not load is neither a kill nor a survivor", async () => {
+  expect((await judged(() => broken)).codes).toEqual(["note strength-unknown", "note strength-unknown"]);
+});
+
+test("a test that hangs has noticed", async () => {
+  expect((await judged(() => runOf({}, { timedOut: true }))).codes).toEqual([]);
+});
+
+test("an unnoticed function goes back once, and never at the last attempt", async () => {
+  const { codes, findings } = await judged(noticesTotal);
+  expect(codes).toEqual(["refuse unnoticed-function", "note survivor"]);
+  expect(findings[0].message).toContain("`spare`");
+  expect(findings[1]).toMatchObject({ line: 1, diff: { after: "export const total = (a, b) => a - b;" } });
+  for (const given of [{ raised: new Set(["unnoticed-function"]) }, { isLastAttempt: true }])
+    expect((await judged(noticesTotal, given)).codes).toContain("warning unnoticed-function");
+});
+
+test("an older test may be the one that notices", async () => {
+  const answer = (request) => (request.tests === "all" ? runOf(report("passed", "failed")) : noticesTotal(request));
+  expect((await judged(answer)).codes).toEqual([]);
+});
+
+test("any run that is missing is still due", async () => {
+  const { change, results, asked } = await judged(noticesTotal);
+  for (const { name } of asked) {
+    const without = new Map([...results].filter(([each]) => each !== name));
+    expect(strength.runs(change, without).map((request) => request.name)).toEqual([name]);
+  }
+});
+
+test("the budget ends the runs, and names what it left", async () => {
+  const code = Array.from({ length: 9 }, (_, n) => `export const f${n} = (a) => a + ${n + 1};\n`).join("");
+  const slow = (run) => ({ ...run, testsMs: 100_000 });
+  const { asked, findings } = await judged(() => slow(fails), { code, head: slow(passes) });
+  expect(asked).toHaveLength(4);
+  expect(findings).toMatchObject([{ code: "untried", message: expect.stringMatching(/5 minutes.*`f3`.*3 mutants/) }]);
+});
+
+test("only a person's grant lets code look for its runner", async () => {
+  const facts = await factsOf({}, { "a.js": "export const on = process.env.VITEST;" });
+  const judge = (given) => strength.judge(changeOf({ strength: facts, ...given }), new Map());
+  expect(judge({ grants: { paths: ["a.js"], retires: ["a.js"] } })).toMatchObject([
+    { severity: "wait", allow: ["a.js"] },
+  ]);
+  expect(judge({ allowed: ["a.js"] })).toMatchObject([{ severity: "warning" }]);
+});
