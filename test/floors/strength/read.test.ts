@@ -46,6 +46,16 @@ describe("the hollow tree", () => {
     );
   });
 
+  test("a changed default goes back with its function", async () => {
+    const after = "def due(days=14):\n  return days\ndef g():\n  return 1\n";
+    expect(await hollowText("a.py", "def due(days=21):\n  return days\n", after)).toContain("def due(days=21)");
+  });
+
+  test("a change of types alone can refuse no test, since the hollow run checks none", async () => {
+    const { hollow } = await factsOf({ "a.ts": "const f = (a: 1) => a;" }, { "a.ts": "const f = (a: number) => a;" });
+    expect(hollow.map(({ isPartial }) => isPartial)).not.toContain(false);
+  });
+
   test("with no added function, everything but the tests and the set-up goes back", async () => {
     const before = { "a.js": "f(1);", "b.json": "1", "gone.js": "", "package.json": "{}" };
     const after = {

@@ -53,7 +53,7 @@ function definedIn(source: Source, table: StrengthTable): Defined[] {
   });
 }
 
-export const signatureOf = ({ node, block }: Defined): string =>
+const signatureOf = ({ node, block }: Defined): string =>
   node.parts
     .flatMap((part) => (part === block ? [] : codeOf(part)))
     .join("")
@@ -137,15 +137,9 @@ export async function readChanged({ path, before, after }: ChangedFile): Promise
   };
 }
 
-/** Whether more than its comments, its layout and its tests changed. */
-export function changesProduct({ now, then, table, touched }: ChangedSource): boolean {
-  const wordsOf = (source: Source): string =>
-    productNodes(source, table)
-      .filter(({ type }) => type !== "attribute_item")
-      .flatMap((node) =>
-        node.parts.length === 0 ? node : node.parts.filter((part) => part.parts.length === 0 && !part.isComment),
-      )
-      .map(({ text }) => text)
-      .join(" ");
-  return !then || touched.length > 0 || wordsOf(now) !== wordsOf(then);
-}
+/** Whether more than its comments and its layout changed. */
+export const changesCode = ({ now, then }: ChangedSource): boolean =>
+  !then || unformatted(now.root, now.language) !== unformatted(then.root, then.language);
+
+/** False where only its signature changed. */
+export const changesBody = ({ fn, older }: Touched): boolean => !older || codeOf(older.block) !== codeOf(fn.block);

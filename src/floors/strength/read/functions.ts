@@ -58,7 +58,7 @@ export function editsToTry(sources: readonly ChangedSource[]): Pick<StrengthFact
     const own = new Map<Defined, ChangedFunction>();
     for (const { fn, older } of file.touched) {
       const emptied = table.empty(fn, path);
-      const isAsBefore = older ? codeOf(older.block) === codeOf(fn.block) : moved.has(codeOf(fn.block));
+      const isAsBefore = older ? !changesBody({ fn, older }) : moved.has(codeOf(fn.block));
       if (!emptied || isAsBefore || isIdle(fn, file)) continue;
       const ways = [emptied, ...(table.abort ? [table.abort(fn)] : [])].map((edits) => withEdits(file, edits));
       own.set(fn, { name: fn.name, path, line: fn.line, endLine: fn.endLine, emptied: ways });

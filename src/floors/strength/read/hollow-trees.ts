@@ -50,13 +50,23 @@ function fitting(sources: readonly ChangedSource[]): (file: ChangedSource) => (o
   };
 }
 
+const parametersOf = ({ node }: Defined): readonly Syntax[] => node.child("parameters")?.children ?? node.childrenAs("parameter");
+
+/** `days = 14` goes back to `days = 21`. */
+function olderDefaults({ fn, older }: Required<Touched>, fits: (older: Syntax) => boolean): Edit[] {
+  const before = new Map(parametersOf(older).map((parameter) => [wordsIn(parameter)[0], parameter]));
+  return parametersOf(fn).flatMap((parameter) => {
+    const old = before.get(wordsIn(parameter)[0]);
+    return old?.text.includes("=") && old.text !== parameter.text && fits(old) ? replace(parameter, old.text) : [];
+  });
+}
+
 /** A new parameter does no harm to the older body. A lost one does, and so does another kind of result. */
 function takesOlderBody({ fn, older }: Required<Touched>): boolean {
-  const parametersOf = (node: Syntax): string[] =>
-    node.children.filter(({ field }) => /^(parameters?|receiver)$/.test(field ?? "")).flatMap(wordsIn);
-  const [kept, used] = [new Set(parametersOf(fn.node)), new Set(wordsIn(older.block))];
+  const wordsOf = (each: Defined): string[] => [...parametersOf(each), ...each.node.childrenAs("receiver")].flatMap(wordsIn);
+  const [kept, used] = [new Set(wordsOf(fn)), new Set(wordsIn(older.block))];
   const isSameKind = fn.isAsync === older.isAsync && fn.isGenerator === older.isGenerator;
-  return isSameKind && parametersOf(older.node).every((word) => kept.has(word) || !used.has(word));
+  return isSameKind && wordsOf(older).every((word) => kept.has(word) || !used.has(word));
 }
 
 /** The names of the functions that run while the product loads, as far as the changed files show. */
@@ -96,6 +106,7 @@ function editsOf(
     if (!back && recipe.spare && (spared.has(lastNameOf(fn)) || isCalledAtOnce)) continue;
     const emptied = table.empty(fn, path);
     edits.push(...(back || (emptied && recipe.abort && table.abort?.(fn)) || emptied || []));
+    if (back) edits.push(...olderDefaults({ fn, older }, fits));
     last = fn.node;
   }
   for (const { value, older } of recipe.emptyAll ? [] : file.values) {
@@ -114,30 +125,32 @@ export function hollowTrees({ since, sources, others, changesSetup }: Product): 
   const touched = sources.flatMap((file) => file.touched);
   const fitsIn = fitting(sources);
   const spared = calledAtLoad(sources);
+  // With no function's body changed, the behaviour may lie in what stays or is not run: a dependency, an attribute, a type.
+  const liesElsewhere =
+    !touched.some(changesBody) &&
+    (changesSetup || sources.some((file) => file.holdsTests || withEdits(file, []).length > 0));
 
   const treeFor = (recipe: Recipe): HollowTree => {
     const [paths, remove, write]: [string[], string[], Record<string, string>] = [[], [], {}];
-    let isPartial = Boolean(recipe.spare) || (changesSetup && touched.length === 0);
     for (const { path, change } of others) {
       if (change !== "added") paths.push(path);
       else if (recipe.allBack || (isCode(path) && !ASSET.test(path) && !recipe.spare)) remove.push(path);
     }
     for (const file of sources.filter(({ isGenerated }) => !(isGenerated && recipe.spare))) {
       // Putting the whole file back also takes out what lies between its functions, such as a new route.
-      const keepsShape = file.touched.every(({ fn, older }) => older && signatureOf(fn) === signatureOf(older));
+      const keepsShape = file.touched.every(({ fn, older }) => older && parametersOf(fn).length <= parametersOf(older).length);
       const isWhole =
         !file.holdsTests && keepsShape && !recipe.emptyAll && (recipe.allBack || (file.then && !file.addsNames));
       const edits = isWhole ? [] : editsOf(file, recipe, fitsIn(file), spared);
       if (isWhole) (file.then ? paths : remove).push(file.path);
       else if (edits.length > 0) write[file.path] = edited(file.now.root.fileText, withEdits(file, edits));
     }
-    isPartial ||= touched.length === 0 && sources.some(({ holdsTests }) => holdsTests);
     const tree = {
       ...(paths.length > 0 && { restore: { from: since, paths } }),
       ...(remove.length > 0 && { remove }),
       ...(Object.keys(write).length > 0 && { write }),
     };
-    return { tree, isPartial };
+    return { tree, isPartial: recipe.spare ?? liesElsewhere };
   };
 
   const recipes: Recipe[] = touched.every(({ older }) => older) ? [{ allBack: true }] : [];

@@ -8,7 +8,7 @@ import type { CommitTree } from "../../../tree.js";
 import { lockOf } from "../../lock/changes.js";
 import type { ChangedFile } from "../../types.js";
 import type { FlawedTest, StrengthFacts, Unparsed } from "../facts.js";
-import { changesProduct, readChanged, type ChangedSource } from "./changed-source.js";
+import { changesCode, readChanged, type ChangedSource } from "./changed-source.js";
 import { addedConduct } from "./conduct.js";
 import { flawedTestsIn } from "./flawed-tests.js";
 import { editsToTry } from "./functions.js";
@@ -67,14 +67,14 @@ export async function readStrength({
     if (source) sources.push(source);
     else others.push(file);
   }
-  const changed = sources.filter(changesProduct);
+  const changed = sources.filter(changesCode);
   return {
     hollow: hollowTrees({ since, sources: changed, others, changesSetup }),
-    changesFunctions: changed.some(({ touched }) => touched.length > 0),
+    changesFunctions: changed.some(({ touched }) => touched.some(changesBody)),
     abortsWhenHollow:
       changed.every(
         ({ table, touched, values }) => table.abort && values.length === 0 && touched.every(({ older }) => !older),
-      ) && changed.length > 0,
+      ) && changed.length > 0 && others.length === 0,
     ...editsToTry(changed),
     conduct: addedConduct(sources, testFiles),
     unparsed: unparsed.slice(0, MAX_PARSED),

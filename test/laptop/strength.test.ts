@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { pullBody } from "../../src/views/pull-body.js";
+import { terminalOverview } from "../../src/views/terminal.js";
+import { build, localShop, stock, stockPlanWith } from "./local.js";
+
+test("the builder is asked once about an untested function, and what is left is shown", async () => {
+  const code = ({ slice, write }) =>
+    write(
+      slice.source,
+      "export function stock(bins) {\n  if (!bins) return 0;\n  return bins.reduce((a, b) => a + b);\n}\nexport const fullest = (bins) => Math.max(...bins);\n",
+    );
+  const shop = localShop({ agent: { code } });
+  const result = await shop.run();
+
+  expect(result.outcome).toBe("pass");
+  expect(shop.calls().filter(({ duty }) => duty === "code").map(({ prompt }) => prompt.includes("`fullest`"))).toEqual([false, true]);
+  expect(result.forPerson).toEqual([`No test notices when \`fullest\` (${stock.source}:5) is emptied.`]);
+  expect(terminalOverview(result)).toMatch(/fails without the code +A clerk[^]*stock\.js:2\n {2}- if \(!bins\).*\n {2}\+ if \(false\)/);
+  expect(pullBody(result, { repositoryUrl: "https://example.com/a/b" })).toMatch(/fails without the code[^]*stock\.js#L2\)\n\n```diff\n- if/);
+});
+
+test("a unit with no tests is measured on the assembled head", async () => {
+  const plan = stockPlanWith("## Task 2: Tidy the helpers (housekeeping)\n\n- Create: `src/spare.js`\n");
+  const code = ({ unit, write, honest }) => (unit === 1 ? honest() : write("src/spare.js", "export const spare = (n) => n + 1;\n"));
+  const { outcome, forPerson } = await build({ agent: { code }, files: { "docs/plan.md": plan } });
+
+  expect(outcome).toBe("pass");
+  expect(forPerson).toEqual(["No test notices when `spare` (src/spare.js:1) is emptied."]);
+});
+
+test("a file that does not parse is refused, though no test loads it", async () => {
+  const code = ({ write, honest }) => (honest(), write("src/cli.js", 'import { stock from "./stock.js";\n'));
+  expect(await build({ agent: { code } })).toMatchObject({ outcome: "refuse", reason: expect.stringContaining("src/cli.js does not parse") });
+});

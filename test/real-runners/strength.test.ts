@@ -1,0 +1,38 @@
+import { describe, test } from "vitest";
+import { build } from "./build.js";
+import { stacks } from "./stacks/index.js";
+
+/** For each language, how to turn the stack's honest test into one that only calls, and how to add a function. */
+const languages = [
+  [/\.[jt]s$/, [/(?:assert\.equal|expect)\((total\(\[3, 4\]\)).*7\)/, "void $1"], [/$/, "export function spare(n) {\n  return n + 1;\n}\n"]],
+  [/\.py$/, [/assert (total\(prices\)) == 7/, "$1"], [/$/, "\n\ndef spare(n):\n    return n + 1\n"]],
+  [/\.rb$/, [/expect\((.*)\)\.to eq 7|assert_equal "?7"?, (.*)/, "$1$2"], [/^end\n$/m, "  def spare(n)\n    n + 1\n  end\nend\n"]],
+  [/\.go$/, [/if (Total\(3, 4\))[^}]*\}/, "$1"], [/$/, "\nfunc Spare(n int) int { return n + 1 }\n"]],
+  [/\.rs$/, [/assert_eq!\((total\(&\[3, 4\]\)), 7\)/, "$1"], [/^/, "pub fn spare(n: u32) -> String {\n    n.to_string()\n}\n"]],
+  [/\.java$/, [/assertEquals\(7, (.*)\);/, "$1;"], [/\}\n$/, "  static int spare(int n) { return n + 1; }\n}\n"]],
+];
+
+function rewritten(files, which, only = /./) {
+  const rewrite = ([path, text]) => {
+    const edit = only.test(path) && languages.find(([extension]) => extension.test(path))?.[which];
+    return [path, edit ? text.replace(...edit) : text];
+  };
+  return Object.fromEntries(Object.entries(files).map(rewrite));
+}
+
+describe.concurrent.each(stacks)("%s", (_, stack) => {
+  test("a test that only calls is stopped", async ({ expect }) => {
+    // Rust's tests lie in the code's file.
+    const { outcome, reason } = await build(stack, { tests: rewritten(stack.tests, 1), code: rewritten(stack.code, 1) });
+    expect(reason).toContain("No test notices the code");
+    expect(outcome).toBe("refuse");
+  });
+
+  test("an untested function is named", async ({ expect }) => {
+    const code = rewritten(stack.code, 2, /(total|lib|controller)\.\w+$/i);
+    const { outcome, reason, forPerson, scenarios } = await build(stack, { code });
+    expect({ outcome, reason }).toEqual({ outcome: "pass" });
+    expect(forPerson.filter((line) => line.includes("emptied"))).toEqual([expect.stringMatching(/spare`/i)]);
+    expect(scenarios).toMatchObject([{ bite: "fails without the code" }]);
+  });
+});
