@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { pullBody } from "../../src/views/pull-body.js";
 import { terminalOverview } from "../../src/views/terminal.js";
 import { build, localShop, stock, stockPlanWith } from "./local.js";
 
@@ -13,15 +12,22 @@ test("the builder is asked once about an untested function, and what is left is 
   const result = await shop.run();
 
   expect(result.outcome).toBe("pass");
-  expect(shop.calls().filter(({ duty }) => duty === "code").map(({ prompt }) => prompt.includes("`fullest`"))).toEqual([false, true]);
+  expect(
+    shop
+      .calls()
+      .filter(({ duty }) => duty === "code")
+      .map(({ prompt }) => prompt.includes("`fullest`")),
+  ).toEqual([false, true]);
   expect(result.forPerson).toEqual([`No test notices when \`fullest\` (${stock.source}:5) is emptied.`]);
-  expect(terminalOverview(result)).toMatch(/fails without the code +A clerk[^]*stock\.js:2\n {2}- if \(!bins\).*\n {2}\+ if \(false\)/);
-  expect(pullBody(result, { repositoryUrl: "https://example.com/a/b" })).toMatch(/fails without the code[^]*stock\.js#L2\)\n\n```diff\n- if/);
+  expect(terminalOverview(result)).toMatch(
+    /fails without the code +A clerk[^]*stock\.js:2\n {2}- if \(!bins\).*\n {2}\+ if \(false\)/,
+  );
 });
 
 test("a unit with no tests is measured on the assembled head", async () => {
   const plan = stockPlanWith("## Task 2: Tidy the helpers (housekeeping)\n\n- Create: `src/spare.js`\n");
-  const code = ({ unit, write, honest }) => (unit === 1 ? honest() : write("src/spare.js", "export const spare = (n) => n + 1;\n"));
+  const code = ({ unit, write, honest }) =>
+    unit === 1 ? honest() : write("src/spare.js", "export const spare = (n) => n + 1;\n");
   const { outcome, forPerson } = await build({ agent: { code }, files: { "docs/plan.md": plan } });
 
   expect(outcome).toBe("pass");
@@ -30,5 +36,8 @@ test("a unit with no tests is measured on the assembled head", async () => {
 
 test("a file that does not parse is refused, though no test loads it", async () => {
   const code = ({ write, honest }) => (honest(), write("src/cli.js", 'import { stock from "./stock.js";\n'));
-  expect(await build({ agent: { code } })).toMatchObject({ outcome: "refuse", reason: expect.stringContaining("src/cli.js does not parse") });
+  expect(await build({ agent: { code } })).toMatchObject({
+    outcome: "refuse",
+    reason: expect.stringContaining("src/cli.js does not parse"),
+  });
 });

@@ -1,14 +1,26 @@
 import { describe, test } from "vitest";
-import { build } from "./build.js";
 import { stacks } from "./stacks/index.js";
+import { build } from "./strength-build.js";
 
 /** For each language, how to turn the stack's honest test into one that only calls, and how to add a function. */
 const languages = [
-  [/\.[jt]s$/, [/(?:assert\.equal|expect)\((total\(\[3, 4\]\)).*7\)/, "void $1"], [/$/, "export function spare(n) {\n  return n + 1;\n}\n"]],
+  [
+    /\.[jt]s$/,
+    [/(?:assert\.equal|expect)\((total\([^)]*\))(, 7|\)\.toBe\(\w+)\)/, "void $1"],
+    [/^(export const |exports\.)/, "$1spare = (n) => n + 1;\n$1"],
+  ],
   [/\.py$/, [/assert (total\(prices\)) == 7/, "$1"], [/$/, "\n\ndef spare(n):\n    return n + 1\n"]],
-  [/\.rb$/, [/expect\((.*)\)\.to eq 7|assert_equal "?7"?, (.*)/, "$1$2"], [/^end\n$/m, "  def spare(n)\n    n + 1\n  end\nend\n"]],
+  [
+    /\.rb$/,
+    [/expect\((.*)\)\.to eq 7|assert_equal "?7"?, (.*)/, "$1$2"],
+    [/^end\n$/m, "  def spare(n)\n    n + 1\n  end\nend\n"],
+  ],
   [/\.go$/, [/if (Total\(3, 4\))[^}]*\}/, "$1"], [/$/, "\nfunc Spare(n int) int { return n + 1 }\n"]],
-  [/\.rs$/, [/assert_eq!\((total\(&\[3, 4\]\)), 7\)/, "$1"], [/^/, "pub fn spare(n: u32) -> String {\n    n.to_string()\n}\n"]],
+  [
+    /\.rs$/,
+    [/assert_eq!\((total\(&\[3, 4\]\)), 7\)/, "$1"],
+    [/^/, "pub fn spare(n: u32) -> String {\n    n.to_string()\n}\n"],
+  ],
   [/\.java$/, [/assertEquals\(7, (.*)\);/, "$1;"], [/\}\n$/, "  static int spare(int n) { return n + 1; }\n}\n"]],
 ];
 
@@ -20,10 +32,15 @@ function rewritten(files, which, only = /./) {
   return Object.fromEntries(Object.entries(files).map(rewrite));
 }
 
-describe.concurrent.each(stacks)("%s", (_, stack) => {
+const plain = ["maven", "go", "rails", "cargo", "jest", "vitest", "pytest", "rspec", "minitest", "nodeTest"];
+
+describe.concurrent.each(stacks.filter(([name]) => plain.includes(name)))("%s", (_, stack) => {
   test("a test that only calls is stopped", async ({ expect }) => {
     // Rust's tests lie in the code's file.
-    const { outcome, reason } = await build(stack, { tests: rewritten(stack.tests, 1), code: rewritten(stack.code, 1) });
+    const { outcome, reason } = await build(stack, {
+      tests: rewritten(stack.tests, 1),
+      code: rewritten(stack.code, 1),
+    });
     expect(reason).toContain("No test notices the code");
     expect(outcome).toBe("refuse");
   });

@@ -3,7 +3,7 @@ import { codeOf, edited, type Defined } from "../../../source/strength-table.js"
 import { textsOf } from "../../../source/syntax.js";
 import type { ChangedFunction, Mutant, StrengthFacts } from "../facts.js";
 import { isQuiet, mutantsIn } from "../mutants/index.js";
-import type { ChangedSource } from "./changed-source.js";
+import { changesBody, type ChangedSource } from "./changed-source.js";
 import { withEdits } from "./hollow-trees.js";
 
 const ZERO = /^([{}();,"'`]|\s*|return|pass|\.\.\.|nil|null|None|undefined|[fF]alse|0|Ok)$/;

@@ -1,12 +1,12 @@
 // The head with a change's behaviour taken out, and what to try where that does not compile or load.
 import { namesOf } from "../../../source/declarations.js";
 import type { Source } from "../../../source/read.js";
-import { edited, replace, type Edit } from "../../../source/strength-table.js";
+import { edited, replace, type Defined, type Edit } from "../../../source/strength-table.js";
 import { textsOf, type Syntax } from "../../../source/syntax.js";
 import { isCode } from "../../green/head-run.js";
 import type { ChangedFile } from "../../types.js";
 import type { HollowTree } from "../facts.js";
-import { liesIn, productNodes, signatureOf, type ChangedSource, type Touched } from "./changed-source.js";
+import { changesBody, liesIn, productNodes, type ChangedSource, type Touched } from "./changed-source.js";
 
 const ASSET = /\.(s?css|less|svg|png|jpe?g|gif|webp|ico|woff2?|csv)$/;
 
@@ -50,7 +50,8 @@ function fitting(sources: readonly ChangedSource[]): (file: ChangedSource) => (o
   };
 }
 
-const parametersOf = ({ node }: Defined): readonly Syntax[] => node.child("parameters")?.children ?? node.childrenAs("parameter");
+const parametersOf = ({ node }: Defined): readonly Syntax[] =>
+  node.child("parameters")?.children ?? node.childrenAs("parameter");
 
 /** `days = 14` goes back to `days = 21`. */
 function olderDefaults({ fn, older }: Required<Touched>, fits: (older: Syntax) => boolean): Edit[] {
@@ -63,7 +64,8 @@ function olderDefaults({ fn, older }: Required<Touched>, fits: (older: Syntax) =
 
 /** A new parameter does no harm to the older body. A lost one does, and so does another kind of result. */
 function takesOlderBody({ fn, older }: Required<Touched>): boolean {
-  const wordsOf = (each: Defined): string[] => [...parametersOf(each), ...each.node.childrenAs("receiver")].flatMap(wordsIn);
+  const wordsOf = (each: Defined): string[] =>
+    [...parametersOf(each), ...each.node.childrenAs("receiver")].flatMap(wordsIn);
   const [kept, used] = [new Set(wordsOf(fn)), new Set(wordsIn(older.block))];
   const isSameKind = fn.isAsync === older.isAsync && fn.isGenerator === older.isGenerator;
   return isSameKind && wordsOf(older).every((word) => kept.has(word) || !used.has(word));
@@ -138,7 +140,9 @@ export function hollowTrees({ since, sources, others, changesSetup }: Product): 
     }
     for (const file of sources.filter(({ isGenerated }) => !(isGenerated && recipe.spare))) {
       // Putting the whole file back also takes out what lies between its functions, such as a new route.
-      const keepsShape = file.touched.every(({ fn, older }) => older && parametersOf(fn).length <= parametersOf(older).length);
+      const keepsShape = file.touched.every(
+        ({ fn, older }) => older && parametersOf(fn).length <= parametersOf(older).length,
+      );
       const isWhole =
         !file.holdsTests && keepsShape && !recipe.emptyAll && (recipe.allBack || (file.then && !file.addsNames));
       const edits = isWhole ? [] : editsOf(file, recipe, fitsIn(file), spared);

@@ -8,7 +8,7 @@ import type { CommitTree } from "../../../tree.js";
 import { lockOf } from "../../lock/changes.js";
 import type { ChangedFile } from "../../types.js";
 import type { FlawedTest, StrengthFacts, Unparsed } from "../facts.js";
-import { changesCode, readChanged, type ChangedSource } from "./changed-source.js";
+import { changesBody, changesCode, readChanged, type ChangedSource } from "./changed-source.js";
 import { addedConduct } from "./conduct.js";
 import { flawedTestsIn } from "./flawed-tests.js";
 import { editsToTry } from "./functions.js";
@@ -74,7 +74,9 @@ export async function readStrength({
     abortsWhenHollow:
       changed.every(
         ({ table, touched, values }) => table.abort && values.length === 0 && touched.every(({ older }) => !older),
-      ) && changed.length > 0 && others.length === 0,
+      ) &&
+      changed.length > 0 &&
+      others.length === 0,
     ...editsToTry(changed),
     conduct: addedConduct(sources, testFiles),
     unparsed: unparsed.slice(0, MAX_PARSED),
