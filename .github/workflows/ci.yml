@@ -9,7 +9,8 @@ permissions: {}
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    # Later images have no Miniconda.
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     permissions:
       contents: read

@@ -24,7 +24,7 @@ const bash = (script: string): string[] => ["bash", "--norc", "-c", script, "san
 const cannotContain = (cause: string): SetupError =>
   new SetupError(
     `Slicegate cannot contain agents and tests on this runner (${oneLine(cause)}). ` +
-      "Use a Linux runner with passwordless sudo, such as ubuntu-latest. " +
+      "Use a Linux runner with passwordless sudo, such as ubuntu-24.04. " +
       "In a container, run as root with `options: --cap-add SYS_ADMIN --security-opt apparmor=unconfined`.",
   );
 

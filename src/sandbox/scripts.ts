@@ -76,8 +76,10 @@ export const enterScript = (base: string, user: User, view: View): string => `${
   (
     # Descriptors that we or the job left open would reach past the mounts.
     for path in /proc/self/fd/*; do fd=\${path##*/}; [ "$fd" -le 2 ] || exec {fd}<&-; done
+    # bash ignores these in a background job. The env of uutils has no --default-signal to undo that.
+    trap - INT QUIT
     exec setpriv --reuid ${user.id} --regid ${user.id} --clear-groups --no-new-privs --inh-caps -all \\
-      --bounding-set -all env -i --default-signal -- "\${command[@]}"
+      --bounding-set -all env -i -- "\${command[@]}"
   ) <&0 &
   wait $!`;
 

@@ -29,9 +29,9 @@ describe.skipIf(refusal instanceof SetupError && !process.env.CI)("the runner's 
   it("runs a command as a new user with no privileges, and passes input, output and status", async () => {
     const { run } = await start();
     const script =
-      'id -un; id -G | wc -w; grep -E "^(CapBnd|NoNewPrivs)" /proc/self/status; cat; echo "$A" >&2; exit 3';
+      'id -un; id -G | wc -w; grep -E "^(SigIgn|CapBnd|NoNewPrivs)" /proc/self/status; cat; echo "$A" >&2; exit 3';
     const finished = await run(script, { input: "typed", env: { A: "it's $HOME\nand more" } });
-    expect(finished.stdout).toMatch(/^slicegate-\d+\n1\nCapBnd:\t0+\nNoNewPrivs:\t1\ntyped$/);
+    expect(finished.stdout).toMatch(/^slicegate-\d+\n1\nSigIgn:\t0+\nCapBnd:\t0+\nNoNewPrivs:\t1\ntyped$/);
     expect(finished).toMatchObject({ exitCode: 3, stderr: "it's $HOME\nand more\n" });
     expect(readFileSync("/etc/passwd", "utf8")).not.toContain(finished.stdout.split("\n")[0]);
   });
