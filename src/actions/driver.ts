@@ -1,23 +1,41 @@
 import * as core from "@actions/core";
 import type { WakeResult } from "../driver/wake.js";
 import { upload } from "../github/client/artifacts.js";
+import { repositoryOf, type DriverContext } from "../github/context.js";
 import { drive, type DriveResult, type DriverJob } from "../github/drive.js";
-import { readEvent } from "../github/inbound/event.js";
+import { isBooked, readEvent, type Event } from "../github/inbound/event.js";
 import { route } from "../github/inbound/route.js";
 import { bestEffort } from "../github/outbound/best-effort.js";
 import { declinedLabel } from "../github/outbound/issue.js";
-import { parseTicket, type Ticket } from "../github/ticket.js";
+import { parseBooking, parseTicket, ticketFor, type Ticket } from "../github/ticket.js";
 import { pass, type Result } from "../outcome.js";
 import { driverContextOf } from "./driver-context.js";
 import type { ActionAnswer } from "./report.js";
 import { withStore } from "./with-store.js";
 
-async function driverJobOf(ticket?: Ticket): Promise<DriverJob> {
-  if (!ticket) return { name: "open" };
+// The record stays for as long as the repository keeps artifacts.
+const REPOSITORY_RETENTION = {};
+
+async function closeJobOf(ticket?: Ticket): Promise<DriverJob> {
+  if (!ticket) return { name: "close" };
   const { collectResults } = await import("../github/inbound/job-results.js");
   const reviews = core.getInput("review").split(/\s+/).filter(Boolean);
   const receipts = { build: core.getInput("build"), prove: core.getInput("prove"), reviews };
   return { name: "close", collectResults: collectResults(ticket, receipts) };
+}
+
+/** Undefined if the event leaves this run no issue to drive. */
+async function taskOf(driver: DriverContext, event: Event): Promise<{ issue: number; job: DriverJob } | undefined> {
+  const text = core.getInput("ticket");
+  if (!text) {
+    const issue = await route(driver, event);
+    return issue === undefined ? undefined : { issue, job: { name: "open" } };
+  }
+  const booking = parseBooking(text);
+  const { refs } = repositoryOf(driver, driver.tracker, booking.key);
+  // The driver that booked this run has ended, since both are in one concurrency group. So there is no need to wait.
+  const ticket = isBooked(event) ? await ticketFor(driver.store, refs, booking, driver.run.id, [0]) : parseTicket(text);
+  return { issue: booking.issue, job: await closeJobOf(ticket) };
 }
 
 const hasNewEntries = ({ sealed, entriesBefore }: WakeResult): boolean => sealed.record.entries.length > entriesBefore;
@@ -34,15 +52,14 @@ export function run(): Promise<ActionAnswer> {
   return withStore(async (store) => {
     const event = readEvent();
     const driver = driverContextOf(store, event);
-    const ticket = core.getInput("ticket") ? parseTicket(core.getInput("ticket")) : undefined;
-    const issue = ticket?.issue ?? (await route(driver, event));
-    if (issue === undefined) return pass;
+    const task = await taskOf(driver, event);
+    if (!task) return pass;
 
-    const driven = await drive(driver, issue, await driverJobOf(ticket));
+    const driven = await drive(driver, task.issue, task.job);
     const { record } = driven.woken.sealed;
     if (hasNewEntries(driven.woken)) {
       const name = `record-${record.issue}-${record.entries.length}`;
-      await bestEffort(driver, "Uploading the record", () => upload(store, name, record));
+      await bestEffort(driver, "Uploading the record", () => upload(store, name, record, {}, REPOSITORY_RETENTION));
     }
     return { ...resultOf(driven), outputs: driven.outputs };
   });

@@ -4,9 +4,18 @@ import { secretOf } from "../agents/names.js";
 import { Workshop } from "../executor/workshop.js";
 import type { Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
-import { upload } from "../github/client/artifacts.js";
+import { handOn, STORAGE_FULL } from "../github/client/artifacts.js";
 import { Remote } from "../github/client/remote.js";
-import { parseTicket, receiveBuild, roundOf, sourceOf, type Ticket } from "../github/ticket.js";
+import { isBooked, readEvent } from "../github/inbound/event.js";
+import {
+  parseBooking,
+  parseTicket,
+  receiveBuild,
+  roundOf,
+  sourceOf,
+  ticketFor,
+  type Ticket,
+} from "../github/ticket.js";
 import { resultOfError, SetupError, type Result } from "../outcome.js";
 import { jobsOf } from "../pipeline/record/order.js";
 import { runnerSandbox } from "../sandbox/runner.js";
@@ -27,13 +36,14 @@ export interface TicketedRound {
 
 /** The round that the input `ticket` names. Nothing of the agent's work is fetched yet. */
 export async function ticketedRound(store: Store): Promise<TicketedRound> {
-  const ticket = parseTicket(core.getInput("ticket", { required: true }));
-  const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
-  const source = await sourceOf(
-    store,
-    ticket,
-    new Remote(store, `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`, core.getInput("token")),
-  );
+  const text = core.getInput("ticket", { required: true });
+  const { GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  const remote = new Remote(store, `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`, core.getInput("token"));
+  const ticket = isBooked(readEvent())
+    ? await ticketFor(store, remote, parseBooking(text), Number(GITHUB_RUN_ID))
+    : parseTicket(text);
+  if (!ticket) throw new SetupError("The record leases no round to this run. The close job starts whatever is due.");
+  const source = await sourceOf(store, ticket, remote);
   return { round: await roundOf(store, ticket, source), ticket, source };
 }
 
@@ -74,7 +84,7 @@ export async function inSandbox(
   // The agents' proxy reads the key from here. No command in the sandbox inherits it.
   const key = modelKeyOf(name, round);
   if (key) process.env.SLICEGATE_MODEL_KEY = key;
-  try {
+  const run = async (): Promise<JobResult> => {
     const sandbox = await runnerSandbox([store.objects]);
     const job = {
       round,
@@ -84,14 +94,19 @@ export async function inSandbox(
       say: log,
       keepTranscript,
     };
-    const { output, result, files, outputs } = await work(job).finally(() => sandbox.close());
-    return {
-      ...result,
-      outputs: { ...outputs, receipt: await upload(store, name, { output }, { ...transcripts, ...files }) },
-    };
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    const stop = resultOfError(error);
-    return { ...stop, outputs: { receipt: await upload(store, name, { stop }, transcripts) } };
-  }
+    return work(job).finally(() => sandbox.close());
+  };
+  let answer: ActionAnswer = STORAGE_FULL;
+  const { receipt, isFull } = await handOn(store, name, async () => {
+    try {
+      const { output, result, files, outputs } = await run();
+      answer = { ...result, outputs };
+      return { value: { output }, files: { ...transcripts, ...files } };
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      answer = resultOfError(error);
+      return { value: { stop: answer }, files: transcripts };
+    }
+  });
+  return isFull ? { ...STORAGE_FULL, outputs: { receipt } } : { ...answer, outputs: { ...answer.outputs, receipt } };
 }

@@ -1,6 +1,7 @@
 import * as core from "@actions/core";
 import { bundleOf } from "../git/bundle.js";
 import { Checkout } from "../git/checkout.js";
+import { planningRoundOf } from "../github/inbound/job-results.js";
 import { pass, refuse, SetupError, wait, type Result } from "../outcome.js";
 import type { Claim } from "../pipeline/judge/evidence.js";
 import { describeFailure } from "../pipeline/replay/round.js";
@@ -10,6 +11,7 @@ import { build } from "../stages/jobs.js";
 import { prove } from "../stages/prove/prove.js";
 import type { Job } from "../stages/round.js";
 import { fetchWork, inSandbox, ticketedRound, type JobResult, type TicketedRound } from "./job.js";
+import { log } from "./log.js";
 import type { ActionAnswer } from "./report.js";
 import { withStore } from "./with-store.js";
 
@@ -56,7 +58,10 @@ export function run(): Promise<ActionAnswer> {
 
     const { round } = ticketed;
     const commit = commitToJudge(round, await fetchWork(ticketed));
-    if (step === "build") return inSandbox("build", round, buildJob);
+    if (step === "build") {
+      const due = round.order.kind === "baseline" ? await planningRoundOf(round, ticketed.ticket.holder, log) : round;
+      return due ? inSandbox("build", due, buildJob) : pass;
+    }
     if (!commit)
       throw new SetupError("There is no commit to prove. Pass the build job's `receipt` as the input `build`.");
     return inSandbox("prove", round, async (job) => ({ output: await prove(job, commit), result: pass }));

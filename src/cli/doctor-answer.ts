@@ -1,35 +1,61 @@
-import type { Check } from "../doctor/check.js";
+import { failed, findingOf, type Check } from "../doctor/check.js";
 import { examine, type DoctorOptions } from "../doctor/doctor.js";
+import { LocalRepository } from "../git/local-repository.js";
+import { reach } from "../init/hosted.js";
 import { escalate, pass, wait, type Result } from "../outcome.js";
 import { count } from "../text/plain.js";
 import type { Answer } from "./report.js";
 import { interruption } from "./terminal-io.js";
 
 const MARKS = { ok: "✓", failed: "✗", unknown: "?" };
-const INDENT = `\n${" ".repeat(12)}`;
 
-const describe = ({ name, state, detail, fix }: Check): string =>
-  `${MARKS[state]} ${name.padEnd(9)} ${`${state === "unknown" ? "Unknown. " : ""}${detail}${fix ? `\nFix: ${fix}` : ""}`.replaceAll("\n", INDENT)}`;
+const describe = ({ name, state, detail, fix }: Check, width: number): string =>
+  `${MARKS[state]} ${name.padEnd(width)} ${`${state === "unknown" ? "Unknown. " : ""}${detail}${fix ? `\nFix: ${fix}` : ""}`.replaceAll("\n", "\n".padEnd(width + 4))}`;
 
 function resultOf(checks: readonly Check[]): Result {
   const those = (wanted: Check["state"]): string[] =>
     checks.flatMap(({ name, state }) => (state === wanted ? name : []));
-  const [failed, unknown] = [those("failed"), those("unknown")];
-  if (failed.length > 0)
-    return escalate(`${count(failed.length, "check")} failed: ${failed.join(", ")}. Apply each fix, and run it again.`);
+  const [faulty, unknown] = [those("failed"), those("unknown")];
+  if (faulty.length > 0)
+    return escalate(`${count(faulty.length, "check")} failed: ${faulty.join(", ")}. Apply each fix, and run it again.`);
   if (unknown.length === 0) return pass;
   return wait(`Nothing failed, but these could not be checked: ${unknown.join(", ")}. Enforcement may be off.`);
 }
 
-export async function doctorAnswer(flags: Pick<DoctorOptions, "repo" | "target">): Promise<Answer> {
+export type DoctorFlags = Pick<DoctorOptions, "repo" | "target"> & { trial?: boolean };
+
+async function trialChecks(repo: string | undefined, interrupted: Promise<never>): Promise<Check[]> {
+  const hosted = await reach((await LocalRepository.open(process.cwd())).git, repo);
+  if (!("api" in hosted)) return [{ name: "trial", ...failed(hosted.why, hosted.fix) }];
+  const say = (line: string): void => void process.stderr.write(`${line}\n`);
+  const stop = new AbortController();
+  interrupted.catch(() => {
+    say("Interrupted. Cleaning up…");
+    stop.abort();
+  });
+  say("Running the trial on GitHub. It takes about twenty jobs…");
+  const { runTrial } = await import("../doctor/trial/trial.js");
+  return runTrial(hosted, { say, signal: stop.signal }).catch((error: unknown) => [
+    { name: "trial", ...findingOf(error) },
+  ]);
+}
+
+export async function doctorAnswer({ trial, ...flags }: DoctorFlags): Promise<Answer> {
+  const interrupted = interruption("Interrupted. Nothing was changed.");
   const checks = await examine({
     ...flags,
     cwd: process.cwd(),
     beforeSuite: () => process.stderr.write("Running the suite in a private clone…\n"),
-    interrupted: interruption("Interrupted. Nothing was changed."),
+    interrupted,
   });
+  if (trial) checks.push(...(await trialChecks(flags.repo, interrupted)));
   const result = resultOf(checks);
+  const width = Math.max(9, ...checks.map(({ name }) => name.length));
   const closing =
     result.outcome === "pass" ? "\nEnforcement is on. Add the label ai-planned to an issue to start." : "";
-  return { ...result, fields: { checks }, text: [...checks.map(describe), closing].join("\n") };
+  return {
+    ...result,
+    fields: { checks },
+    text: [...checks.map((check) => describe(check, width)), closing].join("\n"),
+  };
 }

@@ -15,6 +15,7 @@ export const ok = (detail: string): Diagnosis => ({ state: "ok", detail });
 export const failed = (detail: string, fix?: string): Diagnosis => ({ state: "failed", detail, fix });
 export const unknown = (detail: string, fix?: string): Diagnosis => ({ state: "unknown", detail, fix });
 
+export const OR_INIT = "Or run: slicegate init --yes";
 export const ADMIN_TOKEN = "Run it with the token of an admin of the repository.";
 
 /** A `SetupError` names its own fix. Any other error only shows that the check could not look. */

@@ -2,6 +2,7 @@ import { programsOnPath, programsWithKeys } from "../agents/available.js";
 import type { Team } from "../agents/types.js";
 import { LocalRepository } from "../git/local-repository.js";
 import { Store } from "../git/store.js";
+import { rulesOn } from "../github/branch-rules.js";
 import { defaultTree, reach, secretsOn, type Hosted, type Unreached } from "../init/hosted.js";
 import { teamFor } from "../init/team.js";
 import { callerAmong, passes, workflowsIn } from "../init/workflows.js";
@@ -13,9 +14,10 @@ import { teamOf } from "../stages/ingest/rules.js";
 import { normalised } from "../text/plain.js";
 import type { Tree } from "../tree.js";
 import { failed, findingOf, ok, unknown, type Check, type Diagnosis } from "./check.js";
-import { checkActions, checkFamilies, checkLabels, checkSecrets, checkStatuses } from "./repository-checks.js";
+import { checkActions, checkFamilies, checkLabels, checkSecrets } from "./repository-checks.js";
+import { checkRules, checkStatuses } from "./rule-checks.js";
 import { checkSuite } from "./suite.js";
-import { checkCaller, checkCopy, checkRelay } from "./workflow-checks.js";
+import { checkCaller, checkCopy, checkRelay, checkSweep } from "./workflow-checks.js";
 
 export interface DoctorOptions {
   cwd: string;
@@ -27,7 +29,7 @@ export interface DoctorOptions {
 
 type Look = (name: string, find: () => Diagnosis | Promise<Diagnosis>) => Promise<void>;
 
-const ON_GITHUB = ["workflow", "relay", "copy", "actions", "statuses", "secrets", "labels"];
+const ON_GITHUB = ["workflow", "relay", "sweep", "copy", "actions", "statuses", "rules", "secrets", "labels"];
 const NO_SETTINGS = unknown("This needs valid settings and agents.");
 
 async function lookAtSettings(
@@ -52,7 +54,7 @@ async function lookAtSettings(
 }
 
 /** What counts on GitHub is what the default branch holds there, not this checkout. */
-async function lookAtGitHub(look: Look, hosted: Hosted, target?: string): Promise<void> {
+async function lookAtGitHub(look: Look, hosted: Hosted, target = hosted.defaultBranch): Promise<void> {
   const tree = defaultTree(hosted.api);
   const workflows = workflowsIn(tree);
   const calling = workflows.then(callerAmong);
@@ -68,9 +70,16 @@ async function lookAtGitHub(look: Look, hosted: Hosted, target?: string): Promis
   );
   await look("workflow", async () => checkCaller(hosted, await calling));
   await look("relay", async () => checkRelay(hosted, await workflows));
+  await look("sweep", async () => checkSweep(hosted, await workflows));
   await look("copy", async () => checkCopy(hosted, await calling));
   await look("actions", () => checkActions(hosted, caller));
-  await look("statuses", () => checkStatuses(hosted, target, team));
+  const rules = await rulesOn(hosted.api, target);
+  const unread = unknown(
+    `The rules of ${target} could not be read.`,
+    "Check that the branch exists, and that the token may read it.",
+  );
+  await look("statuses", () => (rules ? checkStatuses(hosted, rules, team) : unread));
+  await look("rules", () => (rules ? checkRules(hosted, rules, caller, settings) : unread));
   await look("secrets", async () => (team ? checkSecrets(secrets, team, await calling) : NO_SETTINGS));
   await look("labels", async () => (settings ? checkLabels(hosted, settings, await calling) : NO_SETTINGS));
 }

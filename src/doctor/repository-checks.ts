@@ -1,16 +1,12 @@
 import { familyOf, reviewsOwnFamily } from "../agents/family.js";
 import type { Team } from "../agents/types.js";
-import { unrequiredStatuses } from "../github/outbound/commit-statuses.js";
 import { byHand } from "../init/by-hand.js";
-import { contextsFor } from "../init/github-steps.js";
 import { mayOpenPulls, missingLabels, type Hosted, type Secrets } from "../init/hosted.js";
 import { secretsOf } from "../init/team.js";
 import { labelsInput, passes, secretLine, unusualLabels, type Caller } from "../init/workflows.js";
 import { labelRules, type Settings } from "../pipeline/config/settings.js";
 import { nameOfAgent } from "../views/narrate.js";
-import { ADMIN_TOKEN, failed, ok, unknown, type Diagnosis } from "./check.js";
-
-const OR_INIT = "Or run: slicegate init --yes";
+import { ADMIN_TOKEN, failed, ok, OR_INIT, unknown, type Diagnosis } from "./check.js";
 
 export function checkFamilies(team: Team): Diagnosis {
   const { builder, reviewer } = team;
@@ -27,26 +23,6 @@ export async function checkActions({ api }: Hosted, caller?: Caller): Promise<Di
   if (caller?.job.with?.["app-client-id"]) return ok("Actions is on, and a GitHub App opens the pull requests.");
   if (await mayOpenPulls(api)) return ok("Actions is on, and may open pull requests.");
   return failed("Actions may not open pull requests.", `${byHand.pulls} ${OR_INIT}`);
-}
-
-export async function checkStatuses(
-  { api, defaultBranch }: Hosted,
-  target = defaultBranch,
-  team?: Team,
-): Promise<Diagnosis> {
-  const unrequired = await unrequiredStatuses(api, target);
-  if (!unrequired)
-    return unknown(
-      `The rules of ${target} could not be read.`,
-      "Check that the branch exists, and that the token may read it.",
-    );
-  const wanted = contextsFor(team);
-  const missing = wanted.filter((context) => unrequired.includes(context));
-  if (missing.length === 0) return ok(`${target} requires ${wanted.join(", ")}.`);
-  return failed(
-    `${target} does not require ${missing.join(", ")}, so nothing stops an unproved merge.`,
-    `${byHand.statuses(target, missing)}${target === defaultBranch ? ` ${OR_INIT}` : ""}`,
-  );
 }
 
 export function checkSecrets({ names, complete }: Secrets, team: Team, caller?: Caller): Diagnosis {

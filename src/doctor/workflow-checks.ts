@@ -2,11 +2,13 @@ import { basename } from "node:path";
 import { connect, httpStatusOf, type Api } from "../github/client/api.js";
 import { byHand } from "../init/by-hand.js";
 import { contentOf, type Hosted } from "../init/hosted.js";
+import { upgradesFor } from "../init/upgrade.js";
 import {
   callerAmong,
   readWorkflow,
   relayOf,
   REUSABLE,
+  sweepOf,
   template,
   type Caller,
   type Workflow,
@@ -76,11 +78,42 @@ export async function checkRelay({ api, defaultBranch }: Hosted, workflows: read
   );
 }
 
-export async function checkCopy({ api }: Hosted, caller?: Caller): Promise<Diagnosis> {
+export async function checkSweep({ api, defaultBranch }: Hosted, workflows: readonly Workflow[]): Promise<Diagnosis> {
+  const caller = callerAmong(workflows);
+  if (caller && upgradesFor(caller).schedule) {
+    return failed(
+      `${caller.workflow.path} has a \`schedule\`. After 60 days without activity in a public repository, GitHub disables the whole workflow, and no pull request gets its statuses.`,
+      `Run \`slicegate init\`, which offers to move the schedule to its own file. ${byHand.push}`,
+    );
+  }
+  const sweep = caller && sweepOf(caller, workflows);
+  if (!sweep) return failed(`No workflow on ${defaultBranch} wakes Slicegate on a schedule.`, INIT);
+  return (await whyDisabled(api, sweep)) ?? ok(`${sweep.path} is on ${defaultBranch}, and enabled.`);
+}
+
+/** Why Actions may not call a copy that is not public. */
+async function whyOutOfReach({ api, isPrivate }: Hosted, { octokit, repo, name }: Api): Promise<Diagnosis | undefined> {
+  const { data } = await octokit.rest.repos.get(repo);
+  if (!data.private || name.toLowerCase() === api.name.toLowerCase()) return undefined;
+  if (!isPrivate)
+    return failed(`${name} is private, and a public repository cannot call its workflows.`, `Make ${name} public.`);
+  const { access_level: level } = (await octokit.rest.actions.getWorkflowAccessToRepository(repo)).data;
+  const hasSameOwner = repo.owner.toLowerCase() === api.repo.owner.toLowerCase();
+  if ((level as string) === "enterprise" || (level !== "none" && hasSameOwner)) return undefined;
+  return failed(
+    `${name} is private, and does not let ${api.name} use its workflows.`,
+    hasSameOwner
+      ? `In ${name}, under Settings, Actions, General, Access, choose "Accessible from repositories" of the same owner.`
+      : `Keep the copy under ${api.repo.owner}, or make it public.`,
+  );
+}
+
+export async function checkCopy(hosted: Hosted, caller?: Caller): Promise<Diagnosis> {
   if (!caller) return unknown("No workflow names a copy of Slicegate yet.");
   const { repository, ref } = caller.copy;
-  const copy = connect(repository, api.token);
-  if (await contentOf(copy, REUSABLE, ref)) return ok(`${repository}@${ref} holds Slicegate.`);
+  const copy = connect(repository, hosted.api.token);
+  if (await contentOf(copy, REUSABLE, ref))
+    return (await whyOutOfReach(hosted, copy)) ?? ok(`${repository}@${ref} holds Slicegate.`);
   const fix = `Check the \`uses:\` line of ${caller.workflow.path}.`;
   return (await copy.octokit.rest.repos.get(copy.repo).catch(() => undefined))
     ? failed(`${repository} has no ${REUSABLE} at ${ref}.`, fix)

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { mergeBase } from "../git/history.js";
 import { readSeal, writeSeal } from "../git/ledger.js";
 import { branchRef, recordRef, type Refs, type RefUpdate } from "../git/refs.js";
@@ -14,6 +15,10 @@ import type { Repository, Sealed } from "./repository.js";
 export const BRANCHES = "slicegate/work/";
 export const branchOf = (issue: string): string => `${BRANCHES}${issue}`;
 
+// A trailer of the seal. Without it, a branch that could not be moved would look like a person's push.
+const LAG = "Slicegate-Branch-Left-At: ";
+const NO_BRANCH = "none";
+
 /** One issue's record and branch, in the user's repository or on GitHub. */
 export class GitRepository implements Repository {
   constructor(
@@ -27,7 +32,13 @@ export class GitRepository implements Repository {
     const found = await this.refs.list([ledger, branch]);
     const seal = found.get(ledger);
     if (seal) await this.refs.fetch([seal]);
-    return { record: await readSeal(this.store, this.issue, seal), seal, branchHead: found.get(branch) };
+    const record = await readSeal(this.store, this.issue, seal);
+    return { record, seal, branchHead: found.get(branch), lag: await this.lagIn(seal) };
+  }
+
+  private async lagIn(seal?: string): Promise<Sealed["lag"]> {
+    const at = seal && (await this.store.commit(seal))?.message.split(LAG)[1]?.trim();
+    return at ? { at: at === NO_BRANCH ? undefined : at } : undefined;
   }
 
   async seal(before: Sealed, record: IssueRecord, head?: string): Promise<Sealed | undefined> {
@@ -36,10 +47,18 @@ export class GitRepository implements Repository {
     const unfit = record.entries.slice(first).find((entry) => !isStorable(entry));
     if (unfit) throw new Error(`A new "${unfit.type}" entry could not be read back, so it was not sealed.`);
     if (head) await this.refs.fetch([head]);
-    const seal = isLonger || !before.seal ? await writeSeal(this.store, record, first, before.seal) : before.seal;
+    const lag = head ? undefined : before.lag;
+    const isSame = !isLonger && isDeepStrictEqual(lag, await this.lagIn(before.seal));
+    let seal = isSame && before.seal ? before.seal : await writeSeal(this.store, record, first, before.seal);
+    if (lag && seal !== before.seal)
+      seal = await this.store.commitTree(
+        `${seal}^{tree}`,
+        [seal],
+        `Leave the branch\n\n${LAG}${lag.at ?? NO_BRANCH}\n`,
+      );
     const updates: RefUpdate[] = [{ ref: recordRef(this.issue), from: before.seal, to: seal }];
     if (head) updates.push({ ref: branchRef(branchOf(this.issue)), from: before.branchHead, to: head });
-    return (await this.refs.swap(updates)) ? { record, seal, branchHead: head ?? before.branchHead } : undefined;
+    return (await this.refs.swap(updates)) ? { record, seal, branchHead: head ?? before.branchHead, lag } : undefined;
   }
 
   async merge(onto: string, other: string, subject: string): Promise<{ commit: string; conflicts: string[] }> {
@@ -59,6 +78,13 @@ export class GitRepository implements Repository {
     // If the branch was merged into the target, the merge base is one of the branch's own commits, so the old base stays.
     const base = shared && shared !== commit && !state.reviewed.has(shared) ? shared : state.base;
     return { what: "push", commit, base, follows: await git.isAncestor(state.proved, commit) };
+  }
+
+  async tipWithNewWorkflows({ approved, base }: State): Promise<string | undefined> {
+    const tip = (await this.tipOf(approved.target)) ?? base;
+    await this.refs.fetch([tip, base], "shared");
+    const changes = await this.store.changes(base, tip);
+    return changes.some(({ path }) => path.startsWith(".github/workflows/")) ? tip : undefined;
   }
 
   async targetUpdate(state: State): Promise<Update | undefined> {

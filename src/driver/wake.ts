@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { wait } from "../outcome.js";
 import { dueIn } from "../pipeline/next/next.js";
 import { isAboutToBegin, wantsFreshBase, wantsUpdate } from "../pipeline/next/outside.js";
@@ -7,7 +8,7 @@ import type { IssueRecord } from "../pipeline/record/record.js";
 import { replay } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
 import { RecordDraft } from "./record-draft.js";
-import type { Repository, Sealed } from "./repository.js";
+import { RejectedPush, type Repository, type Sealed } from "./repository.js";
 
 export interface WakeOptions {
   repository: Repository;
@@ -49,14 +50,26 @@ async function followTarget(draft: RecordDraft, state: State, { repository, isBe
   return !draft.attempt({ type: "notice", outside: { ...update, required } });
 }
 
+/** GitHub lets a job push only workflow files that another branch has, so the branch must take in the target's. */
+async function catchUp(draft: RecordDraft, state: State, { repository }: WakeOptions): Promise<boolean> {
+  const isBetweenLanes = state.lanes.size + state.leases.size === 0 && !state.paused;
+  const base = isBetweenLanes ? await repository.tipWithNewWorkflows(state) : undefined;
+  return base !== undefined && !draft.attempt({ type: "catch-up", base });
+}
+
 /** Takes each step that needs no round, and leases those that do. */
-async function advance(draft: RecordDraft, options: WakeOptions): Promise<Pick<WakeResult, "leased" | "due">> {
+async function advance(
+  draft: RecordDraft,
+  options: WakeOptions,
+  isStale: boolean,
+): Promise<Pick<WakeResult, "leased" | "due">> {
   const { repository, lease, split, waitsFor } = options;
   const leased: WakeResult["leased"] = [];
   const wasReady = draft.state?.ready;
   for (let state = draft.state; state; state = draft.state) {
     const turn = isAboutToBegin(draft.record) ? await waitsFor?.(draft.record) : undefined;
     if (turn) return { leased, due: halt(wait(turn), "none") };
+    if (isStale && (await catchUp(draft, state, options))) continue;
     // A head that has just become ready is shown as such, even if the target has moved again.
     const becameReady = state.ready !== wasReady;
     if (!becameReady && (await followTarget(draft, state, options))) continue;
@@ -79,32 +92,69 @@ async function advance(draft: RecordDraft, options: WakeOptions): Promise<Pick<W
 /** The branch follows the record's head. It is made early, since GitHub may refuse a branch cut before a workflow changed. */
 function headToPush(before: Sealed, was: State | undefined, state: State | undefined): string | undefined {
   if (!state || state.delivered || state.head === before.branchHead) return undefined;
-  return state.head !== was?.head || (!before.branchHead && !state.paused) ? state.head : undefined;
+  return state.head !== was?.head || ((!before.branchHead || before.lag) && !state.paused) ? state.head : undefined;
+}
+
+/** What a person's push makes of the head. On a branch that lags, it is merged with the work that they could not see. */
+async function pushedHead(
+  { branchHead, lag }: Sealed,
+  { head }: State,
+  repository: Repository,
+): Promise<string | undefined> {
+  if (!branchHead || branchHead === head || branchHead === lag?.at) return undefined;
+  if (!lag) return branchHead;
+  const { commit, conflicts } = await repository.merge(branchHead, head, "Merge the work that GitHub had refused");
+  return conflicts.length > 0 ? branchHead : commit;
+}
+
+async function draftOn(
+  before: Sealed,
+  options: WakeOptions,
+  rejection?: RejectedPush,
+): Promise<Pick<WakeResult, "leased" | "due"> & { draft: RecordDraft }> {
+  const { repository, now, observe } = options;
+  const was = replay(before.record);
+  const draft = new RecordDraft(before.record, now);
+  const noticePush = async (): Promise<void> => {
+    const { state } = draft;
+    const pushed =
+      state && !state.delivered && state.head === was?.head && (await pushedHead(before, state, repository));
+    if (state && pushed) draft.attempt({ type: "notice", outside: await repository.describePush(state, pushed) });
+  };
+  // A push goes on record before anything else can move the branch, so that it is never lost.
+  await noticePush();
+  await observe(draft);
+  // A campaign's branch counts only once its last piece is in.
+  await noticePush();
+  // No merge mends a rule, and more rounds would only add to what cannot be pushed.
+  if (rejection && !rejection.isAboutWorkflows && !draft.state?.paused) {
+    const source = { id: `rejected:${draft.record.entries.length}`, by: "GitHub" };
+    draft.attempt({ type: "command", source, command: "pause", text: rejection.message });
+  }
+  return { draft, ...(await advance(draft, options, rejection?.isAboutWorkflows === true)) };
 }
 
 /** Reads the facts, does what is due, and seals it all at once. Calling it once too often is harmless. */
 export async function wake(options: WakeOptions): Promise<WakeResult> {
-  const { repository, now, observe, known } = options;
+  const { repository, known } = options;
+  let rejection: RejectedPush | undefined;
   for (let race = 0; race < MAX_RACES; race++) {
     const before = race === 0 && known ? known : await repository.load();
-    const was = replay(before.record);
-    const draft = new RecordDraft(before.record, now);
-    const noticePush = async (): Promise<void> => {
-      const { state } = draft;
-      const { branchHead } = before;
-      if (!state || state.delivered || !branchHead || state.head !== was?.head || branchHead === state.head) return;
-      draft.attempt({ type: "notice", outside: await repository.describePush(state, branchHead) });
-    };
-    // A push goes on record before anything else can move the branch, so that it is never lost.
-    await noticePush();
-    await observe(draft);
-    // A campaign's branch counts only once its last piece is in.
-    await noticePush();
-    const { leased, due } = await advance(draft, options);
-
-    const head = headToPush(before, was, draft.state);
-    const sealed = draft.record === before.record && !head ? before : await repository.seal(before, draft.record, head);
-    if (sealed) return { sealed, entriesBefore: before.record.entries.length, leased, due };
+    const { draft, leased, due } = await draftOn(before, options, rejection);
+    const { record, state } = draft;
+    const wanted = headToPush(before, replay(before.record), state);
+    // Once the branch is rejected, the record goes without it, so that the round's result is not lost too.
+    const head = rejection ? undefined : wanted;
+    const lags = (wanted ?? before.lag) && state && !state.delivered && state.head !== before.branchHead;
+    const lag = lags ? { at: before.branchHead } : undefined;
+    try {
+      const isSame = record === before.record && !head && isDeepStrictEqual(lag, before.lag);
+      const sealed = isSame ? before : await repository.seal({ ...before, lag }, record, head);
+      if (sealed) return { sealed, entriesBefore: before.record.entries.length, leased, due };
+    } catch (error) {
+      if (!head || !(error instanceof RejectedPush)) throw error;
+      rejection = error;
+    }
   }
   throw new Error(`Other writers kept changing the record, ${MAX_RACES} times in a row.`);
 }

@@ -10,6 +10,8 @@ import { connect, type Api } from "./client/api.js";
 import type { MayWrite } from "./client/permissions.js";
 import { readIssue, readPulls, type Issue, type Pull } from "./client/queries.js";
 import { Remote } from "./client/remote.js";
+import type { Run } from "./holder.js";
+import { trialBranchIn } from "./trial-branch.js";
 
 /** The tokens, inputs and run details of the job that runs the driver. */
 export interface DriverContext {
@@ -23,7 +25,7 @@ export interface DriverContext {
   mayWrite: MayWrite;
   /** The agent programs whose keys are set. */
   available: string[];
-  run: { id: number; attempt: number };
+  run: Run;
   /** The file of the caller workflow, to dispatch. */
   workflow: string;
   defaultBranch: () => Promise<string>;
@@ -39,14 +41,6 @@ export interface IssueContext extends DriverContext {
   /** Where the record, the branch and the pull request are. Usually this is the tracker. */
   target: Api;
   repository: GitRepository;
-}
-
-export const holderOf = ({ id, attempt }: DriverContext["run"]): string => `run:${id}:${attempt}`;
-
-/** Undefined for a holder that is no run, such as a laptop. */
-export function runOf(holder: string): DriverContext["run"] | undefined {
-  const [, id, attempt] = /^run:(\d+):(\d+)$/.exec(holder) ?? [];
-  return id ? { id: Number(id), attempt: Number(attempt) } : undefined;
 }
 
 export const targetsOtherRepository = ({ tracker, target }: Pick<IssueContext, "tracker" | "target">): boolean =>
@@ -69,16 +63,17 @@ export function issueKeyOf(branch: string): string | undefined {
 
 export const issueNumberOf = (key: string): number => Number(/\d+$/.exec(key)?.[0]);
 
-/** Starts a run that wakes the driver for an issue. */
-export async function dispatch(driver: DriverContext, issue: number): Promise<void> {
+/** Starts a run that wakes the driver for an issue, or carries out the round of a ticket. Returns the run's id. */
+export async function dispatch(driver: DriverContext, issue: number, ticket?: string): Promise<number | undefined> {
   const { octokit, repo } = driver.tracker;
-  const ref = await driver.defaultBranch();
-  await octokit.rest.actions.createWorkflowDispatch({
+  const { data } = await octokit.rest.actions.createWorkflowDispatch({
     ...repo,
     workflow_id: driver.workflow,
-    ref,
-    inputs: { issue: String(issue) },
+    ref: await driver.defaultBranch(),
+    inputs: { issue: String(issue), ...(ticket && { ticket }) },
+    return_run_details: true,
   });
+  return (data as { workflow_run_id?: number } | undefined)?.workflow_run_id;
 }
 
 const NEEDS_APP =
@@ -141,6 +136,16 @@ export async function defaultBranchTip(driver: DriverContext, api: Api): Promise
   const branch = isTracker
     ? await driver.defaultBranch()
     : (await api.octokit.rest.repos.get(api.repo)).data.default_branch;
+  return branchTip(driver, api, branch);
+}
+
+/** The branch that an issue with this body is to be built for. */
+export function targetTip(context: IssueContext, body: string): Promise<BranchTip> {
+  const trial = trialBranchIn(body);
+  return trial ? branchTip(context, context.target, trial) : defaultBranchTip(context, context.target);
+}
+
+async function branchTip(driver: DriverContext, api: Api, branch: string): Promise<BranchTip> {
   const repository = repositoryOf(driver, api, "");
   const commit = await repository.tipOf(branch);
   if (!commit) throw new SetupError(`${api.name} has no commit on ${branch}. Push one first.`);

@@ -1,25 +1,31 @@
+import type { RecordDraft } from "../driver/record-draft.js";
 import { wake, type WakeResult } from "../driver/wake.js";
 import { messageOf } from "../outcome.js";
 import { replay } from "../pipeline/replay/replay.js";
-import type { Move } from "../pipeline/transition.js";
 import { narrate } from "../views/narrate.js";
 import { pieceNotices, receivePieces, subIssueCreator, type Piece } from "./campaign.js";
 import { retryOnServerError } from "./client/api.js";
-import { holderOf, loadIssueContext, referralIn, type DriverContext, type IssueContext } from "./context.js";
+import { loadIssueContext, referralIn, type DriverContext, type IssueContext } from "./context.js";
+import { holderOf, leaseOf } from "./holder.js";
 import { processCommands, triggerLabelsFor } from "./inbound/commands.js";
+import type { Close, RunResults } from "./inbound/job-results.js";
 import {
   endDeadLeases,
   isBehind,
+  pauseForCancel,
   pauseIfClosedOrUnlabelled,
   recordDelivery,
   recordMergeQueue,
+  wasCancelled,
 } from "./inbound/observe.js";
 import { bestEffort } from "./outbound/best-effort.js";
 import { reportError, syncIssue } from "./outbound/issue.js";
 import { openJobOutputs } from "./outbound/job-outputs.js";
+import { startNextRound } from "./outbound/next-round.js";
 import { dispatchNextRuns } from "./outbound/next-runs.js";
 import { syncTarget } from "./outbound/pull-request.js";
 import { readRecords, waitsFor } from "./records.js";
+import { isPlanningDue } from "./ticket.js";
 
 export interface DriveResult {
   context: IssueContext;
@@ -31,23 +37,35 @@ interface Decision extends DriveResult {
   pieces: Piece[];
 }
 
-/** The open job leases a round to its own run. The close job ends that round, and leaves the next to a new run. */
+/** The open job leases a round to its own run. The close job ends that round, and leases the next to a new run. */
 export type DriverJob =
-  | { name: "open" }
-  | { name: "close"; collectResults?: (context: IssueContext) => Promise<Extract<Move, { type: "close" }>> };
+  { name: "open" } | { name: "close"; collectResults?: (context: IssueContext) => Promise<RunResults> };
+
+/** Ends the round on the base, and leases the planning that the same run did next. Returns the move that is left to make. */
+function leasePlanning(draft: RecordDraft, { close, planning }: RunResults): Close | undefined {
+  const wasReplanned = draft.record.entries.slice(close.lease).some(({ type }) => type === "frozen");
+  if (!planning || wasReplanned) return close;
+  if (draft.attempt(close) || !isPlanningDue(draft.record)) return undefined;
+  draft.apply({ type: "lease", holder: close.holder });
+  return { ...planning, lease: draft.record.entries.length - 1 };
+}
 
 /** Reads the facts, and seals what follows from them. */
 async function decide(driver: DriverContext, number: number, job: DriverJob): Promise<Decision> {
   const { context, sealed } = await loadIssueContext(driver, number);
   const triggers = await triggerLabelsFor(context, replay(sealed.record));
-  const close = job.name === "close" ? await job.collectResults?.(context) : undefined;
+  const results = job.name === "close" ? await job.collectResults?.(context) : undefined;
+  const isCancelled = results?.close.evidence.crashed && (await wasCancelled(driver, driver.run));
   let pieces: Piece[] = [];
 
   const woken = await wake({
     repository: context.repository,
     now: () => new Date().toISOString(),
     known: sealed,
-    lease: job.name === "open" ? { holder: holderOf(driver.run), most: 1 } : undefined,
+    lease:
+      job.name === "open" && leaseOf(sealed.record, driver.run) === undefined
+        ? { holder: holderOf(driver.run), most: 1 }
+        : undefined,
     split: subIssueCreator(context),
     waitsFor: async (record) => waitsFor(record, await readRecords(context.store, context.repository.refs)),
     isBehind: (state) => isBehind(context, state),
@@ -55,7 +73,9 @@ async function decide(driver: DriverContext, number: number, job: DriverJob): Pr
     // Commands come before the round's result, so that an `answer` or `approve` cannot apply to a question or a
     // draft that its author has not seen.
     observe: async (draft) => {
+      const close = results && leasePlanning(draft, results);
       await endDeadLeases(context, draft, close?.lease);
+      if (isCancelled) pauseForCancel(draft, holderOf(driver.run));
       await recordDelivery(context, draft);
       await processCommands(context, draft, triggers);
       const refusal = close && draft.attempt(close);
@@ -71,14 +91,22 @@ async function decide(driver: DriverContext, number: number, job: DriverJob): Pr
 
 /** Once a round is leased nothing here throws: no job would start, and the lease would be left open. */
 async function wakeUp(driver: DriverContext, number: number, job: DriverJob, hasMerged = false): Promise<DriveResult> {
-  const { context, woken, triggers, pieces } = await retryOnServerError(() => decide(driver, number, job));
+  const decision = await retryOnServerError(() => decide(driver, number, job));
+  const { context, triggers, pieces } = decision;
+  let { woken } = decision;
   const { pull, notice, merged } = await syncTarget(context, woken);
   // A merge by GITHUB_TOKEN starts no run, so this one goes on to delivery.
   if (merged && !hasMerged) return wakeUp(driver, number, { name: "close" }, true);
 
   const notices = [...(notice ? [notice] : []), ...pieceNotices(pieces)];
   if (merged) notices.push("GitHub does not show the merge yet. The next sweep looks again.");
-  await dispatchNextRuns(context, woken, pieces).catch((error: unknown) => {
+  // If a booked run found no lease, the next takes its own, so that a fault in booking cannot repeat for ever.
+  const mayBook = job.name === "open" || job.collectResults !== undefined;
+  const startRuns = async (): Promise<void> => {
+    woken = await startNextRound(context, woken, mayBook);
+    await dispatchNextRuns(context, decision.woken, pieces);
+  };
+  await startRuns().catch((error: unknown) => {
     notices.push(
       `The next run did not start (${messageOf(error)}). ` +
         "The workflow must be enabled, take `workflow_dispatch` with an input `issue`, and have `actions: write`.",
@@ -97,7 +125,7 @@ export async function drive(
 ): Promise<DriveResult & { outputs: Record<string, string> }> {
   try {
     const driven = await wakeUp(driver, number, job);
-    return { ...driven, outputs: await openJobOutputs(driven.context, driven.woken) };
+    return { ...driven, outputs: job.name === "open" ? await openJobOutputs(driven.context, driven.woken) : {} };
   } catch (error) {
     await bestEffort(driver, "Saying so on the issue", () => reportError(driver, number, error));
     throw error;

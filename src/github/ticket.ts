@@ -1,36 +1,78 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
+import { GitRepository } from "../driver/git-repository.js";
 import { unbundle, unpack } from "../git/bundle.js";
 import { readSeal } from "../git/ledger.js";
 import type { Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import { SetupError } from "../outcome.js";
+import { dueIn } from "../pipeline/next/next.js";
 import { hash } from "../pipeline/record/approved.js";
+import type { IssueRecord } from "../pipeline/record/record.js";
 import { stoppedSchema } from "../pipeline/record/results.js";
+import { replay } from "../pipeline/replay/replay.js";
 import { buildOutputSchema, type BuildOutput } from "../stages/outputs.js";
 import { Round } from "../stages/round.js";
 import { download } from "./client/artifacts.js";
+import { runOf } from "./holder.js";
 
-/** What the open job tells the others: which round, in which seal of which record. */
-const ticketSchema = z.object({
+/** Which round a run is to carry out. It is written before the lease is sealed, for a run that does not exist yet. */
+const bookingSchema = z.object({
   issue: z.int(),
   key: z.string(),
-  seal: hash,
   lease: z.int(),
-  holder: z.string(),
   /** The commit that the repository's set-up action comes from, if the round needs it. */
   setup: hash.optional(),
+  /** For the workflow: the jobs to start. `build` and `review` name the secret that each gets. */
+  jobs: z.object({ base: z.boolean(), build: z.string(), prove: z.boolean(), review: z.string() }),
+});
+export type Booking = z.infer<typeof bookingSchema>;
+
+/** A booking, with the seal that holds its lease. */
+const ticketSchema = bookingSchema.extend({
+  seal: hash,
+  holder: z.string(),
   /** The receipt of the commits, where the target is a repository that the jobs' token cannot read. */
   source: z.string().optional(),
 });
 export type Ticket = z.infer<typeof ticketSchema>;
 
-export function parseTicket(text: string): Ticket {
+function parse<Value>(schema: z.ZodType<Value>, text: string): Value {
   try {
-    return ticketSchema.parse(JSON.parse(text));
+    return schema.parse(JSON.parse(text));
   } catch {
-    throw new SetupError("The input `ticket` is not one. Pass on the output `ticket` of the open job.");
+    throw new SetupError(
+      "The input `ticket` is not one. Pass on the output `ticket` of the open job, or leave it empty when you run the workflow.",
+    );
   }
+}
+
+export const parseTicket = (text: string): Ticket => parse(ticketSchema, text);
+export const parseBooking = (text: string): Booking => parse(bookingSchema, text);
+
+// The driver seals the lease just after it has started the run.
+const LEASE_WAITS_MS = [0, 1000, 2000, 5000, 10_000, 20_000];
+
+/**
+ * Anyone who may run the workflow can type a booking, so it counts only if the record leases that round to this very
+ * run. Undefined if it does not: the run is a double, came late, or another driver was first.
+ */
+export async function ticketFor(
+  store: Store,
+  refs: Refs,
+  booking: Booking,
+  run: number,
+  waitsMs = LEASE_WAITS_MS,
+): Promise<Ticket | undefined> {
+  for (const wait of waitsMs) {
+    await sleep(wait);
+    const { record, seal } = await new GitRepository(store, refs, booking.key).load();
+    if (!seal || record.entries.length <= booking.lease) continue;
+    const holder = replay(record)?.leases.get(booking.lease)?.holder;
+    return holder && runOf(holder)?.id === run ? { ...booking, seal, holder } : undefined;
+  }
+  return undefined;
 }
 
 /** Where a job gets commits: from the open job's artifact if there is one, else from the repository. */
@@ -47,7 +89,9 @@ export async function sourceOf(
 
 export async function roundOf(store: Store, { key, seal, lease }: Ticket, source: Pick<Refs, "fetch">): Promise<Round> {
   await source.fetch([seal]);
-  return new Round(await readSeal(store, key, seal), lease, store);
+  const record = await readSeal(store, key, seal);
+  // Jobs may read different seals, and must all see the record as it was when the round was leased.
+  return new Round({ ...record, entries: record.entries.slice(0, lease + 1) }, lease, store);
 }
 
 /** What a job uploads: its output, or why it could not work. */
@@ -69,4 +113,9 @@ export async function receiveBuild(
     if (!(await store.commit(commit))) throw new Error("The bundle does not hold the commit that the build job named.");
   }
   return uploaded;
+}
+
+export function isPlanningDue(record: IssueRecord): boolean {
+  const due = dueIn(record);
+  return due.do === "lease" && "assignment" in due.order;
 }

@@ -6,6 +6,8 @@ export const byHand = {
   pulls: 'Under Settings, Actions, General, turn on "Allow GitHub Actions to create and approve pull requests".',
   statuses: (branch: string, contexts: readonly string[]): string =>
     `Under Settings, Rules, Rulesets, add an active ruleset for ${branch} that requires the status checks ${contexts.join(", ")}.`,
+  bypass: (ruleset: string): string =>
+    `Under Settings, Rules, Rulesets, ${ruleset}, add "Repository admin" to the bypass list, for pull requests only.`,
   secrets: (names: readonly string[]): string =>
     `Add the Actions secrets: ${names.map((name) => `gh secret set ${name}`).join("; ")}`,
 };

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Team } from "../agents/types.js";
+import { SWEEP_FILE } from "../github/sweep/schedule.js";
 import { messageOf, SetupError } from "../outcome.js";
 import { SETTINGS_PATH, type Settings } from "../pipeline/config/settings.js";
 import { roles } from "../pipeline/config/stage.js";
@@ -9,10 +10,11 @@ import type { Suite } from "../runners/types.js";
 import type { Tree } from "../tree.js";
 import { setupAction } from "./setup-action.js";
 import { secretsOf } from "./team.js";
-import { callerText, template, unusualLabels, WORKFLOWS, type Copy } from "./workflows.js";
+import { callerText, sweepText, template, unusualLabels, WORKFLOWS, type Copy } from "./workflows.js";
 
 export const CALLER_PATH = `${WORKFLOWS}/slicegate.yml`;
 export const RELAY_PATH = `${WORKFLOWS}/slicegate-relay.yml`;
+export const SWEEP_PATH = `${WORKFLOWS}/${SWEEP_FILE}`;
 const SETUP_FOLDER = ".github/actions/slicegate-setup";
 
 export interface Project {
@@ -21,6 +23,8 @@ export interface Project {
   settings: Settings;
   team: Team;
   suites: Suite[];
+  /** The workflow that calls Slicegate, if it has another name than usual. */
+  callerPath?: string;
 }
 
 export async function suitesIn(tree: Tree, { test: { command, report, suites } }: Settings): Promise<Suite[]> {
@@ -54,6 +58,7 @@ export async function filesFor(project: Project): Promise<Record<string, string>
   return {
     [CALLER_PATH]: callerText(copy, secrets, unusualLabels(settings)),
     [RELAY_PATH]: template("slicegate-relay.yml"),
+    [SWEEP_PATH]: sweepText(project.callerPath ?? CALLER_PATH),
     [SETTINGS_PATH]: settingsText(project),
     ".github/ISSUE_TEMPLATE/slicegate.md": template("issue.md"),
     ...(setup && { [`${SETUP_FOLDER}/action.yml`]: setup }),

@@ -1,12 +1,20 @@
 import { reviewsOwnFamily } from "../agents/family.js";
 import type { Team } from "../agents/types.js";
+import { describeObstacle, NEEDS_PLAN, rulesOn } from "../github/branch-rules.js";
 import type { Api } from "../github/client/api.js";
-import { STATUS_CONTEXTS, unrequiredStatuses } from "../github/outbound/commit-statuses.js";
+import { STATUS_CONTEXTS } from "../github/outbound/commit-statuses.js";
 import { STEP_LABELS } from "../github/outbound/step-label.js";
 import { messageOf } from "../outcome.js";
 import { labelRules, type Settings } from "../pipeline/config/settings.js";
 import { byHand } from "./by-hand.js";
-import { defaultTree, mayOpenPulls, missingLabels, type Hosted, type Secrets } from "./hosted.js";
+import {
+  defaultTree,
+  mayOpenPulls,
+  missingLabels,
+  rulesetsWithoutBypass,
+  type Hosted,
+  type Secrets,
+} from "./hosted.js";
 import { secretsOf } from "./team.js";
 import { callerAmong, relayOf, workflowsIn } from "./workflows.js";
 
@@ -77,6 +85,16 @@ async function pullsOffer(api: Api): Promise<Offer | undefined> {
   };
 }
 
+// If the workflow cannot run, no status is posted, and only a bypass can merge the change that mends it. 5 is the admin role.
+const ADMINS = [{ actor_type: "RepositoryRole" as const, actor_id: 5, bypass_mode: "pull_request" as const }];
+
+const bypassOffer = ({ octokit, repo }: Api, { id, name }: { id: number; name: string }): Offer => ({
+  question: `Let admins bypass the ruleset ${name} on pull requests, for when the workflow cannot run?`,
+  done: `Let admins bypass the ruleset ${name} on pull requests.`,
+  byHand: byHand.bypass(name),
+  carryOut: () => octokit.rest.repos.updateRepoRuleset({ ...repo, ruleset_id: id, bypass_actors: ADMINS }),
+});
+
 function statusesOffer({ api, defaultBranch }: Hosted, contexts: readonly string[]): Offer {
   const parameters = {
     strict_required_status_checks_policy: false,
@@ -92,6 +110,7 @@ function statusesOffer({ api, defaultBranch }: Hosted, contexts: readonly string
         name: "Slicegate",
         target: "branch",
         enforcement: "active",
+        bypass_actors: ADMINS,
         conditions: { ref_name: { include: ["~DEFAULT_BRANCH"], exclude: [] } },
         rules: [{ type: "required_status_checks", parameters }],
       }),
@@ -123,13 +142,15 @@ export async function setUpGitHub(
   const caller = callerAmong(workflows);
   // Required any sooner, the statuses would keep out the very workflows that post them.
   const isPushed = caller !== undefined && relayOf(caller, workflows) !== undefined;
-  const unrequired = (await unrequiredStatuses(api, defaultBranch)) ?? STATUS_CONTEXTS;
-  const contexts = contextsFor(team).filter((context) => unrequired.includes(context));
+  const rules = await rulesOn(api, defaultBranch);
+  const contexts = rules?.needsPlan ? [] : contextsFor(team).filter((context) => !rules?.required.includes(context));
+  const unbypassed = rules ? await rulesetsWithoutBypass(api, rules).catch(() => []) : [];
 
   const offers = [
     await labelsOffer(api, settings),
     await pullsOffer(api),
     isPushed && contexts.length > 0 ? statusesOffer(hosted, contexts) : undefined,
+    ...unbypassed.map((ruleset) => bypassOffer(api, ruleset)),
   ];
   for (const offer of offers.filter((each) => each !== undefined)) {
     if (!(await confirm(offer.question))) steps.todo.push(offer.byHand);
@@ -140,6 +161,7 @@ export async function setUpGitHub(
           steps.todo.push(`${offer.byHand} GitHub refused to do it for this token: ${messageOf(error)}`),
       );
   }
+  if (rules?.needsPlan) steps.todo.push(describeObstacle(NEEDS_PLAN));
   if (!isPushed) steps.todo.push(byHand.push);
   if (!isPushed && contexts.length > 0)
     steps.todo.push("Run `slicegate init` again, to require the statuses. Required now, they would block that push.");

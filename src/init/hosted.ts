@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { Git } from "../git/git.js";
+import type { BranchRules } from "../github/branch-rules.js";
 import { connect, ifFound, type Api } from "../github/client/api.js";
+import { STATUS_CONTEXTS } from "../github/outbound/commit-statuses.js";
 import { messageOf, SetupError } from "../outcome.js";
 import type { Tree } from "../tree.js";
 import { WORKFLOWS } from "./workflows.js";
@@ -10,6 +12,7 @@ export interface Hosted {
   api: Api;
   defaultBranch: string;
   inOrganization: boolean;
+  isPrivate: boolean;
 }
 
 /** Why GitHub cannot be asked. */
@@ -40,7 +43,12 @@ export async function reach(git: Git, repo?: string): Promise<Hosted | Unreached
   const api = connect(name, token);
   try {
     const { data } = await api.octokit.rest.repos.get(api.repo);
-    return { api, defaultBranch: data.default_branch, inOrganization: data.owner.type === "Organization" };
+    return {
+      api,
+      defaultBranch: data.default_branch,
+      inOrganization: data.owner.type === "Organization",
+      isPrivate: data.private,
+    };
   } catch (error) {
     return { why: `The token cannot read ${name} (${messageOf(error)}).`, fix: "Check the name and the token." };
   }
@@ -95,3 +103,20 @@ export async function missingLabels({ octokit, repo }: Api, wanted: readonly str
 export const mayOpenPulls = async ({ octokit, repo }: Api): Promise<boolean> =>
   (await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo)).data
     .can_approve_pull_request_reviews;
+
+/** The rulesets that require Slicegate's statuses, and that nobody may bypass. Only an admin is shown who may. */
+export async function rulesetsWithoutBypass(
+  { octokit, repo }: Api,
+  { rules }: BranchRules,
+): Promise<{ id: number; name: string }[]> {
+  const requiring = rules.filter(
+    (rule) =>
+      rule.type === "required_status_checks" &&
+      rule.parameters?.required_status_checks.some(({ context }) => STATUS_CONTEXTS.includes(context)),
+  );
+  const ids = [...new Set(requiring.flatMap(({ ruleset_id }) => ruleset_id ?? []))];
+  const rulesets = await Promise.all(
+    ids.map((ruleset_id) => octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id })),
+  );
+  return rulesets.map(({ data }) => data).filter(({ bypass_actors }) => bypass_actors?.length === 0);
+}

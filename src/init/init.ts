@@ -7,16 +7,19 @@ import { suggest } from "../pipeline/config/schema-errors.js";
 import { SETTINGS_PATH, type Settings } from "../pipeline/config/settings.js";
 import type { Suite } from "../runners/types.js";
 import { loadSettings } from "../stages/ingest/load-settings.js";
-import { CALLER_PATH, filesFor, RELAY_PATH, suitesIn, writeNew } from "./files.js";
+import { byHand } from "./by-hand.js";
+import { CALLER_PATH, filesFor, RELAY_PATH, suitesIn, SWEEP_PATH, writeNew } from "./files.js";
 import { setUpGitHub, stepsByHand, type Confirm, type Steps } from "./github-steps.js";
 import { reach, secretsOn, type Unreached } from "./hosted.js";
 import { agentNamed, secretsOf, teamFor } from "./team.js";
+import { upgradeCaller, upgradesFor } from "./upgrade.js";
 import {
   callerAmong,
   copyNamed,
   passes,
   relayOf,
   secretLine,
+  sweepOf,
   workflowsIn,
   type Caller,
   type Copy,
@@ -74,6 +77,26 @@ function editsTo(caller: Caller, copy: Copy, team: Team): string[] {
   ];
 }
 
+/** Offers to edit a caller of an earlier release. `keepsSchedule` is set if that still does the sweeping. */
+async function offerUpgrade(
+  root: string,
+  caller: Caller | undefined,
+  confirm: Confirm,
+): Promise<Steps & { keepsSchedule?: boolean }> {
+  const upgrades = caller && upgradesFor(caller);
+  const edits = Object.values(upgrades ?? {}).join(", and ");
+  if (!caller || !edits) return { done: [], todo: [] };
+  const { path } = caller.workflow;
+  if (!(await confirm(`Edit ${path}, to ${edits}?`)))
+    return {
+      done: [],
+      todo: [`Run \`slicegate init\` again, and let it edit ${path}, to ${edits}.`],
+      keepsSchedule: upgrades?.schedule !== undefined,
+    };
+  await upgradeCaller(root, caller);
+  return { done: [`Edited ${path}, to ${edits}.`], todo: [byHand.push] };
+}
+
 /** Writes the files that are missing, and offers the changes that GitHub needs. */
 export async function initialise(options: InitOptions): Promise<Initialised> {
   const local = await LocalRepository.open(options.cwd);
@@ -95,12 +118,15 @@ export async function initialise(options: InitOptions): Promise<Initialised> {
     .map((role) => team[role].use);
   const suites = await suitesIn(tree, settings);
 
+  const upgrade = await offerUpgrade(local.root, caller, options.confirm);
+  const callerPath = caller?.workflow.path;
   const present: Partial<Record<string, string>> = {
-    [CALLER_PATH]: caller?.workflow.path,
+    [CALLER_PATH]: callerPath,
+    [SWEEP_PATH]: upgrade.keepsSchedule ? callerPath : caller && sweepOf(caller, workflows)?.path,
     [RELAY_PATH]: caller && relayOf(caller, workflows)?.path,
   };
   const [written, kept]: [string[], string[]] = [[], []];
-  for (const [path, text] of Object.entries(await filesFor({ tree, copy, settings, team, suites }))) {
+  for (const [path, text] of Object.entries(await filesFor({ tree, copy, settings, team, suites, callerPath }))) {
     const isNew = !present[path] && (await writeNew(local.root, path, text));
     (isNew ? written : kept).push(present[path] ?? path);
   }
@@ -111,5 +137,14 @@ export async function initialise(options: InitOptions): Promise<Initialised> {
       : { done: [], todo: stepsByHand(settings, team) };
   const edits = caller ? editsTo(caller, copy, team) : [];
   const unreached = "api" in hosted ? undefined : hosted;
-  return { suites, team, guessed, written, kept, done, todo: [...edits, ...todo], unreached };
+  return {
+    suites,
+    team,
+    guessed,
+    written,
+    kept: [...new Set(kept)],
+    done: [...upgrade.done, ...done],
+    todo: [...new Set([...edits, ...upgrade.todo, ...todo])],
+    unreached,
+  };
 }

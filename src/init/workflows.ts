@@ -1,5 +1,7 @@
+import { basename } from "node:path";
 import { parseDocument } from "yaml";
 import { z } from "zod";
+import { SWEEP_FILE } from "../github/sweep/schedule.js";
 import { SetupError } from "../outcome.js";
 import type { Settings } from "../pipeline/config/settings.js";
 import { readShipped } from "../text/shipped.js";
@@ -89,6 +91,17 @@ export function relayOf({ workflow: { on } }: Caller, workflows: readonly Workfl
   const names = [heard.safeParse(on).data?.workflow_run.workflows].flat();
   return workflows.find(({ name, events }) => name && names.includes(name) && events.includes("pull_request"));
 }
+
+const dispatchPath = (caller: string): string => `/workflows/${encodeURIComponent(basename(caller))}/dispatches`;
+
+/** The workflow whose schedule starts the caller. */
+export const sweepOf = ({ workflow }: Caller, workflows: readonly Workflow[]): Workflow | undefined =>
+  workflows.find(
+    ({ events, jobs }) => events.includes("schedule") && JSON.stringify(jobs).includes(dispatchPath(workflow.path)),
+  );
+
+export const sweepText = (callerPath: string): string =>
+  template(SWEEP_FILE).replace(dispatchPath(REUSABLE), () => dispatchPath(callerPath));
 
 /** The reusable workflow starts no job for these unless it is told of them. */
 export const unusualLabels = ({ labels }: Settings): string[] =>

@@ -7,6 +7,8 @@ import { tiedWithoutAgent } from "./judge/planning.js";
 import { planGate } from "./next/gate.js";
 import { addressee, dueIn } from "./next/next.js";
 import { openingFor, wantsFreshBase, type Outside } from "./next/outside.js";
+import { laneName } from "./next/step.js";
+import { branchWork } from "./next/work.js";
 import type { Approved } from "./record/approved.js";
 import { jobsOf } from "./record/order.js";
 import type { Entry, EntryOf, IssueRecord, Source } from "./record/record.js";
@@ -23,6 +25,8 @@ export type Move =
   | ({ type: "command" } & Command)
   | { type: "refer"; repository: string }
   | { type: "notice"; outside: Outside }
+  /** The branch cannot be pushed until it has this commit of the target. */
+  | { type: "catch-up"; base: string }
   /** These carry out the step of their name, and only while it is due. */
   | { type: "tie" | "open" | "ready" }
   | { type: "merge"; commit: string; conflicts: string[] }
@@ -145,6 +149,13 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
       const opening = openingFor(record, outside);
       demand(opening, "That changes nothing.");
       return { type: "opened", opening };
+    }
+    case "catch-up": {
+      const { base } = move;
+      if (wantsFreshBase(record)) return { type: "rebased", base };
+      demand(state.head !== state.base && state.lanes.size === 0, "The target is merged only between units.");
+      const work = branchWork(`Merge ${state.approved.target}`);
+      return { type: "opened", opening: { lane: laneName(record, "update"), cause: "update", base, work } };
     }
     case "receive":
       return pieceEntry(record, state, move.piece);

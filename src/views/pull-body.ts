@@ -16,6 +16,8 @@ interface Links {
   issue?: string;
   /** Statuses that the target does not require. */
   unrequired?: string[];
+  /** The target's rules that stand before the merge, each with what to do. */
+  obstacles?: string[];
 }
 
 const LEGEND =
@@ -87,12 +89,12 @@ function commandsPassed({ state }: Overview): string[] {
 /** The pull request reads as a proof, and begins with what was not proved. */
 export function pullBody(overview: Overview, links: Links): string {
   const { state, rows, later, forPerson, spend } = overview;
-  const { repositoryUrl, unrequired = [] } = links;
+  const { repositoryUrl, unrequired = [], obstacles = [] } = links;
   const unenforced = `${state.approved.target} does not require ${unrequired.join(", ")}, so nothing stops an unproved merge. \`slicegate doctor\` shows the fix.`;
   const drafts = (["spec", "plan"] as const).filter((name) => state[name]?.drafted).join(" and the ");
   const columns = ["Red", "Green", "Tests", "Review"];
   return body(
-    bullets("## Needs a person", [...(unrequired.length > 0 ? [unenforced] : []), ...forPerson]),
+    bullets("## Needs a person", [...(unrequired.length > 0 ? [unenforced] : []), ...obstacles, ...forPerson]),
     "## Proof",
     summaryOf(overview, links),
     drafts &&

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { examine } from "../../src/doctor/doctor.js";
 import { STATUS_CONTEXTS } from "../../src/github/outbound/commit-statuses.js";
-import { CALLER, project, read, RELAY, SETTINGS } from "../init/support.js";
+import { CALLER, project, read, RELAY, RELEASED_CALLER, SETTINGS, SWEEP } from "../init/support.js";
 import { slicegate } from "../support/cli.js";
-import { commit, git } from "../support/repo.js";
+import { commit, git, write } from "../support/repo.js";
 import { older, testFor } from "../support/shop.js";
 
 const secrets = { ANTHROPIC_API_KEY: "k", OPENAI_API_KEY: "k" };
@@ -76,9 +76,64 @@ test("it judges the files on the default branch, not those of the checkout", asy
     copy: expect.stringMatching(/^failed: .* at v9/),
     actions: expect.stringMatching(/^failed: GitHub Actions is turned off/),
     statuses: expect.stringMatching(/^unknown/),
+    rules: expect.stringMatching(/^unknown/),
     secrets: expect.stringMatching(/^failed: .*does not pass on GEMINI_API_KEY/),
     labels: expect.stringMatching(/^failed: .*starts nothing for build/),
   });
+});
+
+test("it finds a set-up of the first release, and init mends it if it may", async () => {
+  const { admin, cwd, init, push, repo } = await setUp();
+  const older = { [CALLER]: `# Ours\n${RELEASED_CALLER}`.replaceAll("\n", "\r\n"), [SWEEP]: null };
+  const current = read(cwd, CALLER);
+  admin.push("main", older);
+  write(cwd, older);
+  repo.requireStatuses(STATUS_CONTEXTS);
+  expect(await notOk(cwd)).toEqual({
+    sweep: expect.stringMatching(/^failed: .*60 days.*slicegate init/),
+    statuses: expect.stringMatching(/^failed: Nobody may bypass.*Repository admin/),
+  });
+
+  expect(await init({ confirm: async () => false })).toMatchObject({ written: [], done: [] });
+  expect(read(cwd, CALLER)).toBe(older[CALLER]);
+  expect((await init()).written).toEqual([SWEEP]);
+  expect(read(cwd, CALLER)).toBe(`# Ours\n${current}`.replaceAll("\n", "\r\n"));
+  push([CALLER, SWEEP]);
+  expect(await notOk(cwd)).toEqual({});
+  repo.fallQuiet();
+  expect([...repo.disabledWorkflows]).toEqual(["slicegate-sweep.yml"]);
+});
+
+test("it names a copy that Actions may not call, a plan with no rules, and each rule that keeps Slicegate out", async () => {
+  const { admin, cwd, github, init, repo } = await setUp();
+  await init();
+  const copy = Object.assign(github.findRepo("tools/slicegate"), { private: true });
+  copy.as("user", "admin");
+  const pattern = (type, operator, text) => ({ type, parameters: { operator, pattern: text } });
+  repo.addRules(
+    "~ALL",
+    pattern("branch_name_pattern", "regex", "^(feature|fix)/"),
+    pattern("committer_email_pattern", "contains", "@"),
+  );
+  repo.addRules("refs/heads/main", pattern("commit_author_email_pattern", "ends_with", "@acme.example"));
+  repo.classicProtection = {
+    required_signatures: { enabled: true },
+    required_conversation_resolution: { enabled: true },
+  };
+  repo.requireStatuses(["ci"]);
+  admin.push("main", { [SETTINGS]: `${read(cwd, SETTINGS)}autonomy: autonomous\n` });
+  const { rules, ...rest } = await notOk(cwd);
+  expect(rest).toEqual({ copy: expect.stringMatching(/^failed: .*does not let acme\/shop use.*under acme/) });
+  expect(rules).toMatch(
+    /^failed: A rule on branch names.*\nmain takes no commits.*\nmain requires signed.*\nmain requires ci.*\nmain requires conv/,
+  );
+  expect(rules).toMatch(/exclude the pattern[^]*allow noreply@[^]*Require signed commits[^]*Approve workflows to run/);
+
+  repo.isOnFreePlan = true;
+  expect((await notOk(cwd)).statuses).toMatch(/^failed: .*Free plan.*Upgrade/);
+  expect((await init()).todo).toEqual([expect.stringContaining("Free plan")]);
+  repo.private = false;
+  expect((await notOk(cwd)).copy).toMatch(/^failed: .*a public repository cannot call/);
 });
 
 test("what the token cannot see is unknown", async () => {

@@ -1,7 +1,8 @@
 // The build, prove and review jobs, made up for speed. Their commits, bundles and artifacts are real.
-import { HEAD } from "../../src/floors/green/head-run.js";
+import { readResults } from "../../src/executor/results.js";
+import { applyFloors } from "../../src/floors/index.js";
 import { bundleOf } from "../../src/git/bundle.js";
-import { upload } from "../../src/github/client/artifacts.js";
+import { handOn } from "../../src/github/client/artifacts.js";
 import { jobsOf } from "../../src/pipeline/record/order.js";
 import { commitMessage } from "../../src/stages/build/commit-message.js";
 import { commitToJudge } from "../../src/stages/gather.js";
@@ -40,14 +41,13 @@ async function build(round, duties, slices) {
   return { claim: { status: "done", ...claim }, commit: files && (await commitOf(round, files)), calls, setbacks: [] };
 }
 
-/** A test passes where its module is there, and does not say BROKEN. */
-async function prove({ store, order }, commit) {
-  const tree = store.tree(commit);
+/** A test passes where its module is there, does not say BROKEN, and was not edited for this run. */
+async function resultOf(tree, { name, tree: edits }) {
   let cases = "";
   for (const file of (await tree.paths()).filter((path) => path.startsWith("test/"))) {
-    const [, source, name] = /"\.\.\/(.+)";\ntest\("(.+?)"/.exec(await tree.read(file));
-    const passes = (await tree.read(source))?.includes("BROKEN") === false;
-    cases += `<testcase name="${name}" file="${file}">${passes ? "" : '<failure message="wrong"/>'}</testcase>`;
+    const [, source, title] = /"\.\.\/(.+)";\ntest\("(.+?)"/.exec(await tree.read(file));
+    const passes = !edits?.write?.[source] && (await tree.read(source))?.includes("BROKEN") === false;
+    cases += `<testcase name="${title}" file="${file}">${passes ? "" : '<failure message="wrong"/>'}</testcase>`;
   }
   const run = {
     suite: { dir: ".", command: "test" },
@@ -55,12 +55,21 @@ async function prove({ store, order }, commit) {
     output: "",
     exitCode: cases.includes("<fail") ? 1 : 0,
   };
-  const runs = [{ ...run, reports: [`<testsuites>${cases}</testsuites>`] }];
-  const names = order.kind === "baseline" ? ["base", "base-again"] : [HEAD, "again"];
-  return {
-    commit,
-    runs: names.map((name) => ({ name, setup: [], suites: runs, testsMs: 1, commands: [], altered: [] })),
-  };
+  const suites = [{ ...run, reports: [`<testsuites>${cases}</testsuites>`] }];
+  return { name, setup: [], suites, testsMs: 1, commands: [], altered: [] };
+}
+
+/** Makes up a result for each run that the floors ask for. */
+async function prove(round, commit) {
+  const { store, order } = round;
+  const resultsOf = (requests) => Promise.all(requests.map((request) => resultOf(store.tree(commit), request)));
+  if (order.kind !== "change") return { commit, runs: await resultsOf([{ name: "base" }, { name: "base-again" }]) };
+  const change = await round.change(commit);
+  for (const runs = []; ;) {
+    const { due } = applyFloors(change, await readResults(store, round.reading(commit), runs));
+    if (due.length === 0) return { commit, runs };
+    runs.push(...(await resultsOf(due)));
+  }
 }
 
 async function review(round, commit, duties) {
@@ -80,13 +89,20 @@ async function review(round, commit, duties) {
 export async function playJobs(round, duties, slices) {
   const { store, order } = round;
   const jobs = jobsOf(order);
-  const built = jobs.build && (await build(round, duties, slices));
-  const commit = commitToJudge(round, built);
-  const files = built?.commit ? { "commit.bundle": await bundleOf(store, built.commit) } : {};
-  const hand = (name, output, more = {}) => upload(store, name, { output }, more);
-  return {
-    build: built ? await hand("build", built, files) : "",
-    prove: commit && jobs.prove ? await hand("prove", await prove(round, commit)) : "",
-    reviews: commit && jobs.reviews.length > 0 ? [await hand("review", await review(round, commit, duties))] : [],
+  const hand = async (name, work) => (await handOn(store, name, work)).receipt;
+  let built;
+  const building = async () => {
+    built = await build(round, duties, slices);
+    return {
+      value: { output: built },
+      files: built.commit && { "commit.bundle": await bundleOf(store, built.commit) },
+    };
   };
+  const receipts = { build: jobs.build ? await hand("build", building) : "", prove: "", reviews: [] };
+  const commit = commitToJudge(round, built);
+  if (commit && jobs.prove)
+    receipts.prove = await hand("prove", async () => ({ value: { output: await prove(round, commit) } }));
+  if (commit && jobs.reviews.length > 0)
+    receipts.reviews = [await hand("review", async () => ({ value: { output: await review(round, commit, duties) } }))];
+  return receipts;
 }

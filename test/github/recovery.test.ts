@@ -46,7 +46,7 @@ test("lost events, dead, racing and repeated runs, bad artifacts and moved label
     const planted = await upload(shop.store, "planted", { output: { verdicts: [], calls: [] } });
     receipts.reviews = [`${planted.split(":")[0]}:${receipts.reviews[0].split(":")[1]}`];
   });
-  expect(github.runs.at(-1).log).toContain("is not what its job uploaded");
+  expect(shop.lastDriven.log).toContain("is not what its job uploaded");
   expect(repo.pulls).toEqual([]);
   delete shop.agent.review;
   await shop.settle();

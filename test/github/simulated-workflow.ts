@@ -5,9 +5,9 @@ import { driverContextOf } from "../../src/actions/driver-context.js";
 import { Store } from "../../src/git/store.js";
 import { Remote } from "../../src/github/client/remote.js";
 import { drive } from "../../src/github/drive.js";
-import { collectResults } from "../../src/github/inbound/job-results.js";
+import { collectResults, planningRoundOf } from "../../src/github/inbound/job-results.js";
 import { route } from "../../src/github/inbound/route.js";
-import { parseTicket, roundOf, sourceOf } from "../../src/github/ticket.js";
+import { parseBooking, parseTicket, roundOf, sourceOf, ticketFor } from "../../src/github/ticket.js";
 import { testGitHub } from "../stand-in/index.js";
 import { shopFiles, slices as allSlices } from "../support/shop.js";
 import { CONTEXTS, REFERENCES, statusesOn } from "../workflows/shop.js";
@@ -33,10 +33,14 @@ class Shop {
   agent = {};
   /** The titles of the rounds whose jobs ran. */
   rounds = [];
+  /** The jobs that started. */
+  jobs = [];
   /** The runs that hold a round, and have yet to do it. */
   pending = [];
   /** What the driver threw. */
   errors = [];
+  /** The run whose driver worked last. */
+  lastDriven = undefined;
   app = undefined;
   #eventsHandled = 0;
 
@@ -52,6 +56,13 @@ class Shop {
     return statusesOn(this.repo, commit);
   }
 
+  /** The order of the round that was leased last. */
+  lastOrder({ number }) {
+    const ref = `refs/slicegate/${number}`;
+    const last = this.repo.git.run("grep", "-l", '"type": "leased"', ref).split("\n").at(-1);
+    return JSON.parse(this.repo.git.run("show", last)).order;
+  }
+
   start(body = REFERENCES, label = "ai-planned") {
     const issue = this.maintainer.openIssue({ title: "Stock", body });
     this.maintainer.label(issue, label);
@@ -59,38 +70,52 @@ class Shop {
   }
 
   async #asDriver(run, job, store, work) {
+    this.lastDriven = run;
     const inputs = { INPUT_TOKEN: run.token(job, WRITE), "INPUT_APP-TOKEN": this.app?.token() ?? "" };
     for (const [name, value] of Object.entries({ ...run.env(job), ...inputs })) vi.stubEnv(name, value);
     return work(driverContextOf(store, run.event.payload)).catch((error) => void this.errors.push(error));
   }
 
-  /** The open job. */
+  /** The open job, unless the run was started with a ticket. */
   async open(run, store = this.store) {
     run.status = "in_progress";
+    const booking = run.event.payload.inputs?.ticket;
+    if (booking && run.attempt === 1)
+      return void this.pending.push(Object.assign(run, { booking: parseBooking(booking) }));
+    this.jobs.push("open");
     const outputs = await this.#asDriver(run, "open", store, async (host) => {
       const issue = await route(host, run.event.payload);
       return issue && (await drive(host, issue, { name: "open" })).outputs;
     });
-    if (outputs?.ticket) this.pending.push(Object.assign(run, { ticket: parseTicket(outputs.ticket) }));
+    if (outputs?.ticket)
+      this.pending.push(Object.assign(run, { ticket: parseTicket(outputs.ticket), booking: undefined }));
     else run.finish();
   }
 
   /** The other jobs. `beforeClose` runs before the close job. */
   async finish(run, beforeClose = undefined) {
-    const { ticket } = run;
     const { store } = this;
     for (const [name, value] of Object.entries(run.env("build"))) vi.stubEnv(name, value);
     const remote = new Remote(store, this.repo.url, run.token("build", { contents: "read" }));
-    const source = await sourceOf(store, ticket, remote);
-    const round = await roundOf(store, ticket, source);
-    await source.fetch(round.commits);
-    this.rounds.push(round.order.title);
-    const receipts = await playJobs(round, this.agent, this.slices);
+    const ticket = run.booking ? await ticketFor(store, remote, run.booking, run.id, [0]) : run.ticket;
+    const { issue, jobs } = ticket ?? run.booking;
+    this.jobs.push(...Object.keys(jobs).filter((job) => jobs[job]), "close");
+    const receipts = ticket && (await this.#play(ticket, remote));
     await beforeClose?.(receipts);
     await this.#asDriver(run, "close", store, (host) =>
-      drive(host, ticket.issue, { name: "close", collectResults: collectResults(ticket, receipts) }),
+      drive(host, issue, { name: "close", collectResults: ticket && collectResults(ticket, receipts) }),
     );
     run.finish();
+  }
+
+  async #play(ticket, remote) {
+    const source = await sourceOf(this.store, ticket, remote);
+    const round = await roundOf(this.store, ticket, source);
+    await source.fetch(round.commits);
+    const play = (each) => this.rounds.push(each.order.title) && playJobs(each, this.agent, this.slices);
+    const receipts = await play(round);
+    const planning = ticket.jobs.base && (await planningRoundOf(round, ticket.holder, () => undefined));
+    return planning ? { ...receipts, build: (await play(planning)).build } : receipts;
   }
 
   /** Runs the open job for each event so far. */
@@ -98,7 +123,8 @@ class Shop {
     for (const { delivered } = this.github.events; this.#eventsHandled < delivered.length;) {
       const event = delivered[this.#eventsHandled++];
       const payload = event.repo === this.repo && payloadOf(event);
-      if (payload) await this.open(this.repo.startRun({ event: event.name, payload }));
+      const queued = this.github.runs.find((run) => run.event === event && run.status === "queued");
+      if (payload) await this.open(queued ?? this.repo.startRun({ event: event.name, payload }));
     }
   }
 
@@ -136,7 +162,7 @@ export async function simulatedShop({ slices = allSlices.slice(0, 1), repository
   const store = await Store.create();
   const shop = new Shop(github, repo, store, slices);
   const output = vi.spyOn(process.stdout, "write").mockImplementation((text) => {
-    if (String(text).startsWith("slicegate: ")) github.runs.at(-1).log += text;
+    if (String(text).startsWith("slicegate: ")) shop.lastDriven.log += text;
     return true;
   });
   onTestFinished(async () => {

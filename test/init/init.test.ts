@@ -9,7 +9,7 @@ import { loadSettings } from "../../src/stages/ingest/load-settings.js";
 import { slicegate } from "../support/cli.js";
 import { git, scratch, treeOf, write } from "../support/repo.js";
 import { settingsFor } from "../support/shop.js";
-import { CALLER, FROM, project, read, RELAY, SETTINGS } from "./support.js";
+import { CALLER, FROM, project, read, RELAY, SETTINGS, SWEEP } from "./support.js";
 
 const TEMPLATE = ".github/ISSUE_TEMPLATE/slicegate.md";
 const jobOf = (cwd) => parse(read(cwd, CALLER)).jobs.slicegate;
@@ -21,7 +21,7 @@ test("in a repository with no commit and no token, it writes the files and lists
   const args = ["init", "--from", FROM, "--builder", "Codex", "--reviewer", "gemini", "--json"];
   const { code, json } = await slicegate(args, { cwd, env });
 
-  expect([code, json.written]).toEqual([0, [CALLER, RELAY, SETTINGS, TEMPLATE]]);
+  expect([code, json.written]).toEqual([0, [CALLER, RELAY, SWEEP, SETTINGS, TEMPLATE]]);
   expect(jobOf(cwd).uses).toBe("tools/slicegate/.github/workflows/slicegate.yml@v1");
   expect(Object.keys(jobOf(cwd).secrets)).toEqual(["OPENAI_API_KEY", "GEMINI_API_KEY"]);
   const { agents } = (await loadSettings(treeOf({ [SETTINGS]: read(cwd, SETTINGS) }))).value;
@@ -96,10 +96,11 @@ test("it follows the settings and the caller that are there", async () => {
   write(cwd, {
     ".github/workflows/agents.yaml": `\ufeff${read(cwd, CALLER).replaceAll("\n", "\r\n")}`,
     [CALLER]: null,
+    [SWEEP]: null,
     [SETTINGS]: "agents: { builder: { use: claude }, reviewer: { use: codex } }",
   });
   const { written, todo } = await init({ from: "tools/slicegate@v2" });
-  expect(written).toEqual([]);
+  expect([written, read(cwd, SWEEP)]).toEqual([[SWEEP], expect.stringContaining("/agents.yaml/dispatches")]);
   expect(todo[0]).toContain("agents.yaml still uses tools/slicegate@v1");
   expect(todo[1]).toContain("ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}");
 });

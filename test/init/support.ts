@@ -2,13 +2,22 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { initialise } from "../../src/init/init.js";
+import { template } from "../../src/init/workflows.js";
 import { testGitHub } from "../stand-in/index.js";
 import { git, makeRepo, scratch } from "../support/repo.js";
 
 export const FROM = "tools/slicegate@v1";
 export const CALLER = ".github/workflows/slicegate.yml";
 export const RELAY = ".github/workflows/slicegate-relay.yml";
+export const SWEEP = ".github/workflows/slicegate-sweep.yml";
 export const SETTINGS = ".github/slicegate.yml";
+
+/** The calling workflow as the first release wrote it. */
+export const RELEASED_CALLER = template("slicegate.yml")
+  .replace("OWNER/REPO", "tools/slicegate")
+  .replace("@REF", "@v1")
+  .replace("  workflow_dispatch:", '  schedule:\n    - cron: "23 */3 * * *"\n$&')
+  .replace(/ {6}ticket:\n.*\n/, "");
 
 export const read = (cwd, path) => readFileSync(join(cwd, path), "utf8");
 

@@ -46,14 +46,18 @@ test("a push needs write access, may hold custom refs, and is atomic", async () 
   expect(repo.git.commit("refs/slicegate/7")).toBe(sha);
 });
 
-test("a job cannot push a changed workflow, nor a new branch with a stale one", async () => {
+test("a job cannot push a changed workflow, nor a stale one that no other branch has", async () => {
   const { admin, folder, push } = await clone();
-  await push("HEAD:refs/heads/early");
+  await push("HEAD:refs/heads/early", "HEAD:refs/kept/early");
   admin.push("main", { ".github/workflows/wake.yml": "on: push\n" });
   commit(folder, { "b.txt": "b" });
 
-  await expect(push("HEAD:refs/heads/late")).rejects.toThrow("`workflows` permission");
-  await push("HEAD:refs/heads/early");
+  await expect(push("HEAD:refs/heads/early")).rejects.toThrow("`workflows` permission");
+  await push("HEAD:refs/heads/late");
+  for (const branch of ["early", "late"]) admin.deleteBranch(branch);
+  for (const ref of ["heads/early", "kept/early"])
+    await expect(push(`HEAD:refs/${ref}`)).rejects.toThrow("`workflows` permission");
+  admin.push("cover", {}, { from: "main~1" });
   commit(folder, { ".github/workflows/new.yml": "on: push\n" });
   await expect(push("HEAD:refs/heads/early")).rejects.toThrow("`workflows` permission");
 });

@@ -117,6 +117,8 @@ class GitHub {
 
   #startRuns(event) {
     if (this.queue) for (const workflow of triggered(event)) this.queue.add(new Run(workflow, event));
+    // Whoever dispatched it may ask for this run, so it waits for a test to play it.
+    else if (event.runId) for (const workflow of triggered(event)) new Run(workflow, event);
   }
 
   /** Every job that was started, in the latest attempt of each run. */

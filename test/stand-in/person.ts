@@ -122,6 +122,11 @@ export class Person {
     return addReview(pull, this.#act("read"), { event, ...details });
   }
 
+  /** A reply in a review thread is a review of its own. */
+  reply(pull, thread, body) {
+    thread.reviews.push(this.review(pull, "COMMENT", { body }));
+  }
+
   /** The "Update branch" button. */
   updateBranch({ pull }) {
     const { git } = this.repo;

@@ -5,12 +5,15 @@ import { answer, examples, type Register } from "../report.js";
 export const init: Register = (program) => {
   program
     .command("init")
-    .description("set this repository up for GitHub; overwrites nothing, and is safe to run again")
+    .description("set this repository up for GitHub; asks before it edits a file, and is safe to run again")
     .option("--from <owner/repo@ref>", "where your copy of Slicegate lives on GitHub")
     .option("--repo <owner/repo>", "this repository on GitHub; by default the remote named origin")
     .option("--builder <program>", "the agent that builds; by default one that is installed or has a secret")
     .option("--reviewer <program>", "the agent that reviews, of another model family")
-    .option("--yes", "with GH_TOKEN or GITHUB_TOKEN, create the labels and the rules without asking")
+    .option(
+      "--yes",
+      "do not ask: upgrade an older workflow, and with GH_TOKEN or GITHUB_TOKEN create the labels and the rules",
+    )
     .addHelpText(
       "after",
       examples(

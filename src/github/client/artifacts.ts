@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdir, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Store } from "../../git/store.js";
+import { escalate, messageOf } from "../../outcome.js";
 
 const client = async (): Promise<import("@actions/artifact").ArtifactClient> =>
   (await import("@actions/artifact")).default;
@@ -9,6 +10,17 @@ const client = async (): Promise<import("@actions/artifact").ArtifactClient> =>
 const sha256 = (bytes: Buffer | string): string => createHash("sha256").update(bytes).digest("hex");
 
 const MAIN = "output.json";
+// The next job reads a result within hours, but a person may want its transcripts after a weekend.
+const RETENTION_DAYS = 3;
+
+/** The receipt of a job that could upload nothing, since the account's storage is full. */
+const NO_ROOM = "no-room";
+export const STORAGE_FULL = escalate(
+  "GitHub says that the artifact storage quota has been hit, so a job cannot hand on its work. Delete old artifacts, " +
+    "or raise the budget for Actions storage. GitHub counts the usage again every 6 to 12 hours.",
+);
+
+const fullNameOf = (name: string): string => `slicegate-${name}-attempt-${process.env.GITHUB_RUN_ATTEMPT ?? 1}`;
 
 /**
  * Returns a receipt to pass on as the job's output. Any job can replace the run's artifacts, but not another job's
@@ -19,6 +31,7 @@ export async function upload(
   name: string,
   value: unknown,
   files: Record<string, string | Buffer> = {},
+  options: { retentionDays?: number } = { retentionDays: RETENTION_DAYS },
 ): Promise<string> {
   const folder = await mkdtemp(join(store.dir, "upload-"));
   const all = Object.entries({ ...files, [MAIN]: JSON.stringify(value) });
@@ -26,23 +39,55 @@ export async function upload(
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), content);
   }
-  const unique = `slicegate-${name}-attempt-${process.env.GITHUB_RUN_ATTEMPT ?? 1}`;
   const { id } = await (
     await client()
   ).uploadArtifact(
-    unique,
+    fullNameOf(name),
     all.map(([path]) => join(folder, path)),
     folder,
+    options,
   );
   return `${id}:${sha256(JSON.stringify(value))}`;
 }
 
+/**
+ * Tries a small upload first, so that no agent is paid for work that cannot be handed on. `work` returns what to upload.
+ * With the storage full, the receipt itself tells the close job so.
+ */
+export async function handOn(
+  store: Store,
+  name: string,
+  work: () => Promise<{ value: unknown; files?: Record<string, string | Buffer> }>,
+): Promise<{ receipt: string; isFull: boolean }> {
+  const isStored = (uploading: Promise<string>): Promise<string | undefined> =>
+    uploading.catch((error: unknown) => {
+      // The client throws a plain error for this, so only GitHub's words tell.
+      if (!/storage quota/i.test(messageOf(error))) throw error;
+      return undefined;
+    });
+  const made = (await isStored(upload(store, `${name}-probe`, {}, {}, { retentionDays: 1 }))) && (await work());
+  const receipt = made && (await isStored(upload(store, name, made.value, made.files)));
+  return { receipt: receipt || NO_ROOM, isFull: !receipt };
+}
+
+async function fetchArtifact(store: Store, id: number): Promise<{ bytes: Buffer; folder: string }> {
+  const folder = await mkdtemp(join(store.dir, "download-"));
+  await (await client()).downloadArtifact(id, { path: folder });
+  return { bytes: await readFile(join(folder, MAIN)), folder };
+}
+
+/** A receipt for whatever this run has under that name, or an empty one. Any job could have put it there. */
+export async function receiptOf(store: Store, name: string): Promise<string> {
+  const { artifacts } = await (await client()).listArtifacts();
+  const id = artifacts.find((artifact) => artifact.name === fullNameOf(name))?.id;
+  return id ? `${id}:${sha256((await fetchArtifact(store, id)).bytes)}` : "";
+}
+
 /** Rejects unless the artifact is the one that the receipt is for. */
 export async function download(store: Store, receipt: string): Promise<{ value: unknown; folder: string }> {
+  if (receipt === NO_ROOM) return { value: { stop: STORAGE_FULL }, folder: store.dir };
   const [id, digest] = receipt.split(":");
-  const folder = await mkdtemp(join(store.dir, "download-"));
-  await (await client()).downloadArtifact(Number(id), { path: folder });
-  const bytes = await readFile(join(folder, MAIN));
+  const { bytes, folder } = await fetchArtifact(store, Number(id));
   if (sha256(bytes) !== digest) throw new Error(`Artifact ${id} is not what its job uploaded.`);
   return { value: JSON.parse(bytes.toString()), folder };
 }

@@ -167,3 +167,19 @@ export async function readOpenIssues(api: Api, labels: readonly string[]): Promi
   );
   return Promise.all(raws.map((raw) => parseIssue(api, raw)));
 }
+
+const threadSchema = z.object({
+  id: z.string(),
+  isResolved: z.boolean(),
+  comments: listOf(z.object({ author: actor, pullRequestReview: z.object({ body: z.string() }).nullable() })),
+});
+
+/** A pull request's review threads, each with its first comments. */
+export async function readThreads(api: Api, number: number): Promise<z.infer<typeof threadSchema>[]> {
+  const fields = `id isResolved comments(first: 20) { nodes { author ${ACTOR} pullRequestReview { body } } }`;
+  const more = async (after: string): Promise<Page> => {
+    const text = `pullRequest(number: ${number}) { reviewThreads(first: 100 ${after}) { ${PAGE} nodes { ${fields} } } }`;
+    return (await query<{ pullRequest: { reviewThreads: Page } }>(api, text)).pullRequest.reviewThreads;
+  };
+  return z.array(threadSchema).parse(await allPages(more));
+}

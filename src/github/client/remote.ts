@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import pRetry from "p-retry";
+import pRetry, { AbortError } from "p-retry";
+import { RejectedPush } from "../../driver/repository.js";
 import { linesOf, type GitAnswer } from "../../git/git.js";
 import { branchRef, hasMoved, parseRefs, type Refs, type RefUpdate } from "../../git/refs.js";
 import type { Store } from "../../git/store.js";
@@ -113,10 +114,16 @@ export class Remote implements Refs {
       // A push can arrive although its answer was lost.
       if (exitCode === 0 || !(await hasMoved(this, arrived))) return true;
       if (await hasMoved(this, updates)) return false;
-      const remedy = /workflow/i.test(stderr)
-        ? "Slicegate may not push a change of workflows. Merge the target into the branch by hand, and push that."
-        : "Check that the token may write contents, and that no rule protects the branches under `slicegate/`.";
-      throw new SetupError(`GitHub refused the push (${oneLine(stderr)}). ${remedy}`);
+      const refused = `GitHub refused the push (${oneLine(stderr)}).`;
+      if (!stderr.includes("[remote rejected]"))
+        throw new SetupError(`${refused} Check that the token may write contents.`);
+      const isAboutWorkflows = /\bworkflows?\b/i.test(stderr.replaceAll(this.url, ""));
+      const remedy = isAboutWorkflows
+        ? "The token may not push workflow files that no other branch has."
+        : "Exempt the branches under `slicegate/` from that rule: `slicegate doctor` names it.";
+      const rejected = new RejectedPush(`${refused} ${remedy}`, isAboutWorkflows);
+      // Only "Unable to determine if workflow can be created or updated due to timeout" passes with time.
+      throw /timeout/.test(stderr) ? rejected : new AbortError(rejected);
     }, RETRIES);
   }
 }

@@ -8,7 +8,7 @@ import type { State } from "../../pipeline/replay/state.js";
 import type { Move } from "../../pipeline/transition.js";
 import { normalised } from "../../text/plain.js";
 import { isPiece } from "../campaign.js";
-import { defaultBranchTip, referralIn, trackerSettings, type IssueContext } from "../context.js";
+import { referralIn, targetTip, trackerSettings, type IssueContext } from "../context.js";
 import { wasGateShown } from "../outbound/status-comment.js";
 import { sourcesAt } from "./issue-text.js";
 import { isCommand, NOT_STARTED, unprocessed, userActionsOn, type UserAction } from "./user-actions.js";
@@ -41,7 +41,7 @@ async function approvedDigest(context: IssueContext, action: UserAction, state: 
   if (!gate) return undefined;
   const sources = await withRepeatHint(action, sourcesAt(context, action));
   const { documentsIn } = await import("./freeze.js");
-  const now = await documentsIn(context, sources, await defaultBranchTip(context, context.target));
+  const now = await documentsIn(context, sources, await targetTip(context, sources.body));
   const hasChanged = (name: "spec" | "plan"): boolean =>
     now[name] !== undefined && normalised(now[name].text) !== state.approved[name]?.text;
   const { requirement } = state.approved;

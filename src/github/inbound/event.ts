@@ -9,7 +9,7 @@ const eventSchema = z.object({
   repository: z.object({ default_branch: z.string().optional() }).optional(),
   sender: z.object({ login: z.string() }).optional(),
   label: z.object({ name: z.string() }).optional(),
-  inputs: z.object({ issue: z.coerce.string().optional() }).nullish(),
+  inputs: z.object({ issue: z.coerce.string().optional(), ticket: z.string().optional() }).nullish(),
   issue: z
     .object({
       number: z.int(),
@@ -42,3 +42,6 @@ export function issueIn({ issue, label, sender, action }: Event): DriverContext[
     }
   );
 }
+
+/** The run was started with a ticket, so its jobs must look its lease up in the record. */
+export const isBooked = ({ inputs }: Event): boolean => Boolean(inputs?.ticket);

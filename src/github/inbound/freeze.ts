@@ -17,6 +17,7 @@ import {
   connectTarget,
   defaultBranchTip,
   targetsOtherRepository,
+  targetTip,
   trackerSettings,
   type BranchTip,
   type IssueContext,
@@ -64,11 +65,11 @@ export async function documentsIn(
 /** Fails before a builder is paid for work that no reviewer could check. Skipped if the workflow lists no keys. */
 function checkKeys({ builder, junior, reviewer }: Team, available: readonly string[]): void {
   const keyless = [builder, junior, reviewer].find(
-    (agent) => agent && keyNameOf(agent.use) && !available.includes(agent.use),
+    (agent) => agent && keyNameOf(agent.use) && !available.includes(agent.secret ?? agent.use),
   );
   if (!keyless || available.length === 0) return;
   throw new SetupError(
-    `${keyless.use} has no key. Add the repository secret ${keyNameOf(keyless.use)}, ` +
+    `${keyless.use} has no key. Add the repository secret ${keyless.secret ?? keyNameOf(keyless.use)}, ` +
       "and pass it on under `secrets:` in the Slicegate workflow.",
   );
 }
@@ -81,7 +82,7 @@ export async function ingestIssue(
   state?: State,
 ): Promise<Approved> {
   const { store, repository, target, available } = context;
-  const tip = await defaultBranchTip(context, target);
+  const tip = await targetTip(context, sources.body);
   const settings = await loadSettings(tip.tree);
   const rule = labelRules(
     (targetsOtherRepository(context) ? await trackerSettings(context) : settings).value.labels,

@@ -1,13 +1,15 @@
 import type { z } from "zod";
+import { RecordDraft } from "../../driver/record-draft.js";
 import { messageOf } from "../../outcome.js";
 import { reviewsDue } from "../../pipeline/judge/reviews.js";
 import { jobsOf } from "../../pipeline/record/order.js";
 import type { Move } from "../../pipeline/transition.js";
 import { commitToJudge, gather } from "../../stages/gather.js";
 import { proveOutputSchema, reviewOutputSchema } from "../../stages/outputs.js";
-import { download } from "../client/artifacts.js";
+import { Round } from "../../stages/round.js";
+import { download, receiptOf } from "../client/artifacts.js";
 import type { IssueContext } from "../context.js";
-import { jobOutputSchema, receiveBuild, roundOf, type Ticket } from "../ticket.js";
+import { isPlanningDue, jobOutputSchema, receiveBuild, roundOf, type Ticket } from "../ticket.js";
 
 /** The outputs of the round's jobs. Each is empty if its job was skipped or died. */
 export interface Receipts {
@@ -16,45 +18,82 @@ export interface Receipts {
   reviews: string[];
 }
 
+export type Close = Extract<Move, { type: "close" }>;
+
+export interface RunResults {
+  close: Close;
+  /** The planning round that the same run carried out after the suite on the base. It has no lease yet. */
+  planning?: Close;
+}
+
 /** Collects what the jobs of a round uploaded. An artifact that is gone or was swapped counts as a job that died. */
+async function closeOf(round: Round, holder: string, receipts: Receipts, log: (line: string) => void): Promise<Close> {
+  const { store } = round;
+  const orNothing = async <Value>(receipt: string, read: () => Promise<Value>): Promise<Value | undefined> =>
+    receipt
+      ? read().catch((error: unknown) => void log(`A job's output was not used: ${messageOf(error)}`))
+      : undefined;
+  const receive = <Output>(
+    receipt: string,
+    schema: z.ZodType<Output>,
+  ): Promise<z.infer<ReturnType<typeof jobOutputSchema<Output>>> | undefined> =>
+    orNothing(receipt, async () => jobOutputSchema(schema).parse((await download(store, receipt)).value));
+
+  const [build, prove, ...reviews] = await Promise.all([
+    orNothing(receipts.build, () => receiveBuild(store, receipts.build)),
+    receive(receipts.prove, proveOutputSchema),
+    ...receipts.reviews.map((receipt) => receive(receipt, reviewOutputSchema)),
+  ]);
+  const stop = [build, prove, ...reviews].find((uploaded) => uploaded?.stop)?.stop;
+  const evidence = await gather(round, {
+    build: build?.output,
+    prove: prove?.output,
+    reviews: reviews.flatMap((each) => each?.output ?? []),
+    stop,
+  });
+
+  const { order } = round;
+  const jobs = jobsOf(order);
+  const { diff, verdicts, pathsSince } = evidence;
+  const wasJudged = commitToJudge(round, build?.output) !== undefined;
+  const due = order.kind === "change" && diff && wasJudged ? reviewsDue(order, diff, pathsSince) : [];
+  const lost = evidence.stop
+    ? undefined
+    : ((build ? undefined : jobs.build) ??
+      due.find(({ stage }) => !verdicts.some((verdict) => verdict.stage === stage)));
+  if (lost) evidence.calls.push({ duty: "lost", role: lost.role });
+  const crashed = lost !== undefined || (wasJudged && jobs.prove && !prove);
+  return { type: "close", lease: round.lease, holder, evidence: { ...evidence, crashed } };
+}
+
+/** The planning round that is due once the base's result is judged. Undefined if the base is not sound. */
+function planningAfter({ record, store }: Round, base: Close): Round | undefined {
+  const draft = new RecordDraft(record, () => new Date().toISOString());
+  if (draft.attempt(base) || !isPlanningDue(draft.record)) return undefined;
+  draft.apply({ type: "lease", holder: base.holder });
+  return new Round(draft.record, draft.record.entries.length - 1, store);
+}
+
+/** For the build job of an issue's first run, so that it pays for no model on a broken base. The close job judges again. */
+export async function planningRoundOf(
+  round: Round,
+  holder: string,
+  log: (line: string) => void,
+): Promise<Round | undefined> {
+  const prove = await receiptOf(round.store, "prove");
+  return planningAfter(round, await closeOf(round, holder, { build: "", prove, reviews: [] }, log));
+}
+
 export const collectResults =
   (ticket: Ticket, receipts: Receipts) =>
-  async ({ store, repository: { refs }, log }: IssueContext): Promise<Extract<Move, { type: "close" }>> => {
+  async ({ store, repository: { refs }, log }: IssueContext): Promise<RunResults> => {
+    const { holder } = ticket;
     const round = await roundOf(store, ticket, refs);
     await refs.fetch([...round.commits, round.state.head]);
-    const orNothing = async <Value>(receipt: string, read: () => Promise<Value>): Promise<Value | undefined> =>
-      receipt
-        ? read().catch((error: unknown) => void log(`A job's output was not used: ${messageOf(error)}`))
-        : undefined;
-    const receive = <Output>(
-      receipt: string,
-      schema: z.ZodType<Output>,
-    ): Promise<z.infer<ReturnType<typeof jobOutputSchema<Output>>> | undefined> =>
-      orNothing(receipt, async () => jobOutputSchema(schema).parse((await download(store, receipt)).value));
+    if (round.order.kind !== "baseline" || !receipts.build)
+      return { close: await closeOf(round, holder, receipts, log) };
 
-    const [build, prove, ...reviews] = await Promise.all([
-      orNothing(receipts.build, () => receiveBuild(store, receipts.build)),
-      receive(receipts.prove, proveOutputSchema),
-      ...receipts.reviews.map((receipt) => receive(receipt, reviewOutputSchema)),
-    ]);
-    const stop = [build, prove, ...reviews].find((uploaded) => uploaded?.stop)?.stop;
-    const evidence = await gather(round, {
-      build: build?.output,
-      prove: prove?.output,
-      reviews: reviews.flatMap((each) => each?.output ?? []),
-      stop,
-    });
-
-    const { order } = round;
-    const jobs = jobsOf(order);
-    const { diff, verdicts, pathsSince } = evidence;
-    const wasJudged = commitToJudge(round, build?.output) !== undefined;
-    const due = order.kind === "change" && diff && wasJudged ? reviewsDue(order, diff, pathsSince) : [];
-    const lost = evidence.stop
-      ? undefined
-      : ((build ? undefined : jobs.build) ??
-        due.find(({ stage }) => !verdicts.some((verdict) => verdict.stage === stage)));
-    if (lost) evidence.calls.push({ duty: "lost", role: lost.role });
-    const crashed = lost !== undefined || (wasJudged && jobs.prove && !prove);
-    return { type: "close", lease: ticket.lease, holder: ticket.holder, evidence: { ...evidence, crashed } };
+    const close = await closeOf(round, holder, { ...receipts, build: "" }, log);
+    const planning = planningAfter(round, close);
+    return { close, planning: planning && (await closeOf(planning, holder, { ...receipts, prove: "" }, log)) };
   };

@@ -8,8 +8,29 @@ import type { State } from "../../pipeline/replay/state.js";
 import { deliveryFacts } from "../../stages/prove/delivery.js";
 import { ifFound, query } from "../client/api.js";
 import type { Pull } from "../client/queries.js";
-import { holderOf, runOf, type DriverContext, type IssueContext } from "../context.js";
+import type { DriverContext, IssueContext } from "../context.js";
+import { holderOf, runOf, type Run } from "../holder.js";
 import { openPullOf } from "../outbound/pull-request.js";
+
+/** The `timeout-minutes` of the reusable workflow's jobs. A job's name ends in its id. */
+export const timeoutMinutesOf = (job: string): number => (/\b(open|close)$/.test(job) ? 15 : 360);
+
+/** Whether a person cancelled the run. GitHub calls a job that timed out `cancelled` too, so its length must tell. */
+export async function wasCancelled(
+  { tracker }: DriverContext,
+  { id, attempt }: Run,
+  conclusion?: string,
+): Promise<boolean> {
+  const { octokit, repo } = tracker;
+  const where = { ...repo, run_id: id, attempt_number: attempt, per_page: 100 };
+  const jobs = await octokit.paginate(octokit.rest.actions.listJobsForWorkflowRunAttempt, where);
+  const cancelled = jobs.filter((job) => job.conclusion === "cancelled");
+  const timedOut = cancelled.some(
+    ({ name, started_at, completed_at }) =>
+      Date.parse(completed_at ?? "") - Date.parse(started_at) >= (timeoutMinutesOf(name) - 1) * 60_000,
+  );
+  return !timedOut && (cancelled.length > 0 || conclusion === "cancelled");
+}
 
 /** How the run that holds a lease ended; undefined while it goes on. */
 export async function howRunEnded(driver: DriverContext, holder: string): Promise<"cancelled" | "ended" | undefined> {
@@ -22,7 +43,9 @@ export async function howRunEnded(driver: DriverContext, holder: string): Promis
     octokit.rest.actions.getWorkflowRunAttempt({ ...repo, run_id: id, attempt_number: attempt }),
   );
   if (run && run.data.status !== "completed") return undefined;
-  return run?.data.conclusion === "cancelled" ? "cancelled" : "ended";
+  const isCancelled =
+    run?.data.conclusion === "cancelled" && (await wasCancelled(driver, { id, attempt }, "cancelled"));
+  return isCancelled ? "cancelled" : "ended";
 }
 
 /** Each `id` pauses once, so a person's later `retry` stands. */
@@ -30,11 +53,14 @@ function pause(draft: RecordDraft, id: string, text: string): void {
   draft.attempt({ type: "command", source: { id, by: "GitHub" }, command: "pause", text });
 }
 
+export const pauseForCancel = (draft: RecordDraft, holder: string): void =>
+  pause(draft, `cancel:${holder}`, "A run was cancelled. What was accepted is kept.");
+
 export async function endDeadLeases(context: IssueContext, draft: RecordDraft, closingLease?: number): Promise<void> {
   for (const [lease, { holder }] of draft.state?.leases ?? []) {
     const end = lease === closingLease ? undefined : await howRunEnded(context, holder);
     if (end) draft.apply({ type: "lapse", lease });
-    if (end === "cancelled") pause(draft, `cancel:${holder}`, "A run was cancelled. What was accepted is kept.");
+    if (end === "cancelled") pauseForCancel(draft, holder);
   }
 }
 

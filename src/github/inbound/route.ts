@@ -18,20 +18,25 @@ async function ownerOfBranch(driver: DriverContext, branch: string, repository?:
   return sealed && { issue: Number(key), isDelivered: replay(sealed.record)?.delivered !== undefined };
 }
 
-async function ownerOfPull(driver: DriverContext, number: number): Promise<Owner | undefined> {
+async function readHead(driver: DriverContext, number: number): Promise<{ sha: string; owner?: Owner }> {
   const { octokit, repo } = driver.tracker;
   const { head } = (await octokit.rest.pulls.get({ ...repo, pull_number: number })).data;
-  return ownerOfBranch(driver, head.ref, head.repo?.full_name);
+  return { sha: head.sha, owner: await ownerOfBranch(driver, head.ref, head.repo?.full_name) };
 }
 
+const judgeOther = async (driver: DriverContext, commit: string): Promise<void> =>
+  postOtherCommitStatuses(driver, commit, (await defaultBranchTip(driver, driver.tracker)).commit);
+
+/** A relay run that GitHub held for approval may wake nobody, so any command gets another pull request its statuses. */
 async function onPullComment(driver: DriverContext, pull: number): Promise<void> {
-  const owner = await ownerOfPull(driver, pull);
+  const { sha, owner } = await readHead(driver, pull);
   if (owner) await dispatch(driver, owner.issue);
+  if (!owner || owner.isDelivered) await judgeOther(driver, sha);
 }
 
 async function onMergeGroup(driver: DriverContext, group: NonNullable<Event["merge_group"]>): Promise<void> {
   const pull = /\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1];
-  const owner = pull ? await ownerOfPull(driver, Number(pull)) : undefined;
+  const owner = pull ? (await readHead(driver, Number(pull))).owner : undefined;
   if (owner && !owner.isDelivered) await dispatch(driver, owner.issue);
   else await postOtherCommitStatuses(driver, group.head_sha, group.base_sha);
 }
@@ -39,7 +44,7 @@ async function onMergeGroup(driver: DriverContext, group: NonNullable<Event["mer
 async function onRelay(driver: DriverContext, relayed: NonNullable<Event["workflow_run"]>): Promise<void> {
   const owner = await ownerOfBranch(driver, relayed.head_branch ?? "", relayed.head_repository?.full_name);
   if (owner && !owner.isDelivered) await dispatch(driver, owner.issue);
-  else await postOtherCommitStatuses(driver, relayed.head_sha, (await defaultBranchTip(driver, driver.tracker)).commit);
+  else await judgeOther(driver, relayed.head_sha);
 }
 
 /**

@@ -84,19 +84,3 @@ export async function postStatuses(
     await octokit.rest.repos.createCommitStatus({ ...repo, sha, context, state, description, target_url: link });
   }
 }
-
-/** Slicegate's statuses that the branch's rules do not require. Undefined where the token cannot tell. */
-export async function unrequiredStatuses({ octokit, repo }: Api, branch: string): Promise<string[] | undefined> {
-  try {
-    const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, { ...repo, branch, per_page: 100 });
-    const byRule = rules.flatMap((rule) =>
-      rule.type === "required_status_checks" ? (rule.parameters?.required_status_checks ?? []) : [],
-    );
-    const missing = STATUS_CONTEXTS.filter((context) => !byRule.some((check) => check.context === context));
-    if (missing.length === 0) return [];
-    const { protection } = (await octokit.rest.repos.getBranch({ ...repo, branch })).data;
-    return missing.filter((context) => !protection.required_status_checks?.contexts.includes(context));
-  } catch {
-    return undefined;
-  }
-}

@@ -1,13 +1,16 @@
 import { keyNameOf } from "../../agents/names.js";
 import type { WakeResult } from "../../driver/wake.js";
 import { packOf } from "../../git/bundle.js";
-import { jobsOf, type Assignment } from "../../pipeline/record/order.js";
+import { needsPlanner } from "../../pipeline/judge/planning.js";
+import { jobsOf, type Assignment, type Order } from "../../pipeline/record/order.js";
+import type { IssueRecord } from "../../pipeline/record/record.js";
 import { stateOf } from "../../pipeline/replay/replay.js";
 import type { State } from "../../pipeline/replay/state.js";
 import { Round } from "../../stages/round.js";
 import { upload } from "../client/artifacts.js";
-import { holderOf, repositoryOf, targetsOtherRepository, type IssueContext } from "../context.js";
-import type { Ticket } from "../ticket.js";
+import { repositoryOf, targetsOtherRepository, type IssueContext } from "../context.js";
+import { holderOf, leaseOf } from "../holder.js";
+import type { Booking, Ticket } from "../ticket.js";
 
 /**
  * The set-up action runs with the runner's rights, so it comes from the commit that was approved. A piece's own base
@@ -26,31 +29,53 @@ async function uploadSource({ repository, store }: IssueContext, commits: readon
   return upload(store, "source", all, { "commits.pack": await packOf(store, all) });
 }
 
-/** The open job's outputs: which jobs the leased round needs, and which secret each gets. */
-export async function openJobOutputs(
+/** Which jobs a round needs, and which secret each gets. */
+export async function bookingOf(
   context: IssueContext,
-  { sealed, leased }: WakeResult,
-): Promise<Record<string, string>> {
-  const lease = leased[0]?.lease;
-  const { record, seal } = sealed;
-  if (lease === undefined || !seal) return {};
-  const { order, state, commits } = new Round(record, lease, context.store);
+  record: IssueRecord,
+  lease: number,
+  order: Order,
+): Promise<Booking> {
+  const state = stateOf(record);
   const { agents, setupAction } = state.approved.rules;
   const { build, prove, reviews } = jobsOf(order);
+  const secretNameOf = (job?: Pick<Assignment, "role">): string => {
+    const agent = job && (agents[job.role] ?? agents.builder);
+    return agent ? (agent.secret ?? keyNameOf(agent.use) ?? "command") : "";
+  };
+  const hasPlanning = !state.spec || !state.plan || (!state.scenarios && needsPlanner(state));
+  const base = order.lane === "baseline" && hasPlanning;
+  return {
+    issue: context.issue.number,
+    key: record.issue,
+    lease,
+    setup: setupAction && prove ? await setupCommit(context, state) : undefined,
+    jobs: {
+      base,
+      build: secretNameOf(base ? { role: "builder" } : build),
+      prove: prove && !base,
+      review: secretNameOf(reviews[0]),
+    },
+  };
+}
 
-  const setup = setupAction && prove ? await setupCommit(context, state) : undefined;
+/** The open job's outputs. Those beside `ticket` are for a workflow of the user's own that has no `base` job. */
+export async function openJobOutputs(context: IssueContext, { sealed }: WakeResult): Promise<Record<string, string>> {
+  const lease = leaseOf(sealed.record, context.run);
+  const { record, seal } = sealed;
+  if (lease === undefined || !seal) return {};
+  const { order, commits } = new Round(record, lease, context.store);
+  const booking = await bookingOf(context, record, lease, order);
+  const { setup, jobs } = booking;
   const source = targetsOtherRepository(context)
     ? await uploadSource(context, [seal, ...commits, setup ?? seal])
     : undefined;
-  const holder = holderOf(context.run);
-  const ticket: Ticket = { issue: context.issue.number, key: record.issue, seal, lease, holder, setup, source };
-  const secretNameOf = (job?: Assignment): string =>
-    job ? (keyNameOf((agents[job.role] ?? agents.builder).use) ?? "command") : "";
+  const ticket: Ticket = { ...booking, seal, holder: holderOf(context.run), source };
   return {
     ticket: JSON.stringify(ticket),
-    build: secretNameOf(build),
-    prove: String(prove),
-    review: secretNameOf(reviews[0]),
+    build: jobs.base ? "" : jobs.build,
+    prove: String(jobs.base || jobs.prove),
+    review: jobs.review,
     setup: String(setup !== undefined),
   };
 }

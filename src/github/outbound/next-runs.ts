@@ -4,6 +4,7 @@ import { hasBegun, type State } from "../../pipeline/replay/state.js";
 import { beginPieces, waitsForPerson, type Piece } from "../campaign.js";
 import { readOpenIssues } from "../client/queries.js";
 import { dispatch, issueNumberOf, type IssueContext } from "../context.js";
+import { reviveSweep } from "../sweep/schedule.js";
 import { bestEffort } from "./best-effort.js";
 import { stepLabel } from "./step-label.js";
 
@@ -13,7 +14,7 @@ function holdsNoFiles(state: State, { due }: WakeResult): boolean {
   return Boolean(state.delivered ?? state.paused) || (isStopped && !hasBegun(state));
 }
 
-/** Starts the runs that this wake-up has made due: the issue's next round, its pieces, its campaign, queued issues. */
+/** Starts the runs that this wake-up has made due for other issues: its pieces, its campaign, queued issues. */
 export async function dispatchNextRuns(
   context: IssueContext,
   woken: WakeResult,
@@ -26,9 +27,10 @@ export async function dispatchNextRuns(
   } = woken;
   const state = replay(record);
   if (!state) return;
-  if (due?.do === "lease") await dispatch(context, context.issue.number);
   if (state.pieces.size > 0 && due?.do === "idle") await beginPieces(context, state, pieces);
-  if (record.entries.slice(entriesBefore).every(({ type }) => type === "declined")) return;
+  const added = record.entries.slice(entriesBefore).map(({ type }) => type);
+  if (added.includes("frozen")) await bestEffort(context, "Enabling the sweep", () => reviveSweep(context.tracker));
+  if (added.every((type) => type === "declined")) return;
 
   const { campaign } = state.approved;
   if (campaign) {

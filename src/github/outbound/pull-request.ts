@@ -1,4 +1,5 @@
 import type { WakeResult } from "../../driver/wake.js";
+import { branchRef, recordRef } from "../../git/refs.js";
 import { messageOf, SetupError } from "../../outcome.js";
 import { isProved } from "../../pipeline/judge/assembled.js";
 import { mergesItself } from "../../pipeline/next/outside.js";
@@ -6,19 +7,21 @@ import { replay } from "../../pipeline/replay/replay.js";
 import { clip, oneLine } from "../../text/plain.js";
 import { overviewOf, type Overview } from "../../views/overview.js";
 import { pullBody } from "../../views/pull-body.js";
+import {
+  conversationsObstacle,
+  describeObstacle,
+  mergeObstacles,
+  NEEDS_PLAN,
+  rulesOn,
+  unrequiredStatuses,
+  type BranchRules,
+} from "../branch-rules.js";
 import { httpStatusOf, type Api } from "../client/api.js";
 import type { Pull } from "../client/queries.js";
 import { targetsOtherRepository, type IssueContext } from "../context.js";
 import { bestEffort, retryAfterRefresh } from "./best-effort.js";
-import {
-  haltedStatuses,
-  postStatuses,
-  provedStatuses,
-  statusesOf,
-  uniformStatuses,
-  unrequiredStatuses,
-} from "./commit-statuses.js";
-import { postReviewFindings } from "./review-findings.js";
+import { haltedStatuses, postStatuses, provedStatuses, statusesOf, uniformStatuses } from "./commit-statuses.js";
+import { hasLineNotes, postReviewFindings, resolveAnsweredThreads } from "./review-findings.js";
 
 export type OpenPull = Pick<Pull, "id" | "number" | "url" | "isDraft" | "body" | "baseRefName" | "reviews">;
 
@@ -70,19 +73,34 @@ export async function syncStatuses(api: Api, overview: Overview, link?: string):
   }
 }
 
+/** What the target's rules leave to a person, for the top of the pull request. */
+function stepsUnder(
+  rules: BranchRules,
+  state: Overview["state"],
+  byJobToken: boolean,
+): { unrequired?: string[]; obstacles: string[] } {
+  if (rules.needsPlan) return { obstacles: [describeObstacle(NEEDS_PLAN)] };
+  const conversations = hasLineNotes(state) ? conversationsObstacle(rules) : undefined;
+  const obstacles = [...mergeObstacles(rules, byJobToken), ...(conversations ? [conversations] : [])];
+  return { unrequired: unrequiredStatuses(rules), obstacles: obstacles.map(describeObstacle) };
+}
+
 /** Opens the pull request as a draft, keeps its body up to date, and marks it ready once its head is proved. */
 export async function syncPull(
   api: Api,
   overview: Overview,
   open: OpenPull | undefined,
-  issue?: string,
+  { issue, byJobToken = false }: { issue?: string; byJobToken?: boolean } = {},
 ): Promise<OpenPull> {
   const { octokit, repo } = api;
   const { state } = overview;
   const proved = isProved(state);
-  const unrequired =
-    proved && !state.approved.campaign ? await unrequiredStatuses(api, state.approved.target) : undefined;
-  const body = pullBody(overview, { repositoryUrl: api.url, issue, unrequired });
+  const rules = proved && !state.approved.campaign ? await rulesOn(api, state.approved.target) : undefined;
+  const body = pullBody(overview, {
+    repositoryUrl: api.url,
+    issue,
+    ...(rules && stepsUnder(rules, state, byJobToken)),
+  });
   // Some GitHub billing plans have no draft pull requests. The pending statuses still block the merge.
   const pull =
     open ??
@@ -135,7 +153,7 @@ export interface TargetResult {
 
 async function syncPullAndMerge(
   context: IssueContext,
-  { sealed: { record } }: WakeResult,
+  { sealed: { record, lag } }: WakeResult,
   overview: Overview,
 ): Promise<TargetResult> {
   const { target, tracker, issue, pulls } = context;
@@ -144,15 +162,22 @@ async function syncPullAndMerge(
   await syncStatuses(target, overview, `${tracker.url}/issues/${issue.number}`);
   if (mergedPullOf(pulls, state)) return { merged: due.do === "deliver" };
   const open = openPullOf(pulls, targetName);
+  if (lag && state.head !== state.base) {
+    const ref = recordRef(record.issue);
+    const notice =
+      `GitHub refused to move ${state.approved.branch}, so it lacks the latest work. The record keeps that work. ` +
+      `If a workflow file changed on ${targetName}, Slicegate merges that in and pushes again. ` +
+      `To push it yourself: \`git fetch origin ${ref} && git push origin ${state.head}:${branchRef(state.approved.branch)}\``;
+    return { pull: open, notice };
+  }
   if (state.head === state.base || (state.paused && !open)) return { pull: open };
 
-  const pull = await syncPull(
-    target,
-    overview,
-    open,
-    `${targetsOtherRepository(context) ? tracker.name : ""}#${issue.number}`,
-  );
+  const pull = await syncPull(target, overview, open, {
+    issue: `${targetsOtherRepository(context) ? tracker.name : ""}#${issue.number}`,
+    byJobToken: !context.appToken,
+  });
   await bestEffort(context, "Showing a review's findings", () => postReviewFindings(target, pull, record));
+  await bestEffort(context, "Resolving answered findings", () => resolveAnsweredThreads(target, pull, state));
   if (pull.baseRefName !== targetName)
     return { pull, notice: `The pull request must go into ${targetName}. Change its base back.` };
   if (due.do !== "deliver" || !isProved(state) || !mergesItself(state)) return { pull };

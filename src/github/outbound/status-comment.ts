@@ -9,8 +9,12 @@ const marker = (text: string): string => `<!-- slicegate ${text} -->\n`;
 const STATUS = marker("status");
 export const DELIVERED_MARKER = marker("delivered");
 
+/** GitHub does not say whether `GITHUB_TOKEN` counts as the author of its comments, so the login must tell too. */
+export const isOwn = ({ author, viewerDidAuthor }: Pick<Comment, "author" | "viewerDidAuthor">): boolean =>
+  viewerDidAuthor || (author?.__typename === "Bot" && author.login === "github-actions");
+
 export const statusCommentOf = ({ comments }: Issue): Comment | undefined =>
-  comments.find(({ viewerDidAuthor, body }) => viewerDidAuthor && body.startsWith(STATUS));
+  comments.find((comment) => isOwn(comment) && comment.body.startsWith(STATUS));
 
 /** Only markers above the first line of text count, so that quoted text cannot forge one. */
 export function hasMarker(issue: Issue, wanted: string): boolean {

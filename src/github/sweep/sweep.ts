@@ -25,13 +25,13 @@ import {
 import {
   defaultBranchTip,
   dispatch,
-  holderOf,
   isIssueKey,
   issueKeyOf,
   referralIn,
   repositoryOf,
   type DriverContext,
 } from "../context.js";
+import { holderOf } from "../holder.js";
 import { howRunEnded, reasonToPause } from "../inbound/observe.js";
 import { unprocessed, userActionsOn } from "../inbound/user-actions.js";
 import { bestEffort } from "../outbound/best-effort.js";

@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { allows } from "../model/access.js";
 import { refMoved } from "../model/refs.js";
-import { protectedRefs } from "../model/rules.js";
+import { protectedRefs, signedRefs } from "../model/rules.js";
 import { GIT_ENV } from "./bare.js";
 
 const HOOKS = fileURLToPath(new URL("hooks", import.meta.url));
@@ -46,6 +46,7 @@ export async function serveGit({ github, by, method, url, headers, bytes }) {
       HTTP_CONTENT_ENCODING: headers["content-encoding"],
       UPDATES_FILE: updates,
       MAY_CHANGE_WORKFLOWS: String(allows(by, repo, "workflows:write")),
+      SIGNED_REFS: pushing ? signedRefs(repo) : "",
       PROTECTED_REFS: pushing ? protectedRefs(repo).join("\n") : "",
     },
   });

@@ -36,7 +36,8 @@ const writtenNode = (type, item, repo, by) => ({
   author: actorNode(item.author),
   authorAssociation: association(repo, item.author),
   editor: actorNode(item.editor),
-  viewerDidAuthor: item.author === by.actor,
+  // GitHub does not say what this is for GITHUB_TOKEN.
+  viewerDidAuthor: by.kind !== "job" && item.author === by.actor,
 });
 
 const eventNode = ({ id, type, actor, createdAt, label, stateReason }) => ({
@@ -128,6 +129,17 @@ function pullNode(issue, by) {
       () => repo.git.run("rev-list", "--reverse", `${pull.baseSha}..${pull.headSha}`).split("\n").filter(Boolean),
       (oid) => ({ commit: { ...commitNode(oid), status: () => statusNode(repo, by, oid) } }),
     ),
+    reviewThreads: connection(
+      () => pull.threads,
+      ({ id, isResolved, reviews }) => ({
+        id: nodeId("PRRT", id),
+        isResolved,
+        comments: connection(
+          () => reviews,
+          (review) => ({ author: actorNode(review.author), pullRequestReview: reviewNode(review, by) }),
+        ),
+      }),
+    ),
     reviews: connection(
       ({ states }) => pull.reviews.filter(({ state }) => states?.includes(state) ?? true),
       (review) => reviewNode(review, by),
@@ -202,6 +214,13 @@ export function rootNode(github, by) {
       const repo = resolved(github.findRepo(`${owner}/${name}`), `a Repository with the name '${owner}/${name}'`);
       demand(by, repo, "metadata:read");
       return repositoryNode(repo, by);
+    },
+    resolveReviewThread({ input: { threadId, clientMutationId } }) {
+      const isIt = ({ id }) => nodeId("PRRT", id) === threadId;
+      const issue = github.repos.flatMap(({ pulls }) => pulls).find(({ pull }) => pull.threads.some(isIt));
+      for (const scope of ["pull-requests", "contents"]) demand(by, resolved(issue, "a thread").repo, `${scope}:write`);
+      issue.pull.threads.find(isIt).isResolved = true;
+      return { clientMutationId };
     },
     markPullRequestReadyForReview: drafting(false),
     convertPullRequestToDraft: drafting(true),

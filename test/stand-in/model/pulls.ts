@@ -18,7 +18,7 @@ export function openPull(repo, by, { head: label, base, draft = false, ...text }
   }
 
   const issue = addIssue(repo, by, text);
-  issue.pull = { headRepo, head, base, draft, reviews: [], mergedAt: null };
+  issue.pull = { headRepo, head, base, draft, reviews: [], threads: [], mergedAt: null };
   followHead(issue);
   announce(issue, by, "opened");
   return issue;

@@ -4,6 +4,7 @@ import { found } from "../http/errors.js";
 import { Person } from "../person.js";
 import { Run } from "../runs/run.js";
 import { raiseSchedule } from "../runs/triggers.js";
+import { workflowsAt } from "../runs/workflow-files.js";
 import { addRuleset } from "./rules.js";
 
 export class Repo {
@@ -14,7 +15,11 @@ export class Repo {
   rulesets = [];
   artifacts = [];
   roles = new Map();
+  /** The logins whose pull requests' runs wait for approval. */
+  firstTimers = new Set();
   disabledWorkflows = new Set();
+  /** Those among them that GitHub itself disabled. */
+  inactiveWorkflows = new Set();
 
   constructor(github, fullName, options) {
     this.github = github;
@@ -65,13 +70,25 @@ export class Repo {
       strict_required_status_checks_policy: strict,
       required_status_checks: contexts.map((context) => ({ context })),
     };
-    addRuleset(this, {
-      name: `Checks ${this.rulesets.length + 1}`,
+    this.addRules(`refs/heads/${branch}`, { type: "required_status_checks", parameters });
+  }
+
+  /** One active ruleset, for branches such as `~ALL` or `refs/heads/main`. */
+  addRules(branches, ...rules) {
+    const conditions = { ref_name: { include: [branches], exclude: [] } };
+    return addRuleset(this, {
+      name: `Rules ${this.rulesets.length + 1}`,
       target: "branch",
       enforcement: "active",
-      conditions: { ref_name: { include: [`refs/heads/${branch}`], exclude: [] } },
-      rules: [{ type: "required_status_checks", parameters }],
+      conditions,
+      rules,
     });
+  }
+
+  /** After 60 days without activity, GitHub disables each workflow that has a schedule, with all its triggers. */
+  fallQuiet() {
+    for (const { file } of workflowsAt(this, "HEAD").filter(({ on }) => on.schedule))
+      for (const files of [this.disabledWorkflows, this.inactiveWorkflows]) files.add(file);
   }
 
   fireSchedule() {

@@ -38,6 +38,7 @@ export function addReview(issue, by, { event, body = "", comments = [], commit_i
     submittedAt: repo.github.clock.now(),
   };
   pull.reviews.push(review);
+  pull.threads.push(...comments.map(() => ({ id: repo.github.nextId(), isResolved: false, reviews: [review] })));
   const shown = { ...reviewJson(review), state: review.state.toLowerCase() };
   raisePullEvent(issue, by, "pull_request_review", { action: "submitted", review: shown });
   return review;

@@ -29,11 +29,30 @@ export function protectedRefs(repo) {
   return guarded.map((branch) => `refs/heads/${branch}`);
 }
 
+/** A regular expression for the refs that take only signed commits. They need not exist yet. */
+export const signedRefs = (repo) =>
+  repo.rulesets
+    .filter(
+      ({ enforcement, rules }) => enforcement === "active" && rules.some(({ type }) => type === "required_signatures"),
+    )
+    .flatMap(({ conditions }) => conditions.ref_name.include)
+    .map((pattern) =>
+      pattern
+        .replace("~ALL", "refs/heads/*")
+        .replace("~DEFAULT_BRANCH", `refs/heads/${repo.defaultBranch}`)
+        .replace(/\*[*/]*/g, ".*"),
+    )
+    .join("|");
+
 /** Why the base's rules keep a pull request out, judged by the statuses on `sha`. */
 export function violations({ repo, pull }, sha) {
   return rulesFor(repo, pull.base).flatMap(({ type, parameters }) => {
     if (type === "required_status_checks") return missingStatuses(repo, pull, sha, parameters);
-    return type === "pull_request" ? missingReviews(repo, pull, parameters) : [];
+    if (type === "required_signatures") return ["Commits must have verified signatures."];
+    if (type !== "pull_request") return [];
+    const isUnresolved =
+      parameters.required_review_thread_resolution && pull.threads.some(({ isResolved }) => !isResolved);
+    return [...missingReviews(repo, pull, parameters), ...(isUnresolved ? ["A conversation must be resolved."] : [])];
   });
 }
 

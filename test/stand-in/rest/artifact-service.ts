@@ -25,9 +25,10 @@ const blob = (verb, handle) => ({
 const named = (run, name) => run.artifacts.find((artifact) => artifact.name === name);
 
 export default [
-  rpc("CreateArtifact", (run, { name, mime_type, workflow_job_run_backend_id: job }, github) => {
+  rpc("CreateArtifact", (run, { name, mime_type, expires_at, workflow_job_run_backend_id: job }, github) => {
+    if (run.repo.storageIsFull) throw new Refusal(403, "insufficient usage to create artifact");
     if (named(run, name)) throw new Refusal(409, "an artifact with this name already exists on the workflow run");
-    const upload = { run, job, name, type: mime_type, key: randomUUID(), blocks: new Map() };
+    const upload = { run, job, name, type: mime_type, expiresAt: expires_at, key: randomUUID(), blocks: new Map() };
     github.blobs.set(upload.key, upload);
     return { ok: true, signed_upload_url: `${blobUrl(upload)}?sig=${randomUUID()}` };
   }),

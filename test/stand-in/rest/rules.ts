@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { found, Refusal } from "../http/errors.js";
 import { page, paged, Reply, route } from "../http/route.js";
+import { allows } from "../model/access.js";
 import { addRuleset, rulesFor } from "../model/rules.js";
 
 const patterns = z.array(z.string().regex(/^(refs\/|~ALL$|~DEFAULT_BRANCH$)/));
@@ -34,9 +35,22 @@ const ruleset = {
 };
 const listing = { needs: "metadata:read", input: paged };
 
+function planned(repo) {
+  if (repo.private && repo.isOnFreePlan)
+    throw new Refusal(403, "Upgrade to GitHub Pro or make this repository public to enable this feature.");
+  return repo;
+}
+
+const findRuleset = ({ repo, params }) => found(planned(repo).rulesets.find(({ id }) => id === Number(params.id)));
+
 export default [
   route("GET ~/rules/branches/{+branch}", listing, (request) =>
-    page(request, rulesFor(request.repo, request.params.branch)),
+    page(request, rulesFor(planned(request.repo), request.params.branch)),
+  ),
+
+  // A test may set `repo.classicProtection`. It shows here, and protects nothing.
+  route("GET ~/branches/{+branch}/protection", { needs: "administration:read" }, ({ repo }) =>
+    found(planned(repo).classicProtection),
   ),
 
   route("GET ~/branches/{+branch}", { needs: "contents:read" }, ({ repo, params: { branch } }) => {
@@ -55,13 +69,20 @@ export default [
     return page(request, summaries);
   }),
 
-  route("GET ~/rulesets/{id}", { needs: "metadata:read" }, ({ repo, params }) =>
-    found(repo.rulesets.find(({ id }) => id === Number(params.id))),
+  route("GET ~/rulesets/{id}", { needs: "metadata:read" }, (request) => {
+    const { bypass_actors = [], ...rest } = findRuleset(request);
+    return allows(request.by, request.repo, "administration:write") ? { ...rest, bypass_actors } : rest;
+  }),
+
+  route(
+    "PUT ~/rulesets/{id}",
+    { needs: "administration:write", input: { bypass_actors: ruleset.bypass_actors } },
+    (request) => Object.assign(findRuleset(request), request.input),
   ),
 
   route(
     "POST ~/rulesets",
     { needs: "administration:write", input: ruleset },
-    ({ repo, input }) => new Reply(201, addRuleset(repo, input)),
+    ({ repo, input }) => new Reply(201, addRuleset(planned(repo), input)),
   ),
 ];

@@ -11,7 +11,11 @@ const workflowJson = (repo, { id, name, path, file }) => ({
   id,
   name,
   path,
-  state: repo.disabledWorkflows.has(file) ? "disabled_manually" : "active",
+  state: repo.disabledWorkflows.has(file)
+    ? repo.inactiveWorkflows.has(file)
+      ? "disabled_inactivity"
+      : "disabled_manually"
+    : "active",
 });
 
 export const findRun = ({ github, repo, params }) =>
@@ -27,12 +31,25 @@ export default [
     workflowJson(repo, found(findWorkflow(repo, "HEAD", params.workflow))),
   ),
 
+  route("PUT ~/actions/workflows/{workflow}/enable", { needs: "actions:write" }, ({ repo, params }) => {
+    const { file } = found(findWorkflow(repo, "HEAD", params.workflow));
+    for (const files of [repo.disabledWorkflows, repo.inactiveWorkflows]) files.delete(file);
+    return new Reply(204);
+  }),
+
   route(
     "POST ~/actions/workflows/{workflow}/dispatches",
-    { needs: "actions:write", input: { ref: z.string(), inputs: z.record(z.string(), z.string()).default({}) } },
+    {
+      needs: "actions:write",
+      input: {
+        ref: z.string(),
+        inputs: z.record(z.string(), z.string()).default({}),
+        return_run_details: z.boolean().optional(),
+      },
+    },
     ({ repo, by, params, input }) => {
-      dispatch(repo, by, params.workflow, input);
-      return new Reply(204);
+      const id = dispatch(repo, by, params.workflow, input);
+      return input.return_run_details ? { workflow_run_id: id } : new Reply(204);
     },
   ),
 
@@ -61,6 +78,17 @@ export default [
   ),
 
   route("GET ~/actions/runs/{run}", reading, (request) => runJson(findRun(request))),
+
+  route("GET ~/actions/runs/{run}/attempts/{attempt}/jobs", { ...reading, input: paged }, (request) => {
+    const { jobs, minutes, createdAt } = findRun(request);
+    const listed = Object.entries(jobs).map(([id, state]) => ({
+      name: `slicegate / ${id}`,
+      conclusion: state === "in_progress" ? null : state,
+      started_at: createdAt,
+      completed_at: state === "in_progress" ? null : new Date(Date.parse(createdAt) + (minutes[id] ?? 0) * 60_000),
+    }));
+    return page(request, listed, "jobs");
+  }),
 
   route("GET ~/actions/runs/{run}/attempts/{attempt}", reading, (request) => {
     const run = findRun(request);

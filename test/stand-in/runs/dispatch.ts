@@ -31,5 +31,14 @@ export function dispatch(repo, by, key, { ref, inputs: given }) {
   const inputs = Object.fromEntries(values.filter(([, value]) => value !== undefined));
 
   const where = { ref: fullRef, sha: repo.git.commit(fullRef) };
-  repo.github.events.raise(repo, by, "workflow_dispatch", { ref: fullRef, workflow: path, inputs }, where);
+  // The id of a run that never comes, if the event is lost.
+  const runId = repo.github.nextId();
+  repo.github.events.raise(
+    repo,
+    by,
+    "workflow_dispatch",
+    { ref: fullRef, workflow: path, inputs },
+    { ...where, runId },
+  );
+  return runId;
 }

@@ -19,8 +19,10 @@ export class Events {
   raise(repo, by, name, details, where = undefined) {
     const { ref, sha } = where ?? { ref: `refs/heads/${repo.defaultBranch}`, sha: repo.git.tip(repo.defaultBranch) };
     const payload = { ...details, repository: repoJson(repo), sender: userJson(by.actor) };
-    const silent = !sha || (by.kind === "job" && !DISPATCHES.includes(name));
-    const event = { repo, by, name, payload, ref, sha, silent };
+    // GitHub holds a first-time contributor's run for approval, and does not say that it then raises `workflow_run`.
+    const isHeld = name === "pull_request" && repo.firstTimers.has(by.actor.login);
+    const silent = !sha || isHeld || (by.kind === "job" && !DISPATCHES.includes(name));
+    const event = { repo, by, name, payload, ref, sha, silent, runId: where?.runId };
     this.raised.push(event);
     if (silent) return;
     const mishap = this.#mishaps.find(({ left, matches }) => left > 0 && matches(event));

@@ -13,6 +13,8 @@ export class Run {
   jobs = {};
   /** Job id to what its steps wrote to their summaries. */
   summaries = {};
+  /** Job id to how long it ran, where that matters. */
+  minutes = {};
   log = "";
   /** Set while act runs it. */
   kill = undefined;
@@ -20,7 +22,8 @@ export class Run {
   constructor(workflow, event) {
     const { repo } = event;
     const { github } = repo;
-    Object.assign(this, { workflow, event, repo, id: github.nextId() });
+    const isFirst = event.runId && !github.runs.some(({ id }) => id === event.runId);
+    Object.assign(this, { workflow, event, repo, id: isFirst ? event.runId : github.nextId() });
     this.number = github.runs.filter((run) => run.repo === repo && run.workflow.path === workflow.path).length + 1;
     this.createdAt = this.updatedAt = github.clock.now();
     github.runs.push(this);
@@ -88,11 +91,24 @@ export class Run {
     this.finish("cancelled");
   }
 
+  /** A job runs for that long, and GitHub ends it as `cancelled`: by a person's wish, or at its time-out. */
+  cancelJob(job, minutes) {
+    this.jobs[job] = "cancelled";
+    this.minutes[job] = minutes;
+  }
+
   restart() {
     if (this.status !== "completed") throw new Error(`Run ${this.id} is still going, and cannot be run again.`);
     this.earlierAttempts.push(runJson(this));
     this.repo.artifacts = this.repo.artifacts.filter(({ run }) => run !== this);
-    Object.assign(this, { attempt: this.attempt + 1, status: "queued", conclusion: null, jobs: {}, summaries: {} });
+    Object.assign(this, {
+      attempt: this.attempt + 1,
+      status: "queued",
+      conclusion: null,
+      jobs: {},
+      summaries: {},
+      minutes: {},
+    });
   }
 
   toString() {
