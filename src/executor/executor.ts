@@ -3,14 +3,16 @@ import type { Results, RunRequest } from "../floors/types.js";
 import { Builds } from "./builds.js";
 import { Commands } from "./commands.js";
 import { Lane } from "./lane.js";
-import { readResults, type RawResult, type Reading } from "./results.js";
-import { passes, sideBySide } from "./side-by-side.js";
+import { passes, readResults, type RawResult, type Reading } from "./results.js";
+import { sideBySide } from "./side-by-side.js";
 import type { Say, Workshop } from "./workshop.js";
 
 /** What is to be run on one commit. */
 export interface Trial extends Reading {
   /** The runs that are due, given those so far. Those that are done already are passed over. */
   due: (soFar: Results) => RunRequest[];
+  /** For a base only: a run that passed on this tree before, with the same settings and variables, is not repeated. */
+  reuse?: boolean;
 }
 
 const editOf = ({ tree }: RunRequest): string => JSON.stringify(tree ?? {});
@@ -45,7 +47,8 @@ class Execution {
   }
 
   private async alone(lane: Lane, request: RunRequest): Promise<RawResult> {
-    const result = await lane.run(request);
+    const run = (): Promise<RawResult> => lane.run(request);
+    const result = await (this.trial.reuse ? this.workshop.remembered.orRun(this.trial, request, run) : run());
     if (!passes(result)) return result;
     if (request.probe) this.unnoticed.add(editOf(request));
     else if (request.tests === "all" && !request.tree && lane.isCheapToRepeat) this.suiteMs = result.testsMs;

@@ -41,6 +41,10 @@ export const rawResultSchema = z.object({
 });
 export type RawResult = z.infer<typeof rawResultSchema>;
 
+/** By its exit statuses alone, so only to choose what to run. Floors judge the reports. */
+export const passes = ({ suites = [] }: RawResult): boolean =>
+  suites.length > 0 && suites.every(({ exitCode, ended, fault }) => exitCode === 0 && !ended && !fault);
+
 export interface Reading {
   commit: string;
   project: ProjectSettings;

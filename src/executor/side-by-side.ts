@@ -1,14 +1,11 @@
 // Tests that share a port or a database can fail each other, and a wrong kill is a wrong pass. So a probe that fails
 // beside another is run again alone. That pays only where most pass: for edits that a narrower probe did not notice.
 import type { RunRequest } from "../floors/types.js";
-import type { RawResult } from "./results.js";
+import { passes, type RawResult } from "./results.js";
 
 export type RunOne = (request: RunRequest) => Promise<RawResult>;
 
 const SPOILT = "The tests fail without any edit too, since two runs of them at once changed something that they share.";
-
-export const passes = ({ suites = [] }: RawResult): boolean =>
-  suites.length > 0 && suites.every(({ exitCode, ended, fault }) => exitCode === 0 && !ended && !fault);
 
 /** `lanes` each run one request at a time. The results are in the order of `batch`. */
 export async function sideBySide(

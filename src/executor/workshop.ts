@@ -7,6 +7,7 @@ import type { Sandbox } from "../sandbox/sandbox.js";
 import { cacheFolder } from "./cache-folder.js";
 import { Installs } from "./installs/installs.js";
 import { Shelf } from "./installs/shelf.js";
+import { Remembered } from "./remembered.js";
 
 const MAX_LANES = 4;
 // A lane needs a checkout and a copy of the install.
@@ -19,12 +20,14 @@ export type Say = (line: string, tone?: "bad") => void;
 export class Workshop {
   private readonly free = new Map<string, Checkout[]>();
   readonly installs: Installs;
+  readonly remembered: Remembered;
 
   constructor(
     readonly store: Store,
     readonly sandbox: Sandbox,
   ) {
     this.installs = new Installs(new Shelf(cacheFolder(store, sandbox, "installs")), sandbox);
+    this.remembered = new Remembered(store, sandbox);
   }
 
   /** How many runs of this length to start at once. The runner's sandbox runs one command at a time. */

@@ -197,3 +197,19 @@ describe("an older test", () => {
     expect(mayRetire({ retires: [grant] }, { file: OLD, suite: ["cart"], name: "counts items" })).toBe(allowed);
   });
 });
+
+test("red runs only the round's files if it changed nothing else, and still sees a test vanish from them", async () => {
+  const older = withIds([OLD, "test/far.test.js"].map((file) => ({ file, suite: [], name: "old", status: "passed" })));
+  const before = { passed: new Set(older.map(({ id }) => id)), failing: new Set(), unloaded: new Set() };
+  const roundOf = async (...paths) => {
+    const files = paths.map((path) => ({ path, role: "test", change: "changed" }));
+    const tests = paths.filter((path) => path.includes(".test.")).map((path) => testsIn(path, 'test("new", f);'));
+    return testsRound({ before, files, locks: files, testsAfter: (await Promise.all(tests)).flat() });
+  };
+  const asked = async (...paths) => red.runs(await roundOf(...paths), new Map())[0].tests;
+  expect(await asked(OLD, NEW)).toEqual([OLD, NEW]);
+  expect([await asked(NEW, "test/helper.js"), await asked("elsewhere/new.test.js")]).toEqual(["all", "all"]);
+
+  const run = runOf({ tests: withIds([{ file: OLD, suite: [], name: "new", status: "failed" }]) });
+  expect(red.judge(await roundOf(OLD), new Map([[HEAD, run]]))).toMatchObject([{ code: "test-removed", path: OLD }]);
+});

@@ -1,4 +1,4 @@
-// The pristine installs on disk. Nothing runs in them: checkouts get copies.
+// Pristine installs on disk, and likewise the results of runs. Nothing runs in them: checkouts get copies.
 import { execFile } from "node:child_process";
 import { readFileSync, readlinkSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rm, stat, utimes, writeFile } from "node:fs/promises";
@@ -8,7 +8,7 @@ import { z } from "zod";
 import { readsSchema, type Reads } from "./inputs.js";
 import { isFile, isLink, sealOf, settledStamps, stampsOf, type Stamps } from "./stamps.js";
 
-export const LIMITS = { bytes: 5 * 2 ** 30, installs: 40, ageMs: 7 * 24 * 3600_000 };
+export const LIMITS = { bytes: 5 * 2 ** 30, entries: 40, ageMs: 7 * 24 * 3600_000 };
 const BLOCK_BYTES = 4096;
 
 const labelSchema = z.object({
@@ -114,12 +114,12 @@ export class Shelf {
   }
 
   private async makeRoom(needed: number): Promise<void> {
-    let [bytes, installs] = [needed, 1];
+    let [bytes, entries] = [needed, 1];
     for (const { dir, used, pristine } of await this.list()) {
       bytes += pristine?.bytes ?? 0;
       // Another run may still be writing one that has no label.
       const isStale = !pristine && used < Date.now() - 3600_000;
-      if (isStale || (pristine && (bytes > this.limits.bytes || ++installs > this.limits.installs))) await remove(dir);
+      if (isStale || (pristine && (bytes > this.limits.bytes || ++entries > this.limits.entries))) await remove(dir);
     }
   }
 }

@@ -25,8 +25,12 @@ export function runsOnBase(
   };
   const { tests = [], unloaded = [] } = soFar.get(FIRST)?.suite ?? {};
   // One failure must not excuse a test for the whole run.
-  const isUnsure = unloaded.length > 0 || tests.some((test) => test.status === "failed" || mayBeRandom(test));
-  return isUnsure ? [first, { name: SECOND, title: "running the suite a second time", tests: "all" }] : [first];
+  const isUnsure = unloaded.length > 0 || tests.some(({ status }) => status === "failed");
+  const files = [...new Set(tests.filter(mayBeRandom).map(({ file }) => file))];
+  if (isUnsure || files.includes(""))
+    return [first, { name: SECOND, title: "running the suite a second time", tests: "all" }];
+  if (files.length === 0) return [first];
+  return [first, { name: SECOND, title: "running the tests again whose titles may be random", tests: files }];
 }
 
 /** The first run, but with each test passed that passed in either. */

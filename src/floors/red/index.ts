@@ -8,6 +8,7 @@ import { absentFrom, lockedResults } from "../green/locked-tests.js";
 import { lockOf } from "../lock/changes.js";
 import { mayRetire } from "../lock/grants.js";
 import { refusal, type Change, type Finding, type Floor, type Results, type Run } from "../types.js";
+import { ownFilesOf } from "./own-files.js";
 import { retiredTests } from "./retired.js";
 import { testFilesIn, testsToLock, type TestsToLock } from "./tests-to-lock.js";
 
@@ -36,13 +37,17 @@ function judgeTrees(change: Change): Finding[] {
 }
 
 /** Older tests that no longer run. Where part of the suite did not run, the report cannot tell. */
-function vanishedTests({ before }: Change, suite: SuiteResult, retired: readonly string[]): TestRef[] {
+function vanishedTests(change: Change, suite: SuiteResult, retired: readonly string[]): TestRef[] {
+  const { before } = change;
   const { cutShort = [], unloaded, tests } = suite;
   if (cutShort.length > 0 || unloaded.some(({ path }) => !before.unloaded.has(path))) return [];
   const excused = new Set(retired);
+  const own = ownFilesOf(change);
+  const ran = own && new Set([...own, ...tests.map(({ file }) => file)]);
   return absentFrom(tests.filter(hasRun), before.passed)
     .filter((id) => !excused.has(id))
-    .map(testOf);
+    .map(testOf)
+    .filter(({ file }) => ran?.has(file) ?? true);
 }
 
 /** One finding for each file. */
@@ -113,7 +118,8 @@ export const red: Floor = {
   runs(change, soFar) {
     if (change.duty !== "tests") return [];
     const [head, paths] = [soFar.get(HEAD), editedCode(change)];
-    if (!head) return [headRun(change)];
+    const own = ownFilesOf(change);
+    if (!head) return [{ ...headRun(change), ...(own && { title: "running the unit's tests", tests: own }) }];
     if (change.origin && mayBeBuiltAlready(change, testsToLock(change)(head))) {
       const restore = { from: change.origin, paths: change.builtEarlier };
       return [suiteRun(change, ON_ORIGIN, "running the suite without the earlier units' code", { restore })];

@@ -1,0 +1,79 @@
+// The results of runs on a base, kept for a day so that a later `run` or `check` need not repeat them.
+import { statSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { RunRequest } from "../floors/types.js";
+import type { Store } from "../git/store.js";
+import { findOnPath } from "../process/path.js";
+import { inheritedEnvironment } from "../sandbox/environment.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import { cacheFolder } from "./cache-folder.js";
+import { filesOf, isIntact, remove, Shelf } from "./installs/shelf.js";
+import { digestOf, stampsOf } from "./installs/stamps.js";
+import { projectAt } from "./project.js";
+import { passes, rawResultSchema, type RawResult, type Reading } from "./results.js";
+
+const LIMITS = { bytes: 256 * 2 ** 20, entries: 40, ageMs: 24 * 3600_000 };
+const FILE = "result.json";
+const TOOLS = ["node", "bun", "python3", "ruby", "go", "cargo", "java", "mvn"];
+// These differ from one shell to the next.
+const OF_THE_SHELL = /^(_|PWD|OLDPWD|SHLVL)$/;
+
+function versionOf(path: string | undefined): string {
+  const stats = path === undefined ? undefined : statSync(path);
+  return `${path} ${stats?.size} ${stats?.mtimeMs}`;
+}
+
+export class Remembered {
+  private readonly shelf: Shelf;
+
+  constructor(
+    private readonly store: Store,
+    private readonly sandbox: Sandbox,
+  ) {
+    this.shelf = new Shelf(cacheFolder(store, sandbox, "results"), LIMITS);
+  }
+
+  /** The tree, the request, the commands, the variables, the tools, and this build of Slicegate. */
+  private async keyOf({ commit, project }: Reading, request: RunRequest): Promise<string> {
+    const { store } = this;
+    const { suites, setup } = await projectAt(store, project, commit);
+    const variables = Object.entries({ ...inheritedEnvironment({ modelKeys: false }), ...project.env });
+    const programs = [fileURLToPath(import.meta.url), ...(await Promise.all(TOOLS.map(findOnPath)))];
+    const parts = [
+      [store.objects, (await store.commit(commit))?.tree ?? commit],
+      [{ ...request, title: "" }, suites, setup, project.timeoutMs],
+      variables.filter(([name]) => !OF_THE_SHELL.test(name)).sort(),
+      programs.map(versionOf),
+    ];
+    return digestOf([JSON.stringify(parts)]);
+  }
+
+  private async recall(key: string): Promise<RawResult | undefined> {
+    const kept = await this.shelf.find(key, () => "");
+    if (!kept) return undefined;
+    const text = await readFile(join(filesOf(kept), FILE), "utf8").catch(() => "");
+    if (isIntact(kept)) return rawResultSchema.parse(JSON.parse(text));
+    await this.shelf.drop(kept);
+    return undefined;
+  }
+
+  private async keep(key: string, result: RawResult): Promise<void> {
+    const root = await this.sandbox.folder("result");
+    await writeFile(join(root, FILE), JSON.stringify(result));
+    await this.shelf.add(key, { reads: [], digest: "", root, paths: [FILE] }, stampsOf(root, [FILE]));
+    await remove(root);
+  }
+
+  /** Only a run in which everything passed is kept: a failure on a base excuses a test, and may have been a database that was down. */
+  async orRun(reading: Reading, request: RunRequest, run: () => Promise<RawResult>): Promise<RawResult> {
+    const key = await this.keyOf(reading, request);
+    const known = await this.recall(key).catch(() => undefined);
+    if (known) return known;
+    const result = await run();
+    if (passes(result) && result.commands.every(({ passed }) => passed))
+      await this.keep(key, result).catch(() => undefined);
+    return result;
+  }
+}
