@@ -1,14 +1,15 @@
 import { availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
 import { Argument, program } from "commander";
 import { markdownTable } from "../src/text/markdown.js";
-import { measures } from "./measures/index.js";
+import { measures, slow, usual } from "./measures/index.js";
 import { prepare } from "./support/product.js";
 import { cellsOf, COLUMNS, type Row } from "./support/row.js";
 import { removeScratch } from "./support/scratch.js";
 
 program
   .name("npm run bench --")
-  .addArgument(new Argument("[measure...]", "by default, all").choices(Object.keys(measures)))
+  .addArgument(new Argument("[measure...]", "by default, all but the slow ones").choices(Object.keys(measures)))
+  .option("--slow", `run the slow ones: ${Object.keys(slow).join(", ")}`)
   .option("--dist <folder>", "measure this build, such as dist, and not a fresh one")
   .parse();
 
@@ -16,7 +17,7 @@ const load = loadavg()[0].toFixed(1);
 const rows: Row[] = [];
 try {
   const product = prepare(program.opts().dist);
-  for (const name of program.args.length > 0 ? program.args : Object.keys(measures)) {
+  for (const name of program.args.length > 0 ? program.args : Object.keys(program.opts().slow ? slow : usual)) {
     const start = Date.now();
     try {
       const found = await measures[name](product);

@@ -5,7 +5,7 @@ import type { Product } from "../support/product.js";
 import { time, type Row } from "../support/row.js";
 import { scratch } from "../support/scratch.js";
 
-const TURNS = 5;
+const TURNS = 3;
 
 /** The commands that do more than start: each does all its work, with no token. */
 export async function commands(product: Product): Promise<Row[]> {

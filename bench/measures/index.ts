@@ -1,3 +1,6 @@
+import { go } from "../projects/go.js";
+import { python } from "../projects/python.js";
+import { typescript } from "../projects/typescript.js";
 import type { Product } from "../support/product.js";
 import type { Row } from "../support/row.js";
 import { commands } from "./commands.js";
@@ -8,22 +11,36 @@ import { largeRepository } from "./large-repository.js";
 import { localRun } from "./local-run.js";
 import { longPlan } from "./long-plan.js";
 import { openIssues } from "./open-issues.js";
+import { realProject } from "./real-projects.js";
 import { sideBySide } from "./side-by-side.js";
 import { size } from "./size.js";
 import { startUp } from "./start-up.js";
+import { strength } from "./strength.js";
 import { workflowCost } from "./workflow-cost.js";
 
-export const measures: Record<string, (product: Product) => Promise<Row[]> | Row[]> = {
+type Measures = Record<string, (product: Product) => Promise<Row[]> | Row[]>;
+
+export const usual: Measures = {
+  typescript: realProject(typescript),
+  python: realProject(python),
+  go: realProject(go),
+  strength,
   "start-up": startUp,
   commands,
   size,
   "large-plan": largePlan,
   "large-report": largeReport,
   "local-run": localRun,
+  "large-repository": largeRepository,
+};
+
+/** Together these take as long as all the others. */
+export const slow: Measures = {
   "long-plan": longPlan,
   "side-by-side": sideBySide,
-  "large-repository": largeRepository,
   "workflow-cost": workflowCost,
   "history-fetched": historyFetched,
   "open-issues": openIssues,
 };
+
+export const measures = { ...usual, ...slow };

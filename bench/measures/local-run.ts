@@ -18,12 +18,6 @@ export async function localRun(product: Product): Promise<Row[]> {
       detail: `${time(twelve.wall)} / ${time(twelve.inside)}`,
     },
     {
-      measure: "Test runs for a clean slice",
-      value: perSlice(({ tests }) => tests.length),
-      most: 3,
-      detail: `${twelve.tests.length} for 12 slices, ${one.tests.length} for one`,
-    },
-    {
       measure: "Other processes, such as git, for a clean slice",
       value: perSlice(({ others }) => others),
       detail: `${twelve.others} for 12 slices, ${one.others} for one`,

@@ -13,15 +13,15 @@ export interface Command {
 
 let home: string | undefined;
 
-/** Runs this Node in a clean environment, and returns its wall time in milliseconds. */
-export function node({ args, cwd, env, exitCode = 0, says = /^/ }: Command): Promise<number> {
+/** Runs this Node in a clean environment. Its wall time is in milliseconds. */
+export function node({ args, cwd, env, exitCode = 0, says = /^/ }: Command): Promise<{ wall: number; stdout: string }> {
   const PATH = [dirname(process.execPath), process.env.PATH].join(delimiter);
   const options = { cwd, env: { PATH, HOME: (home ??= scratch()), LANG: "C.UTF-8", ...env }, maxBuffer: Infinity };
   const start = performance.now();
   return new Promise((resolve, reject) => {
     const child = execFile(process.execPath, args, options, (_, stdout, stderr) => {
       const output = stderr + stdout;
-      if (child.exitCode === exitCode && says.test(output)) resolve(performance.now() - start);
+      if (child.exitCode === exitCode && says.test(output)) resolve({ wall: performance.now() - start, stdout });
       else reject(new Error(`node ${args.join(" ")} exited with ${child.exitCode}:\n${output.slice(-2000)}`));
     });
     child.stdin.end();
@@ -35,6 +35,6 @@ export async function interleaved(commands: Command[], turns: number): Promise<n
   const times = commands.map((): number[] => []);
   for (const command of commands) await node(command);
   for (let turn = 0; turn < turns; turn++)
-    for (const [index, command] of commands.entries()) times[index].push(await node(command));
+    for (const [index, command] of commands.entries()) times[index].push((await node(command)).wall);
   return times.map(median);
 }

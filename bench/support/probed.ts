@@ -12,6 +12,7 @@ export interface Child {
 
 export interface Probed {
   wall: number;
+  stdout: string;
   end: number;
   megabytes: number;
   children: Child[];
@@ -20,8 +21,8 @@ export interface Probed {
 export async function probed(command: Command): Promise<Probed> {
   const PROBE_FILE = join(scratch(), "probe.json");
   const args = ["--import", new URL("probe.mjs", import.meta.url).href, ...command.args];
-  const wall = await node({ ...command, args, env: { ...command.env, PROBE_FILE } });
-  return { wall, ...JSON.parse(readFileSync(PROBE_FILE, "utf8")) };
+  const ran = await node({ ...command, args, env: { ...command.env, PROBE_FILE } });
+  return { ...ran, ...JSON.parse(readFileSync(PROBE_FILE, "utf8")) };
 }
 
 /** How long at least one of them was running. */
