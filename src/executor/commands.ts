@@ -108,7 +108,7 @@ export class Commands {
     await installs.takeBack(checkout);
     const [{ setup }] = await Promise.all([projectAt(store, this.settings, commit), reset()]);
     if (setup.length === 0) return { results: [], reads: [] };
-    const inputs = await Inputs.of(store, tree);
+    const inputs = await Inputs.of(store, tree, checkout.dir);
     const steps: InstallStep[] = [];
     for (const install of setup.flatMap(partsOf))
       steps.push({

@@ -89,3 +89,16 @@ test("the cache drops the installs that were used longest ago, and takes none be
   await expect(add("d", 20_000)).rejects.toThrow("larger");
   expect(readdirSync(join(home, "shelf")).map(([key]) => key)).toEqual(["a", "c"]);
 });
+
+test("the user's local files stay out of the cache, and decide the install", async () => {
+  const shop = await workshopWith(INSTALL, PACKAGE);
+  writeFileSync(join(shop.repo, ".env"), "one");
+  shop.workshop.store.localFiles = [".env"];
+  for (const at of [0, 0]) expect(await shop.printed(at, "cat .env")).toBe("one");
+  expect(execSync("ls -A */files", { cwd: `${shop.home}/slicegate/installs`, encoding: "utf8" })).toBe(
+    "node_modules\n",
+  );
+  expect(shop.installs()).toBe(1);
+  writeFileSync(join(shop.repo, ".env"), "two");
+  expect([await shop.printed(0, "cat .env"), shop.installs()]).toEqual(["two", 2]);
+});

@@ -9,7 +9,7 @@ import { changeOf, commitsOf } from "../floors/support.js";
 
 /** Commits, a cache of their own, and an `npm` that runs the shell script `install` and counts how often. */
 export async function workshopWith(install, ...trees) {
-  const { store, commits } = await commitsOf(...trees);
+  const { repo, store, commits } = await commitsOf(...trees);
   const home = mkdtempSync(join(tmpdir(), "cache-"));
   writeFileSync(join(home, "count"), "");
   const npm = `#!/bin/sh\n[ "$1" = --version ] && exit\nprintf . >>${home}/count\n${install}\n`;
@@ -24,6 +24,7 @@ export async function workshopWith(install, ...trees) {
   });
   const made = {
     home,
+    repo,
     commits,
     project: changeOf().project,
     workshop: new Workshop(store, sandbox),

@@ -8,7 +8,7 @@ import { fieldsOf } from "../../git/git.js";
 import type { Store } from "../../git/store.js";
 import { isTestPath } from "../../paths/test-paths.js";
 import { decidesInstall } from "../../runners/installs/install.js";
-import { digestOf } from "./stamps.js";
+import { digestOf, isFolder, stampsOf } from "./stamps.js";
 
 /** The files that a command read and the folders that it listed, manifests aside. `all` where that is unknown. */
 export const readsSchema = z.union([z.literal("all"), z.array(z.string())]);
@@ -30,27 +30,39 @@ function foldersAbove(paths: Iterable<string>): Set<string> {
   return folders;
 }
 
-/** The tracked files of one tree. */
+/** The user's own files that each checkout is given, such as `.env`, with a digest of each. */
+export const localFilesOf = ({ localFiles, origin }: Store): [string, string][] =>
+  localFiles.map((path) => [path, digestOf([readFileSync(join(origin.user!.root, path), "latin1")])]);
+
+/** The files of a clean checkout. */
 export class Inputs {
   /** Mode and hash, by path. */
   private readonly files = new Map<string, string>();
-  private readonly submodules: string[] = [];
+  private readonly inSubmodules: string[] = [];
   private readonly manifests = new Set<string>();
 
-  static async of(store: Store, tree: string): Promise<Inputs> {
+  /** `root` holds `tree`, and nothing has run there. */
+  static async of(store: Store, tree: string, root: string): Promise<Inputs> {
     const inputs = new Inputs();
     for (const line of fieldsOf(await store.git.text(["ls-tree", "-r", "-z", tree]))) {
       const tab = line.indexOf("\t");
       const path = line.slice(tab + 1);
       inputs.files.set(path, line.slice(0, tab));
-      if (line.startsWith("160000")) inputs.submodules.push(path);
-      else if (decidesInstall(path)) inputs.manifests.add(path);
+      if (decidesInstall(path)) inputs.manifests.add(path);
+      for (const [inner, stamp] of line.startsWith("160000") ? stampsOf(root, [path]) : []) {
+        if (isFolder(stamp)) inputs.inSubmodules.push(inner);
+        else inputs.files.set(inner, line.slice(0, tab));
+      }
+    }
+    for (const [path, digest] of localFilesOf(store).filter(([path]) => !inputs.files.has(path))) {
+      inputs.files.set(path, digest);
+      inputs.manifests.add(path);
     }
     return inputs;
   }
 
   private get folders(): Set<string> {
-    return new Set([...foldersAbove(this.files.keys()), ...this.submodules]);
+    return new Set([...foldersAbove(this.files.keys()), ...this.inSubmodules]);
   }
 
   /** Equal for two trees on which a command with these reads does the same. */
@@ -66,7 +78,7 @@ export class Inputs {
     return digestOf(parts);
   }
 
-  /** The outermost paths in a checkout that the tree does not hold. */
+  /** The outermost paths in a checkout that it did not hold when it was clean. */
   untracked(root: string): string[] {
     const { folders } = this;
     return [...folders]

@@ -18,7 +18,7 @@ export const partsOf = ({ parts, ...install }: Install): Install[] =>
 
 // Tools look for these without listing any folder, so even a new one must count.
 const SETTINGS =
-  /(^|\/)(\.(npmrc|yarnrc(\.yml)?|pnpmfile\.[cm]js|nvmrc|(node|python|ruby)-version|tool-versions|bundle\/config)|(bunfig|uv|poetry|\.?mise)\.toml|binding\.gyp|[^/]+\.prisma)$/;
+  /(^|\/)(\.(gitattributes|npmrc|yarnrc(\.yml)?|pnpmfile\.[cm]js|nvmrc|(node|python|ruby)-version|tool-versions|bundle\/config)|(bunfig|uv|poetry|\.?mise)\.toml|binding\.gyp|[^/]+\.prisma)$/;
 
 export const decidesInstall = (path: string): boolean => listsDependencies(path) || SETTINGS.test(path);
 

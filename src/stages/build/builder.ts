@@ -227,7 +227,8 @@ export class Builder {
     return findings.map((finding) => ({ floor: green.name, ...finding }));
   }
 
-  private async runTestsAndChecks({ head, locked, before, checks }: Change): Promise<Finding[]> {
+  private async runTestsAndChecks(change: Change): Promise<Finding[]> {
+    const { head, locked, before, checks } = change;
     const { dir } = this.checkout;
     if (locked.length > 0) {
       const files = [...new Set(locked.map(({ file }) => file))];
@@ -246,6 +247,16 @@ export class Builder {
       ];
       if (faults.length > 0) return firstFaults([...causes, ...faults], runs.map(({ output }) => output).join("\n"));
     }
-    return failedCommands(await this.commands.run(dir, checks));
+    return this.leavesChecksToProve(change) ? [] : failedCommands(await this.commands.run(dir, checks));
+  }
+
+  /**
+   * The prove job runs a project's lint, type check and build next. On a laptop a round costs little, so the builder
+   * runs them as well only once it has been sent back.
+   */
+  private leavesChecksToProve({ project }: Change): boolean {
+    const { workshop, round } = this.job;
+    const isFirstTry = this.calls.length <= 1 && round.task.order.feedback.length === 0;
+    return isFirstTry && project.checks === undefined && !workshop.sandbox.isolated;
   }
 }
