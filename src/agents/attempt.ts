@@ -71,10 +71,11 @@ export async function attempt<Reply>(ready: Ready, call: AgentCall<Reply>, sandb
     const finished = { ...raw, stdout: withoutRealSecrets(raw.stdout), stderr: withoutSecrets(raw.stderr) };
     const usage = program.usageFile ? await readFile(join(scratch, program.usageFile), "utf8").catch(() => "") : "";
     const said = program.report(finished, usage);
+    const replied = (finished.exitCode === 0 || said.complete) && said.text && said.error === undefined;
     // The proxy saw every request, also those of a program that was stopped, or of its shell.
     const report: Report = {
       ...said,
-      ...((finished.exitCode === 0 || said.complete) && said.text ? undefined : proxy?.failure),
+      ...(replied ? undefined : proxy?.failure),
       tokens: proxy?.meter.tokens ?? said.tokens,
       model: proxy?.meter.model ?? said.model,
       overBudget: proxy?.overBudget || said.overBudget,

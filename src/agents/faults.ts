@@ -16,7 +16,8 @@ export interface NextSteps {
 const STATUS = /\b(?:status|code|error|HTTP)\W{0,4}([45]\d\d)\b/i;
 const BAD_KEY =
   /api.key|unauthori[sz]ed|authenticat|auth method|\b(log|sign)(ged|ed)?[ -]?in\b|(access|refresh|oauth) token/i;
-const USAGE_LIMIT = /usage.limit|(hit|reached) your [\w -]{0,20}limit|daily quota|per.?day|limit: 0\b/i;
+// Of a passing limit, Claude Code says that it is "not your usage limit".
+const USAGE_LIMIT = /(?<!not your )usage.limit|(hit|reached) your [\w -]{0,20}limit|daily quota|per.?day|limit: 0\b/i;
 const NO_CREDIT = /insufficient_quota|credit balance|billing/i;
 const REFUSAL = /refusal|usage policy|content.?filter|safety/i;
 const OUTAGE =

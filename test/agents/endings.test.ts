@@ -66,6 +66,14 @@ it.for([
   expect([fault.message, runs]).toEqual([expect.stringMatching(next), 1]);
 });
 
+it("retries a limit that is not the plan's", async () => {
+  const error = "API Error: Server is temporarily limiting requests (not your usage limit)";
+  const result = { type: "result", subtype: "success", is_error: false, result: text };
+  const limited = print({ ...result, is_error: true, api_error_status: 429, result: error });
+  const answer = await call("claude", `if mkdir tried; then ${limited}exit 1; fi\n${print(result)}`);
+  expect([answer.reply, answer.runs]).toEqual([{ verdict: "lm-studio" }, 2]);
+});
+
 it("leaves a placeholder key in a reply", async () => {
   vi.stubEnv("OPENAI_API_KEY", "lm-studio");
   expect((await call("codex", approves)).reply).toEqual({ verdict: "lm-studio" });

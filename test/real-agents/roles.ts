@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { programNamed } from "../../src/agents/programs/index.js";
 import { steersAgents } from "../../src/agents/steering.js";
 import { it } from "vitest";
 import { git } from "../support/repo.js";
@@ -50,6 +51,8 @@ export function playsBothRoles(call, { agent, family, read, write, shell, verdic
     });
     expect(answer.fault, answer.transcript).toBeUndefined();
     expect(answer).toMatchObject({ reply, family });
+    // By this, a verdict would count even if the program then hung.
+    expect(programNamed(agent.use).report({ stdout: answer.transcript, stderr: "" }, "").complete).toBe(true);
     expect(changes(answer.cwd)).toBe("");
     expect(answer.requests.at(-1)).toContain("The frozen spec.");
     expect(answer.requests.at(-1)).toContain("Corner shop");
