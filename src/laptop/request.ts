@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readFile, realpath } from "node:fs/promises";
 import { basename, join, relative, resolve } from "node:path";
 import { programsOnPath } from "../agents/available.js";
@@ -34,8 +35,19 @@ export interface Supplied {
   plan?: Document;
 }
 
-async function documentAt(root: string, path: string, what: string): Promise<Document> {
-  const text = await readTextFile(path, what, MAX_DOCUMENT_BYTES);
+/** A sparse checkout tracks files that it does not have on disk. */
+async function outsideSparseCheckout({ git, root }: LocalRepository, path: string): Promise<string | undefined> {
+  if (existsSync(path)) return undefined;
+  const { stdout } = await git.attempt(["ls-files", "-t", "--", path]);
+  if (!stdout.toString().startsWith("S ")) return undefined;
+  const blob = await git.attempt(["cat-file", "blob", `:0:${relative(root, path)}`]);
+  if (blob.exitCode === 0) return new TextDecoder().decode(blob.stdout);
+  throw new SetupError(`${path} lies outside the sparse checkout. Add its folder with \`git sparse-checkout add\`.`);
+}
+
+async function documentAt(local: LocalRepository, path: string, what: string): Promise<Document> {
+  const { root } = local;
+  const text = (await outsideSparseCheckout(local, path)) ?? (await readTextFile(path, what, MAX_DOCUMENT_BYTES));
   const inRepository = relative(root, await realpath(path).catch(() => path));
   return { text, path: inRepository.startsWith("../") ? undefined : inRepository, drafted: false };
 }
@@ -48,16 +60,16 @@ function specOf(planPath: string, { text }: Document): string {
   throw new SetupError(`The plan ${why}. Give the spec with --spec.`);
 }
 
-export async function suppliedBy({ cwd, spec, plan, words }: Asked, root: string): Promise<Supplied> {
+export async function suppliedBy({ cwd, spec, plan, words }: Asked, local: LocalRepository): Promise<Supplied> {
   const keyOf = (name: string, identity: string): string => {
     const slug = (name.toLowerCase().match(/[a-z0-9]+/g) ?? ["work"]).join("-").slice(0, 40).replace(/-$/, "");
     return `${slug}-${digestOf(identity).slice(0, 6)}`;
   };
   if (spec === undefined && plan === undefined && words?.trim()) return { issue: keyOf(words, words.trim()) };
   if (!plan) throw new SetupError("Give --plan, or a requirement in quotes. See `slicegate run --help`.");
-  const planned = await documentAt(root, resolve(cwd, plan), "plan");
+  const planned = await documentAt(local, resolve(cwd, plan), "plan");
   const specPath = spec ? resolve(cwd, spec) : specOf(resolve(cwd, plan), planned);
-  const documents = { spec: await documentAt(root, specPath, "spec"), plan: planned };
+  const documents = { spec: await documentAt(local, specPath, "spec"), plan: planned };
   return {
     issue: keyOf(basename(plan).replace(/\.\w+$/, ""), documents.plan.path ?? resolve(cwd, plan)),
     ...documents,

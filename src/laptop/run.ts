@@ -56,7 +56,7 @@ export async function runLocally(run: LocalRun): Promise<WakeResult> {
   const { progress } = run;
   const orInterrupted = <Value>(work: Promise<Value>): Promise<Value> => Promise.race([work, run.interrupted ?? work]);
   const local = await orInterrupted(LocalRepository.open(run.cwd));
-  const supplied = await suppliedBy(run, local.root);
+  const supplied = await suppliedBy(run, local);
   const [store, sandbox, { holder, release }] = await Promise.all([
     Store.create(local.shared),
     laptopSandbox(),

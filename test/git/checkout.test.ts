@@ -1,7 +1,12 @@
+import { spawnSync } from "node:child_process";
+import { serverOrigin } from "../../src/git/origin.js";
+import { shop } from "../stand-in/shop.js";
 import { existsSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { carryLocalFiles } from "../../src/git/local-files.js";
+import { LocalRepository } from "../../src/git/local-repository.js";
+import { suppliedBy } from "../../src/laptop/request.js";
 import { commit, git, makeRepo, scratch, write } from "../support/repo.js";
 import { addSubmodule, checkOut, checkOutHead, storeOver } from "./support.js";
 
@@ -112,10 +117,26 @@ test("a submodule that the user lacks is fetched only as git would, or else name
   expect((await checkOutHead(repo)).read("data/n.txt")).toBe("2");
 });
 
+test("on a runner a private submodule is fetched with the token, which stays out of the checkout", async () => {
+  const { repo, admin, run } = await shop();
+  const pinned = admin.push("main", { "n.txt": "2" });
+  const top = makeRepo({ ".gitmodules": `[submodule "data"]\npath = data\nurl = ../${repo.url.split("/").at(-1)}\n` });
+  git(top, "update-index", "--add", "--cacheinfo", `160000,${pinned},data`);
+  git(top, "commit", "-qm", "Pin");
+  const token = run.token("job", { contents: "read" });
+  const store = Object.assign(await storeOver(), { origin: serverOrigin(`${repo.url}-top`, token) });
+  const head = git(top, "rev-parse", "HEAD");
+  await store.git.text(["fetch", "-q", top, head]);
+
+  const { dir, read } = await checkOut(store, head);
+  expect(read("data/n.txt")).toBe("2");
+  expect(spawnSync("grep", ["-rF", "-e", token, "-e", btoa(`x-access-token:${token}`), dir, store.dir]).status).toBe(1);
+});
+
 test.each(["blob:none", "tree:0"])(
   "a sparse clone with --filter=%s fetches what it lacks, or says why not",
   async (filter) => {
-    const upstream = makeRepo({ "src/a.js": "one" });
+    const upstream = makeRepo({ "src/a.js": "one", "docs/plan.md": "# Plan" });
     git(upstream, "config", "uploadpack.allowFilter", "true");
     vi.stubEnv("GIT_NO_LAZY_FETCH", "0");
     const repo = scratch();
@@ -127,5 +148,10 @@ test.each(["blob:none", "tree:0"])(
     const store = await storeOver(repo);
     expect(await store.tree(git(repo, "rev-parse", "HEAD")).read("src/a.js")).toBe("one");
     expect((await checkOutHead(repo)).read("src/a.js")).toBe("one");
+    const asked = { cwd: repo, spec: "docs/plan.md", plan: "docs/plan.md" };
+    expect((await suppliedBy(asked, await LocalRepository.open(repo))).plan).toMatchObject({
+      text: "# Plan",
+      path: "docs/plan.md",
+    });
   },
 );
