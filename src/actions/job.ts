@@ -2,6 +2,7 @@ import * as core from "@actions/core";
 import { keyAmong } from "../agents/keys.js";
 import { secretOf } from "../agents/names.js";
 import { Workshop } from "../executor/workshop.js";
+import { serverOrigin } from "../git/origin.js";
 import type { Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import { handOn, STORAGE_FULL } from "../github/client/artifacts.js";
@@ -19,7 +20,7 @@ import {
 import { resultOfError, SetupError, type Result } from "../outcome.js";
 import { jobsOf } from "../pipeline/record/order.js";
 import { runnerSandbox } from "../sandbox/runner.js";
-import { redactSecrets } from "../secrets/secrets.js";
+import { redactSecrets, withoutKnownSecrets } from "../secrets/secrets.js";
 import type { BuildOutput } from "../stages/outputs.js";
 import { noJournal, type Job, type Round } from "../stages/round.js";
 import { log } from "./log.js";
@@ -44,7 +45,11 @@ export async function ticketedRound(store: Store): Promise<TicketedRound> {
     : parseTicket(text);
   if (!ticket) throw new SetupError("The record leases no round to this run. The close job starts whatever is due.");
   const source = await sourceOf(store, ticket, remote);
-  return { round: await roundOf(store, ticket, source), ticket, source };
+  const round = await roundOf(store, ticket, source);
+  const target = round.state.approved.repository ?? GITHUB_REPOSITORY;
+  store.origin = serverOrigin(`${GITHUB_SERVER_URL}/${target}`, core.getInput("token"));
+  store.onLack = (line) => core.warning(line);
+  return { round, ticket, source };
 }
 
 /** Fetches the round's commits, and the build job's if the input `build` has its receipt. */
@@ -101,7 +106,7 @@ export async function inSandbox(
     try {
       const { output, result, files, outputs } = await run();
       answer = { ...result, outputs };
-      return { value: { output }, files: { ...transcripts, ...files } };
+      return { value: await withoutKnownSecrets({ output }), files: { ...transcripts, ...files } };
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       answer = resultOfError(error);
