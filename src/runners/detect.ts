@@ -54,7 +54,17 @@ export async function detectProject(tree: Tree, given: Given, planned: string[])
     const claimed = await search(folder, planned);
     if (claimed.length === 0) suites.push({ dir });
     for (const [adapter, found] of claimed) {
-      suites.push({ dir: found.dir, runner: adapter.name });
+      const nested = claimed
+        .filter(
+          ([rival, at]) =>
+            rival.marks[0] === adapter.marks[0] &&
+            at
+              .upwards()
+              .slice(1)
+              .some((one) => one.dir === found.dir),
+        )
+        .map(([, at]) => at.dir);
+      suites.push({ dir: found.dir, runner: adapter.name, ...(nested.length > 0 && { nested }) });
       await install(adapter, found);
     }
   }

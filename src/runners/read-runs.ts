@@ -4,7 +4,7 @@ import { adapterOf } from "./adapters/index.js";
 import { nodeErrors } from "./formats/load-errors.js";
 import { readOwnReports } from "./formats/own-command.js";
 import { BadReport, type Report } from "./formats/report.js";
-import { withIds } from "./identity.js";
+import { placeOf, withIds } from "./identity.js";
 import type { RawRun, SuiteResult } from "./types.js";
 
 const ENDED = {
@@ -16,10 +16,10 @@ const ENDED = {
 /** Parses the reports of all suites, and checks each against its exit status. */
 export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
   const reports: Report[] = [];
-  const ranFiles = new Map<string, string>();
+  const reportsAbove = new Map<string, Report[]>();
   const faults: string[] = [];
   const disagreements: string[] = [];
-  for (const run of runs) {
+  for (const run of runs.filter(({ idle }) => !idle)) {
     const subject = run.suite.dir === "." ? "The tests" : `The tests in ${run.suite.dir}`;
     const printed = oneLine(tail(run.output, 600));
     const sentence = (what: string): string => `${subject} ${what}${printed && `; they printed: ${printed}`}.`;
@@ -30,7 +30,8 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
       else {
         const report = await read(run);
         const problem = disagreement(run, report);
-        reports.push(withoutRepeats(report, run, ranFiles));
+        reports.push(withoutRepeats(report, reportsAbove.get(run.suite.dir) ?? []));
+        for (const dir of run.suite.nested ?? []) reportsAbove.set(dir, [...(reportsAbove.get(dir) ?? []), report]);
         if (problem) disagreements.push(sentence(problem));
       }
     } catch (error) {
@@ -51,12 +52,19 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
   };
 }
 
-/** A nested package's own run counts for the files that the run above it left out. `ranFiles` holds who ran which. */
-function withoutRepeats(report: Report, { suite: { dir } }: RawRun, ranFiles: Map<string, string>): Report {
-  const isOwn = (file: string): boolean => (ranFiles.get(file) ?? dir) === dir;
-  const tests = report.tests.filter(({ file, status }) => isOwn(file) || status === "failed");
-  for (const { file } of tests) if (file && !ranFiles.has(file)) ranFiles.set(file, dir);
-  return { ...report, tests, unloaded: report.unloaded.filter(({ path }) => isOwn(path)) };
+/** A nested package's own run counts for the files that the runs above it left out, and for failures that they lack. */
+function withoutRepeats(report: Report, above: readonly Report[]): Report {
+  if (above.length === 0) return report;
+  const ran = above.flatMap(({ tests }) => tests).filter(({ file }) => file);
+  const files = new Set(ran.map(({ file }) => file));
+  const failures = new Set(ran.filter(({ status }) => status === "failed").map(placeOf));
+  return {
+    ...report,
+    tests: report.tests.filter(
+      (test) => !files.has(test.file) || (test.status === "failed" && !failures.has(placeOf(test))),
+    ),
+    unloaded: report.unloaded.filter(({ path }) => !files.has(path)),
+  };
 }
 
 async function read(run: RawRun): Promise<Report> {

@@ -59,12 +59,18 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRu
   const adapter = suite.command ? undefined : adapterOf(suite.runner);
   if (!suite.command && !adapter)
     return { ...nothing, fault: `No test runner was found in ${suite.dir}. Give its suite a command in the settings.` };
+  const probed = [...new Set(options.probe?.only?.map(({ file }) => file))];
+  const asked = options.only ?? (probed.includes("") ? [] : probed);
+  const only = within(
+    suite.dir,
+    asked.filter((path) => !suite.nested?.some((dir) => path.startsWith(`${dir}/`))),
+  );
+  if (only.length === 0 && within(suite.dir, asked).length > 0) return { ...nothing, idle: true };
   const scratch = await realpath(await sandbox.folder("tests"));
   const out = join(scratch, "out");
   await mkdir(out);
   await chmod(out, 0o777);
-  const probed = [...new Set(options.probe?.only?.map(({ file }) => file))];
-  const only = within(suite.dir, options.only ?? (probed.includes("") ? [] : probed));
+
   // Vite may refuse to read a file outside the project. One in node_modules it leaves to Node.
   const reporter = (name: string): string => join(scratch, "node_modules", name);
   if (adapter) await cp(shippedPath(import.meta.url, "reporters"), reporter("."), { recursive: true });

@@ -25,7 +25,9 @@ export interface Suite {
   dir: string;
   /** The adapter's name, where the runner is known. */
   runner?: string;
-  /** The user's own command, which writes JUnit XML. Without it, the adapter supplies one. */
+  /** The folders below it that hold a suite of the same language. */
+  nested?: string[];
+  /** The user's own command, which writes JUnit XML or TAP. Without it, the adapter supplies one. */
   command?: string;
   /** A glob, from `dir`, for the reports of `command`. Without it, `$SLICEGATE_REPORT`. */
   report?: string;
@@ -38,6 +40,8 @@ export interface RawRun {
   root: string;
   exitCode: number | null;
   ended?: "timeout" | "flood" | "aborted";
+  /** It did not run, since all the files that were asked for belong to nested suites. */
+  idle?: true;
   /** The end of what it printed. */
   output: string;
   /** The text of each report that this very run wrote. */

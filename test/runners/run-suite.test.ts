@@ -117,14 +117,20 @@ test("a runner behind the project's own script reports each of its starts", asyn
 });
 
 test("a nested package's tests run, and count once", async () => {
-  const result = await runFiles({
+  const files = {
     "package.json": scripted({ test: "node --test a.test.js web/b.test.js" }),
     "a.test.js": passes("a"),
     "web/package.json": scripted({ test: "node --test" }),
-    "web/b.test.js": passes("b"),
+    "web/b.test.js": passes("b", "throw new Error();"),
     "web/c.test.js": passes("c"),
-  });
-  expect(listed(result)).toEqual(["passed a.test.js|a", "passed web/b.test.js|b", "passed web/c.test.js|c"]);
+  };
+  expect(listed(await runFiles(files))).toEqual([
+    "passed a.test.js|a",
+    "failed web/b.test.js|b",
+    "passed web/c.test.js|c",
+  ]);
+  const narrowed = await runFiles(files, { only: ["web/c.test.js"] });
+  expect(narrowed).toMatchObject({ tests: [{ name: "c" }], faults: [], runs: [{ idle: true }, {}] });
 });
 
 test("a workspace's root builds before a package's tests, and a pipe stays a pipe", async () => {
