@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 const { writeReport } = require("./shared.cjs");
 
 module.exports = class Reporter {

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 const { appendFileSync, realpathSync } = require("fs");
 const { resolve } = require("path");
 

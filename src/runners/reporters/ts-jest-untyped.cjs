@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 // Turns off the type check of ts-jest. Its own option would replace the project's settings.
 const Module = require("module");
 

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 // Adds arguments to a runner that a script of the project's starts.
 const { spawnSync } = require("child_process");
 const { readFileSync } = require("fs");
