@@ -67,7 +67,7 @@ export interface Caller {
   copy: Copy;
 }
 
-const CALLS = /^([^/]+\/[^/]+)\/(?:\.github\/workflows\/slicegate\.yml|actions\/open)@(.+)$/;
+const CALLS = /^([^/]+\/[^/]+)\/(?:\.github\/workflows\/slicegate(?:-copilot)?\.yml|actions\/open)@(.+)$/;
 
 /** The workflow that runs Slicegate, whatever its file is called. */
 export function callerAmong(workflows: readonly Workflow[]): Caller | undefined {

@@ -94,7 +94,7 @@ test("it follows the settings and the caller that are there", async () => {
   expect(JSON.parse(jobOf(cwd).with.labels)).toEqual(["it's ready"]);
 
   write(cwd, {
-    ".github/workflows/agents.yaml": `\ufeff${read(cwd, CALLER).replaceAll("\n", "\r\n")}`,
+    ".github/workflows/agents.yaml": `\ufeff${read(cwd, CALLER).replace("slicegate.yml@", "slicegate-copilot.yml@").replaceAll("\n", "\r\n")}`,
     [CALLER]: null,
     [SWEEP]: null,
     [SETTINGS]: "agents: { builder: { use: claude }, reviewer: { use: codex } }",
