@@ -48,9 +48,10 @@ export class Round {
     if (order.kind !== "change") return [order.commit];
     const { from, since, commit, build, reviews } = order;
     const built = [build?.start, build?.carry?.from, build?.carry?.to, ...(build?.parents ?? [])];
-    return [...new Set([from, since, commit, ...built, ...reviews.map((review) => review.from)])].filter(
-      (each) => each !== undefined,
-    );
+    // The floors also look back to the base, which a runner has not fetched.
+    return [
+      ...new Set([this.state.base, from, since, commit, ...built, ...reviews.map((review) => review.from)]),
+    ].filter((each) => each !== undefined);
   }
 
   /** What the floors see of a commit that this round made or was given. */
