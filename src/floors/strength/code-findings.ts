@@ -1,6 +1,6 @@
 // What the floor says of product code.
 import type { Conduct } from "../../source/strength-table.js";
-import { clip, count, some, tail } from "../../text/plain.js";
+import { clip, count, some } from "../../text/plain.js";
 import { refusal, type Finding, type RunRequest } from "../types.js";
 import { BUDGET_MINUTES, MAX_FUNCTIONS } from "./edits.js";
 import type { ChangedFunction, StrengthFacts, Unparsed } from "./facts.js";
@@ -54,7 +54,7 @@ export function* parseFindings(unparsed: readonly Unparsed[], since: string): In
     const [older] = wasRejected ? yield [{ ...requestFor(file), name: `parse older ${path}`, tree }] : [];
     if (older?.commands[0]?.passed === false) continue;
     findings.push(
-      refusal("does-not-parse", `${path} does not parse. Its parser ${tail(parsed.output, 1000)}`, path, line),
+      refusal("does-not-parse", `${path} does not parse. Its parser ${clip(parsed.output, 1000)}`, path, line),
     );
   }
   return findings;

@@ -60,5 +60,6 @@ export interface Unparsed extends Place {
 }
 
 export interface FlawedTest extends DeclaredTest {
-  flaw: "asserts nothing" | "never reaches product code";
+  /** One that does nothing can fail only through its set-up. */
+  flaw: "does nothing" | "asserts nothing" | "never reaches product code";
 }

@@ -26,7 +26,8 @@ function* emptyScenarios(
     const isInDoubt = tests.length < own.tests.length && tests.some((test) => hollow.get(test) === "timed-out");
     const alone =
       isInDoubt && at < MAX_RUN_ALONE && (yield* runHollow(facts.hollow, head, { ...own, tests }, `alone-${at}`));
-    if (facts.abortsWhenHollow || !tests.some((test) => isNoticed((alone || hollow).get(test))))
+    const failsByChance = facts.abortsWhenHollow || flawed!.flaw === "does nothing";
+    if (failsByChance || !tests.some((test) => isNoticed((alone || hollow).get(test))))
       findings.push(flawFinding(scenario, flawed!));
   }
   return findings;

@@ -36,7 +36,7 @@ export function scenarioTests(
 export const flawFinding = ({ name }: ScenarioTests, { file, line, flaw }: FlawedTest): Finding =>
   refusal(
     "empty-test",
-    `The test of the scenario "${name}" (${file}:${line}) ${flaw}, and was not seen to fail without the unit's code. ` +
+    `The test of the scenario "${name}" (${file}:${line}) ${flaw}, so it proves nothing of the unit's code. ` +
       "Make it call the product and assert on what comes back.",
     file,
     line,

@@ -46,6 +46,17 @@ describe("the hollow tree", () => {
     );
   });
 
+  test("beside a new function, a new route or export stays, and a rewritten statement goes back", async () => {
+    const before = { "routes.rb": "draw do\nend", "__init__.py": "from .a import b", "limits.js": "limit(1);" };
+    const after = {
+      "routes.rb": 'draw do\nget "a"\nend',
+      "__init__.py": "from .a import b, c",
+      "limits.js": "limit(2);",
+    };
+    const { hollow } = await factsOf(before, { ...after, "a.py": "def c():\n  return 1" });
+    expect(hollow[0].tree.restore.paths).toEqual(["limits.js"]);
+  });
+
   test("a changed default goes back with its function", async () => {
     const after = "def due(days=14):\n  return days\ndef g():\n  return 1\n";
     expect(await hollowText("a.py", "def due(days=21):\n  return days\n", after)).toContain("def due(days=21)");
@@ -207,6 +218,7 @@ describe("a test", () => {
   const [silent, apart] = ["asserts nothing", "never reaches product code"];
 
   test.each([
+    ["does nothing", ...js("", "beforeEach(() => total().length);")],
     [silent, ...js("total();")],
     [silent, ...js("try { assert.equal(total(), 7); } catch {}")],
     [silent, ...js("run();", "const run = () => total();")],

@@ -179,7 +179,7 @@ export async function flawedTestsIn({ path, before, after }: ChangedFile, head: 
   for (const [test, nodes] of tests) {
     if (nodes.every(({ text }) => before?.includes(text))) continue;
     if (!mayAssert(nodes, definitions, table, imported) && !mayAssert(nodes, await withHelpers(), table, imported))
-      flawed.push({ ...test, flaw: "asserts nothing" });
+      flawed.push({ ...test, flaw: mayReach(nodes, source, new Map(), table) ? "asserts nothing" : "does nothing" });
     else if (!mayReach([...nodes, ...setUp], source, definitions, table))
       flawed.push({ ...test, flaw: "never reaches product code" });
   }

@@ -1,5 +1,5 @@
 // The head with a change's behaviour taken out, and what to try where that does not compile or load.
-import { namesOf } from "../../../source/declarations.js";
+import { importsOf, namesOf } from "../../../source/declarations.js";
 import type { Source } from "../../../source/read.js";
 import { edited, replace, type Defined, type Edit } from "../../../source/strength-table.js";
 import { textsOf, type Syntax } from "../../../source/syntax.js";
@@ -118,6 +118,19 @@ function editsOf(
   return edits;
 }
 
+/** A file that changes statements outside functions, and brings no new name or import, is data like any other. */
+function onlyRewrites({ now, then, touched, addsNames }: ChangedSource): boolean {
+  if (!then || touched.length > 0 || addsNames) return false;
+  const imported = (source: Source): string =>
+    JSON.stringify(importsOf(source).map(({ module, names }) => [module, names]));
+  const lines = new Set(now.root.fileText.split("\n").map((line) => line.trim()));
+  // A line that is only added, such as a new route, declares something, and stays.
+  return (
+    imported(now) === imported(then) &&
+    then.root.fileText.split("\n").some((line) => line.trim() && !lines.has(line.trim()))
+  );
+}
+
 export const withEdits = ({ table, path, now }: ChangedSource, edits: readonly Edit[]): Edit[] => [
   ...(table.unchecked?.(path, now.root.fileText) ?? []),
   ...edits,
@@ -139,12 +152,10 @@ export function hollowTrees({ since, sources, others, changesSetup }: Product): 
       else if (recipe.allBack || (isCode(path) && !ASSET.test(path) && !recipe.spare)) remove.push(path);
     }
     for (const file of sources.filter(({ isGenerated }) => !(isGenerated && recipe.spare))) {
-      // Putting the whole file back also takes out what lies between its functions, such as a new route.
       const keepsShape = file.touched.every(
         ({ fn, older }) => older && parametersOf(fn).length <= parametersOf(older).length,
       );
-      const isWhole =
-        !file.holdsTests && keepsShape && !recipe.emptyAll && (recipe.allBack || (file.then && !file.addsNames));
+      const isWhole = !file.holdsTests && keepsShape && !recipe.emptyAll && (recipe.allBack || onlyRewrites(file));
       const edits = isWhole ? [] : editsOf(file, recipe, fitsIn(file), spared);
       if (isWhole) (file.then ? paths : remove).push(file.path);
       else if (edits.length > 0) write[file.path] = edited(file.now.root.fileText, withEdits(file, edits));
