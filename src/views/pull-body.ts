@@ -8,6 +8,7 @@ import { inline, markdownTable } from "../text/markdown.js";
 import { clip, count, some } from "../text/plain.js";
 import { body, bullets, cell, commitLink, table, type Listing, type Part } from "./markdown-parts.js";
 import type { Overview, WorkRow } from "./overview.js";
+import { survivorsInMarkdown } from "./strength.js";
 import { progressOf, proofOf, provedByFloors, resultOf, suiteTally, tally, titleOfRow, untested } from "./wording.js";
 
 interface Links {
@@ -64,17 +65,23 @@ function provedBy({ scenario: { name, command, keeps }, tests }: ScenarioRow<Tie
   return [file, title].filter(Boolean).join(": ") + (tests.length > 1 ? ` and ${tests.length - 1} more` : "");
 }
 
-function scenarioParts({ scenarios, state }: Overview, repositoryUrl: string): Part[] {
+function scenarioParts({ scenarios, state, bites }: Overview, repositoryUrl: string): Part[] {
   const rows = scenarios.map((row) => {
-    const { name, drafted, unit } = row.scenario;
+    const { id, name, drafted, unit } = row.scenario;
     const { icon, words } = resultOf(row, state);
     const proof = provedBy(row, `${repositoryUrl}/blob/${state.proved}`);
-    return [cell(name) + (drafted ? " *(drafted)*" : ""), String(unit ?? ""), proof, `${icon} ${words}`];
+    const bite = bites.size > 0 ? [cell(bites.get(id) ?? "")] : [];
+    return [cell(name) + (drafted ? " *(drafted)*" : ""), String(unit ?? ""), proof, `${icon} ${words}`, ...bite];
   });
   const drafted = scenarios.some(({ scenario }) => scenario.drafted);
   return [
     rows.length > 0 && "## Scenarios",
-    table(scenarioTally(scenarios), ["Scenario", "Unit", "Proved by", "Result"], rows, !drafted),
+    table(
+      scenarioTally(scenarios),
+      ["Scenario", "Unit", "Proved by", "Result", ...(bites.size > 0 ? ["Its test"] : [])],
+      rows,
+      !drafted,
+    ),
     drafted &&
       "The spec states no scenarios, so an agent wrote those marked *drafted*. Check that they are what you want.",
   ];
@@ -113,6 +120,7 @@ export function pullBody(overview: Overview, links: Links): string {
     ),
     bullets("These passed as well:", commandsPassed(overview)),
     ...scenarioParts(overview, repositoryUrl),
+    survivorsInMarkdown(overview.survivors, repositoryUrl),
     bullets("## What maintainers said", state.said.map(describeSaid)),
     bullets("## Notes", overview.notes),
     `<sub>Built by Slicegate: ${inline(describeSpend(spend))}. Edits to this description are overwritten.</sub>`,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { pullBody } from "../../src/views/pull-body.js";
 import { terminalOverview } from "../../src/views/terminal.js";
 import { build, localShop, stock, stockPlanWith } from "./local.js";
 
@@ -21,6 +22,9 @@ test("the builder is asked once about an untested function, and what is left is 
   expect(result.forPerson).toEqual([`No test notices when \`fullest\` (${stock.source}:5) is emptied.`]);
   expect(terminalOverview(result)).toMatch(
     /fails without the code +A clerk[^]*stock\.js:2\n {2}- if \(!bins\).*\n {2}\+ if \(false\)/,
+  );
+  expect(pullBody(result, { repositoryUrl: "https://example.com/a/b" })).toMatch(
+    /fails without the code[^]*stock\.js#L2\)\n\n```diff\n- if/,
   );
 });
 
