@@ -12,7 +12,7 @@ const layers = [
   ["git", "views"],
   ["executor"],
   ["stages"],
-  ["driver"],
+  ["driver", "check"],
   ["github"],
   ["laptop", "init", "demo"],
   ["doctor"],

@@ -8,3 +8,6 @@ export const cacheFolder = (store: Store, sandbox: Sandbox, name: string): strin
   sandbox.isolated
     ? join(store.dir, name)
     : resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "slicegate", name);
+
+/** Tells one repository's entries from another's. `check` has a new object folder each time. */
+export const repositoryOf = ({ origin, objects }: Store): string => origin.user?.commonDir ?? objects;

@@ -8,6 +8,7 @@ import { partsOf, type Install } from "../runners/installs/install.js";
 import { runSuite, withInstalled } from "../runners/run-suite.js";
 import type { RawRun, Suite } from "../runners/types.js";
 import { tail } from "../text/plain.js";
+import { repositoryOf } from "./cache-folder.js";
 import { Inputs } from "./installs/inputs.js";
 import type { InstallStep, SetUp } from "./installs/installs.js";
 import { projectAt } from "./project.js";
@@ -94,7 +95,7 @@ export class Commands {
     if (context === undefined) return undefined;
     const { store } = this.workshop;
     const { env, timeoutMs } = this.settings;
-    const place = JSON.stringify([store.objects, dir, manifests, env]);
+    const place = JSON.stringify([repositoryOf(store), dir, manifests, env]);
     const printed = await remember(contexts(this.workshop), `${place}${context}`, () =>
       this.shell(join(root, dir), context, timeoutMs),
     );

@@ -8,7 +8,7 @@ import type { Store } from "../git/store.js";
 import { findOnPath } from "../process/path.js";
 import { inheritedEnvironment } from "../sandbox/environment.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import { cacheFolder } from "./cache-folder.js";
+import { cacheFolder, repositoryOf } from "./cache-folder.js";
 import { localFilesOf } from "./installs/inputs.js";
 import { filesOf, isIntact, remove, Shelf } from "./installs/shelf.js";
 import { digestOf, stampsOf } from "./installs/stamps.js";
@@ -43,7 +43,7 @@ export class Remembered {
     const variables = Object.entries({ ...inheritedEnvironment({ modelKeys: false }), ...project.env });
     const programs = [fileURLToPath(import.meta.url), ...(await Promise.all(TOOLS.map(findOnPath)))];
     const parts = [
-      [store.objects, (await store.commit(commit))?.tree ?? commit, localFilesOf(store)],
+      [repositoryOf(store), (await store.commit(commit))?.tree ?? commit, localFilesOf(store)],
       [{ ...request, title: "" }, suites, setup, project.timeoutMs],
       variables.filter(([name]) => !OF_THE_SHELL.test(name)).sort(),
       programs.map(versionOf),

@@ -12,7 +12,7 @@ import { readRuns } from "../runners/read-runs.js";
 import type { RawRun, SuiteResult } from "../runners/types.js";
 import { redacted } from "../secrets/secrets.js";
 
-const NO_RUNNER =
+export const NO_RUNNER =
   "No test runner was found. Set `test.command` in .github/slicegate.yml to a command that writes JUnit XML.";
 const MAX_CAUSES = 200;
 const MAX_REDACTED_TESTS = 50;

@@ -68,8 +68,8 @@ export interface Demands {
   origin?: string;
   /** Whether it holds tests for later code, or code. */
   duty: "tests" | "code";
-  /** A person may change what an agent may not. */
-  author: "agent" | "person" | "nobody";
+  /** A person may change what an agent may not. `anyone` made a change that has no plan. */
+  author: "agent" | "person" | "nobody" | "anyone";
   /** What the plan gives this work. `planned` is false for a fix or a merge. */
   work: { tests: "red" | "plain" | "none"; code: boolean; planned: boolean };
   needsGreen: boolean;

@@ -1,5 +1,5 @@
 import { memoised } from "../../cache.js";
-import { testOf, titleOf } from "../../runners/identity.js";
+import { hasRun, testOf, titleOf } from "../../runners/identity.js";
 import type { LoadFailure, LockChange, SuiteResult, TestResult } from "../../runners/types.js";
 import { clip, some, tail } from "../../text/plain.js";
 import { isNewTest } from "../lock/index.js";
@@ -49,12 +49,14 @@ export const greenOf = memoised((change: Change) =>
     const run = bare ? { ...given, suite: noTests() } : given;
     const own = lockedResults(locked, before, run.suite);
     const isOwn = new Set(own.tests);
+    const retired = written || author === "person" ? retiredTests(change, given.suite, written?.unrun).retired : [];
     return {
       run,
       bare,
       locked,
       own,
-      retired: written || author === "person" ? retiredTests(change, given.suite, written?.unrun).retired : [],
+      // Without a plan, the floor for older tests judges those that are gone.
+      retired: author === "anyone" ? absentFrom(given.suite.tests.filter(hasRun), before.passed) : retired,
       broken: run.suite.tests.filter(
         (test) => test.status === "failed" && before.passed.has(test.id) && !isOwn.has(test),
       ),

@@ -9,7 +9,7 @@ const linesOf = (text: string): string[] =>
     .map((line) => line.trim())
     .filter(Boolean);
 
-function isSubsequence(part: readonly string[], whole: readonly string[]): boolean {
+export function isSubsequence(part: readonly string[], whole: readonly string[]): boolean {
   let at = 0;
   return part.every((item) => (at = whole.indexOf(item, at) + 1) > 0);
 }

@@ -2,7 +2,7 @@
 import type { Conduct } from "../../source/strength-table.js";
 import { clip, count, some } from "../../text/plain.js";
 import { refusal, type Finding, type RunRequest } from "../types.js";
-import { BUDGET_MINUTES, MAX_FUNCTIONS } from "./edits.js";
+import { MAX_FUNCTIONS } from "./edits.js";
 import type { ChangedFunction, StrengthFacts, Unparsed } from "./facts.js";
 import type { Measure } from "./measure.js";
 import type { Inquiry } from "./probes.js";
@@ -100,10 +100,7 @@ export function editFindings({ functions, mutants }: Omit<Measure, "hollow">, ma
   const untried = [names("untried"), mutantsLeft > 0 && count(mutantsLeft, "mutant")].filter(Boolean);
   if (untried.length > 0)
     findings.push(
-      note(
-        "untried",
-        `The budget of ${BUDGET_MINUTES} minutes and ${MAX_FUNCTIONS} functions left untried: ${untried.join(", and ")}.`,
-      ),
+      note("untried", `The budget of time and of ${MAX_FUNCTIONS} functions left untried: ${untried.join(", and ")}.`),
     );
   return findings;
 }

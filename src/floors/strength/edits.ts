@@ -6,7 +6,7 @@ import type { ChangedFunction, Mutant, StrengthFacts } from "./facts.js";
 import { outcomeOf, outcomesIn, probeOf, type Inquiry, type Outcome, type Selection } from "./probes.js";
 
 /** The time that the tests of these runs may take, added up. The hollow run is never left out. */
-export const BUDGET_MINUTES = 5;
+const BUDGET_MINUTES = 5;
 export const MAX_FUNCTIONS = 40;
 export const MAX_MUTANTS = 10;
 /** The budget is looked at again after this many runs. */
@@ -36,7 +36,6 @@ export function widening(head: Run, own: Selection, testFiles: readonly string[]
 }
 
 export class EditRuns {
-  private leftMs = BUDGET_MINUTES * 60_000;
   /** What a run of each selection is expected to take. */
   private readonly costs = new Map<Selection, number>();
 
@@ -44,6 +43,7 @@ export class EditRuns {
     private readonly facts: Pick<StrengthFacts, "texts">,
     private readonly head: Run,
     private readonly selections: readonly Selection[],
+    private leftMs = BUDGET_MINUTES * 60_000,
   ) {}
 
   /** `known` are those that an earlier run has settled. */

@@ -34,6 +34,7 @@ export interface HollowTree {
 export interface ChangedFunction extends Place {
   name: string;
   endLine: number;
+  isAdded: boolean;
   /** Ways to empty it. The second is for where the first does not compile. */
   emptied: readonly (readonly Edit[])[];
 }

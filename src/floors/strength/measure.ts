@@ -51,8 +51,9 @@ export function* measureEdits(
   own: Selection,
   testFiles: readonly string[],
   hollow: Measure["hollow"],
+  budgetMs?: number,
 ): Inquiry<Measure> {
-  const runs = new EditRuns(facts, head, widening(head, own, testFiles));
+  const runs = new EditRuns(facts, head, widening(head, own, testFiles), budgetMs);
   const functions = yield* runs.functions(facts.functions, knownFromHollow(facts, hollow));
   return { hollow, functions, mutants: yield* runs.mutants(chosenMutants(facts, functions)) };
 }

@@ -6,20 +6,32 @@ import type { Unit } from "../../plan/types.js";
 import { testOf } from "../../runners/identity.js";
 import { routeOf } from "../config/route.js";
 import { pathsOf } from "../next/work.js";
+import type { Rules } from "../record/approved.js";
 import { unpackBlind } from "../record/blind.js";
 import type { ChangeOrder } from "../record/order.js";
 import { grantsOf } from "../replay/grants.js";
 import { assemblyCommands, laneOf, lockOfLane, scenariosOf, unitsOf, type Lane, type State } from "../replay/state.js";
 import { baselineIn } from "../replay/suites.js";
 
+/** What the settings alone say. */
+export const projectFrom = ({
+  testing,
+  timeouts,
+  noChecks,
+}: Pick<Rules, "testing" | "timeouts" | "noChecks">): ProjectSettings => ({
+  ...testing,
+  checks: testing.checks.length > 0 || noChecks ? testing.checks : undefined,
+  finalCommands: [],
+  timeoutMs: timeouts.commandMs,
+  plannedPaths: [],
+  plannedTests: [],
+});
+
 export const projectOf = memoised((state: State): ProjectSettings => {
-  const { testing, timeouts, noChecks } = state.approved.rules;
   const units = state.plan?.reading.units ?? [];
   return {
-    ...testing,
-    checks: testing.checks.length > 0 || noChecks ? testing.checks : undefined,
+    ...projectFrom(state.approved.rules),
     finalCommands: assemblyCommands(state),
-    timeoutMs: timeouts.commandMs,
     plannedPaths: units.flatMap(pathsOf),
     plannedTests: units.flatMap(({ files }) => files.test),
   };

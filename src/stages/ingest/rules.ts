@@ -107,23 +107,40 @@ export function teamOf({ agents }: Settings, available: string[]): Rules["agents
   return team;
 }
 
+export const timeoutsOf = ({ agents, test }: Settings): Rules["timeouts"] => ({
+  commandMs: (test["timeout-minutes"] ?? COMMAND_MINUTES) * 60_000,
+  agentMs: agents["timeout-minutes"] * 60_000,
+  isGiven: test["timeout-minutes"] === undefined ? undefined : true,
+});
+
+export function testingRulesOf(settings: Settings): Pick<Rules, "testing" | "noChecks"> {
+  const { setup, test, checks, env, "local-files": localFiles } = settings;
+  const { command, report } = test;
+  return {
+    testing: {
+      setup: setup?.command,
+      suites: test.suites ?? (command ? [{ command, report }] : undefined),
+      checks: checks ?? [],
+      env,
+      localFiles: localFiles.length > 0 ? localFiles : undefined,
+    },
+    noChecks: checks?.length === 0 || undefined,
+  };
+}
+
 /** Who works, for how long and for how much. No proof depends on these. */
 export function agentRulesOf(
   settings: Settings,
   available: string[],
   plan?: Plan,
 ): Pick<Rules, "agents" | "allowSameFamily" | "timeouts" | "budget"> {
-  const { agents, test } = settings;
+  const { agents } = settings;
   const scale = Math.max(1, (plan?.units.length ?? 0) / UNITS_IN_BUDGET);
   const { usd = BUDGET.usd * scale, tokens = BUDGET.tokens * scale, calls = BUDGET.calls * scale } = settings.budget;
   return {
     agents: teamOf(settings, available),
     allowSameFamily: agents["allow-same-family"],
-    timeouts: {
-      commandMs: (test["timeout-minutes"] ?? COMMAND_MINUTES) * 60_000,
-      agentMs: agents["timeout-minutes"] * 60_000,
-      isGiven: test["timeout-minutes"] === undefined ? undefined : true,
-    },
+    timeouts: timeoutsOf(settings),
     budget: { usd: Math.round(usd * 1e6) / 1e6, tokens: Math.round(tokens), calls: Math.round(calls) },
   };
 }
@@ -136,19 +153,11 @@ export async function rulesOf(
   available: string[],
   plan?: Plan,
 ): Promise<Rules> {
-  const { setup, test, checks, env, smoke, autonomy, "local-files": localFiles } = settings.value;
-  const { command, report } = test;
+  const { test, smoke, autonomy } = settings.value;
   const skillPaths = (name: string): string[] =>
     SKILL_FOLDERS.map((folder) => `${folder}/${name.replace(/^.*:/, "")}/SKILL.md`);
   return {
-    testing: {
-      setup: setup?.command,
-      suites: test.suites ?? (command ? [{ command, report }] : undefined),
-      checks: checks ?? [],
-      env,
-      localFiles: localFiles.length > 0 ? localFiles : undefined,
-    },
-    noChecks: checks?.length === 0 || undefined,
+    ...testingRulesOf(settings.value),
     knownFailures: test["known-failures"].length > 0 ? test["known-failures"] : undefined,
     smoke: smoke?.command,
     setupAction: await tree.has(".github/actions/slicegate-setup"),

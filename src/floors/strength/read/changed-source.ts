@@ -53,7 +53,7 @@ function definedIn(source: Source, table: StrengthTable): Defined[] {
   });
 }
 
-const signatureOf = ({ node, block }: Defined): string =>
+export const signatureOf = ({ node, block }: Defined): string =>
   node.parts
     .flatMap((part) => (part === block ? [] : codeOf(part)))
     .join("")

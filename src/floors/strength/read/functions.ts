@@ -61,7 +61,7 @@ export function editsToTry(sources: readonly ChangedSource[]): Pick<StrengthFact
       const isAsBefore = older ? !changesBody({ fn, older }) : moved.has(codeOf(fn.block));
       if (!emptied || isAsBefore || isIdle(fn, file)) continue;
       const ways = [emptied, ...(table.abort ? [table.abort(fn)] : [])].map((edits) => withEdits(file, edits));
-      own.set(fn, { name: fn.name, path, line: fn.line, endLine: fn.endLine, emptied: ways });
+      own.set(fn, { name: fn.name, path, line: fn.line, endLine: fn.endLine, isAdded: !older, emptied: ways });
     }
     if (own.size > 0) texts.set(path, file.now.root.fileText);
     functions.push(...own.values());

@@ -1,0 +1,47 @@
+import { checkChange } from "../check/check.js";
+import { rangeOf, withBorrowingStore, type Range } from "../check/range.js";
+import type { Verdict } from "../check/verdict.js";
+import { terminalView } from "../check/view.js";
+import { Workshop } from "../executor/workshop.js";
+import { LocalRepository } from "../git/local-repository.js";
+import { laptopSandbox } from "../sandbox/laptop.js";
+import { oneLine } from "../text/plain.js";
+import type { Answer } from "./report.js";
+import { interruption } from "./terminal-io.js";
+
+/** On a terminal, one line that is written over. */
+function progressOn(stream: NodeJS.WriteStream): (line?: string) => void {
+  let last: string | undefined;
+  return (line) => {
+    if (line === last) return;
+    last = line;
+    const text = line ? `· ${oneLine(line)}` : "";
+    if (stream.isTTY) stream.write(`\r\x1b[K${text.slice(0, (stream.columns || 80) - 1)}`);
+    else if (text) stream.write(`${text}\n`);
+  };
+}
+
+export async function checkHere(
+  cwd: string,
+  asked: Partial<Range>,
+  say: (line: string) => void,
+): Promise<Verdict & Range> {
+  const interrupted = interruption("Interrupted. Nothing was changed.");
+  const local = await LocalRepository.open(cwd);
+  return withBorrowingStore(local, async (store) => {
+    const range = await rangeOf(local, store, asked);
+    const sandbox = await laptopSandbox();
+    const checking = checkChange(new Workshop(store, sandbox), range, say);
+    return { ...range, ...(await Promise.race([checking, interrupted]).finally(() => sandbox.close())) };
+  });
+}
+
+export async function checkAnswer(asked: Partial<Range>, json: boolean): Promise<Answer> {
+  const say = progressOn(process.stderr);
+  const verdict = await checkHere(process.cwd(), asked, say).finally(say);
+  const { base, findings, tests, survivors } = verdict;
+  const answer = { ...verdict, fields: { base, findings, tests, survivors }, text: terminalView(verdict) };
+  if (answer.outcome === "pass") return { ...answer, text: `${answer.text}\n✓ Pass. The change is ready for review.` };
+  // The screen has shown the cause, which is the reason's first line.
+  return json ? answer : { ...answer, reason: answer.reason.split("\n").at(-1)! };
+}

@@ -1,0 +1,175 @@
+// Without a plan, nobody has said which older tests may change. So each is run both ways:
+//
+//   its old form on the head   its new form on the hollow tree             it was
+//   passes                                                                 tidied, moved or renamed
+//   fails                      fails                                       made to expect something new
+//   fails                      passes, is skipped, is gone or cannot run   weakened, or retired with its feature
+import { covers } from "../../paths/globs.js";
+import { hasRun, testOf, titleOf } from "../../runners/identity.js";
+import type { TestResult } from "../../runners/types.js";
+import type { DeclaredTest, TestRef } from "../../source/types.js";
+import { some } from "../../text/plain.js";
+import { runFaults } from "../green/head-run.js";
+import { lockOf } from "../lock/changes.js";
+import { reallyRan } from "../red/retired.js";
+import { runHollow } from "../strength/hollow.js";
+import { byName, type Inquiry, type Outcome } from "../strength/probes.js";
+import type { Change, Floor, Run, RunRequest } from "../types.js";
+import { isSameButForCalls } from "./adapted.js";
+import { floorAfterHead, isNewSince, ownOnHollow, ownTests, type TestFinding } from "./new-forms.js";
+import type { OldForm } from "./old-form.js";
+import { formOf } from "./outline.js";
+import { declarationsOf, Successors } from "./successors.js";
+
+export const [EXPECTS_NEW, WEAKENED, GONE] = ["expects-new", "weakened", "test-gone"];
+
+/** An older test that the change bears on. */
+interface Older extends TestRef {
+  id: string;
+  oldForm: "passes" | "fails" | "does not load";
+  source?: DeclaredTest;
+  /** Its new form, or what stands in its place. */
+  now?: TestResult;
+  newSource?: DeclaredTest;
+}
+
+function oldFormRun({ before }: Change, head: Run, { tree, files }: OldForm, name: string): RunRequest {
+  const tests = head.suite.tests.some(({ file }) => file === "") ? "all" : files;
+  return { name, title: "running the older tests as they were", tree, tests, probe: {}, timeoutMs: before.deadlineMs };
+}
+
+/** By id, the older tests whose old form does not pass on the head. */
+function brokenIn(run: Run, { tests }: RunRequest, older: readonly string[]): Map<string, Older["oldForm"]> {
+  const statuses = new Map(run.suite.tests.map(({ id, status }) => [id, status]));
+  const blocked = run.suite.unloaded.flatMap(({ blocks }) => blocks ?? []);
+  const wasAsked = ({ file }: TestRef): boolean =>
+    tests === "all" || tests!.includes(file) || blocked.some((dir) => dir === "." || covers(dir, file));
+  const broken = new Map<string, Older["oldForm"]>();
+  for (const id of older) {
+    const status = statuses.get(id);
+    if (status === "failed" || status === "skipped") broken.set(id, "fails");
+    else if (!status && wasAsked(testOf(id))) broken.set(id, "does not load");
+  }
+  return broken;
+}
+
+/** The tests whose old form does not pass, and those that no longer run, each with its new form. */
+function olderTestsOf(
+  change: Change,
+  head: Run,
+  form: OldForm,
+  broken: ReadonlyMap<string, Older["oldForm"]>,
+): Older[] {
+  const { before } = change;
+  const running = new Map(reallyRan(change.testsAfter, head.suite).map((test) => [test.id, test]));
+  const touched = [...before.passed, ...before.failing]
+    .filter((id) => !running.has(id) || (broken.has(id) && running.get(id)!.status === "passed"))
+    .map((id) => ({ ...testOf(id), id }));
+  if (touched.length === 0) return [];
+
+  const own = ownTests(change, head).tests;
+  const [sources, newSources] = [
+    declarationsOf(touched, form.before),
+    declarationsOf([...running.values()], form.after),
+  ];
+  const successors = new Successors(own, (test) => isNewSince(before, test), form);
+  const skipped = new Set(head.suite.tests.filter((test) => !hasRun(test)).map(({ id }) => id));
+  const taken = new Set<TestResult>();
+  return touched.map((test): Older => {
+    const oldForm = broken.get(test.id) ?? (before.failing.has(test.id) ? "fails" : "passes");
+    const source = sources.get(test.id);
+    const candidates = running.has(test.id) || skipped.has(test.id) ? [] : successors.of(test, source);
+    // Sound tests may be merged into one. Each that broke needs a new test to itself.
+    const successor = candidates.find((each) => oldForm === "passes" || (isNewSince(before, each) && !taken.has(each)));
+    if (successor && oldForm !== "passes") taken.add(successor);
+    const now = running.get(test.id) ?? successor;
+    return { ...test, oldForm, source, now, newSource: now && newSources.get(now.id) };
+  });
+}
+
+/** See adapted.ts. A form that failed may have done so for a fixture's sake, which no source shows. */
+function isOnlyAdapted(change: Change, form: OldForm, { oldForm, source, newSource }: Older): boolean {
+  if (!source !== !newSource) return false;
+  const [then, now] = [formOf(source, form.before), formOf(newSource, form.after)];
+  const isRead = (path: string): boolean => form.before.some((outline) => outline.path === path);
+  if (
+    !source &&
+    change.locks.some(({ path, change }) => change !== "added" && lockOf(path) === "test" && !isRead(path))
+  )
+    return false;
+  return isSameButForCalls(then, now, form.reshaped) && (oldForm === "does not load" || then.join() !== now.join());
+}
+
+function findingFor(test: Older, onHollow: Outcome | undefined): TestFinding {
+  const { now, oldForm, source, newSource } = test;
+  const title = titleOf(test);
+  const place = { test: title, path: (now ?? test).file || source?.file, line: newSource?.line };
+  const says = (code: string, severity: TestFinding["severity"], what: string): TestFinding => ({
+    code,
+    severity,
+    ...place,
+    message: `"${title}" ${what}.`,
+  });
+  if (oldForm === "passes") return says(GONE, "wait", "is gone or skipped, with nothing in its place");
+  const asItWas = `As it was, it ${oldForm} with this change`;
+  if (!now) return says(GONE, "wait", `is gone or skipped. ${asItWas}`);
+  if (onHollow === "failed")
+    return says(EXPECTS_NEW, "warning", "now expects something else, which only the new code gives");
+  const asItIs =
+    onHollow === "passed" ? "passes with and without the change" : "is not seen to need any change of the code";
+  return says(WEAKENED, "wait", `may have been weakened. ${asItWas}. As it is now, it ${asItIs}`);
+}
+
+function* judgeBroken(
+  change: Change,
+  head: Run,
+  form: OldForm,
+  tests: readonly Older[],
+): Inquiry<Map<Older, TestFinding>> {
+  const forms = tests.flatMap(({ oldForm, now }) => (oldForm !== "passes" && now) || []);
+  const hollow = forms.length > 0 ? yield* ownOnHollow(change, head) : new Map<TestResult, Outcome>();
+  // A test whose fixture or helper was edited is not among the change's own.
+  const others = byName([...new Set(forms.filter((test) => !hollow.has(test)))], []);
+  for (const each of yield* runHollow(change.strength?.hollow ?? [], head, others, "older-hollow")) hollow.set(...each);
+
+  // Where nothing of a table ran in its old form, the table is judged as one test.
+  const failing = [...hollow].flatMap(([test, outcome]) => (outcome === "failed" ? test : []));
+  const noticing = new Set(declarationsOf(failing, form.after).values());
+  const outcomeOf = ({ oldForm, now, newSource }: Older): Outcome | undefined =>
+    oldForm === "does not load" && newSource && noticing.has(newSource) ? "failed" : now && hollow.get(now);
+  return new Map(tests.map((test) => [test, findingFor(test, outcomeOf(test))]));
+}
+
+function* judgeOlder(change: Change, head: Run, form: OldForm): Inquiry<TestFinding[]> {
+  const older = [...change.before.passed, ...change.before.failing];
+  const request = oldFormRun(change, head, form, "old-form");
+  const [run] = form.files.length > 0 && older.length > 0 ? yield [request] : [];
+  if (run?.timedOut) {
+    const message = "As they were, the older tests run past the time limit with this change.";
+    return [{ code: "old-form-timed-out", severity: "wait", message }];
+  }
+  const broken = run ? brokenIn(run, request, older) : new Map<string, Older["oldForm"]>();
+  const settings = change.locks.filter(({ role, fixture }) => role === "settings" && !fixture).map(({ path }) => path);
+  const isUnloaded = [...broken.values()].includes("does not load");
+  if (run && (settings.length > 0 ? isUnloaded : runFaults(run).length > 0)) {
+    const edited = [...new Set(settings.length > 0 ? settings : change.locks.map(({ path }) => path))];
+    const message = `With ${some(edited)} put back, some older tests do not run, so the edit changes what is judged.`;
+    return [{ code: "runner-settings", severity: "wait", path: edited[0], message }];
+  }
+
+  const inDoubt = olderTestsOf(change, head, form, broken).filter(
+    (test) => !test.now || (test.oldForm !== "passes" && !isOnlyAdapted(change, form, test)),
+  );
+  const findings = yield* judgeBroken(change, head, form, inDoubt);
+  // A test that nobody edited may merely be flaky.
+  const mayBeFlaky = ([{ oldForm, source, newSource }, { code }]: [Older, TestFinding]): boolean =>
+    code === WEAKENED && oldForm === "fails" && source?.source === newSource?.source;
+  const doubted = run ? [...findings].filter(mayBeFlaky).map(([test]) => test) : [];
+  const [again] = doubted.length > 0 ? yield [{ ...request, name: "old-form-again" }] : [];
+  const stillBroken = again && brokenIn(again, request, older);
+  for (const test of doubted) if (!stillBroken!.has(test.id)) findings.delete(test);
+  return [...findings.values()];
+}
+
+export const olderTests = (form: OldForm): Floor =>
+  floorAfterHead("older-tests", (change, head) => judgeOlder(change, head, form));
