@@ -190,7 +190,7 @@ test("a broken lock, a failed check and a failed smoke test each go back to the 
   expect(result.file(stock.test)).toBe(testFor(stock).trim());
 });
 
-test("files keep their bytes and names, whatever the attributes say", async () => {
+test("files keep their names, are stored as the attributes say, and cannot hide from the diff", async () => {
   const code = ({ honest, write }) => {
     write(".gitattributes", "* text eol=lf\n*.js -diff\n");
     write("src/odd name [é]\n*.txt", "a\r\nb\r\n");
@@ -200,7 +200,7 @@ test("files keep their bytes and names, whatever the attributes say", async () =
   const result = await shop.run();
 
   expect(result).toMatchObject(passes);
-  expect(result.file("src/odd name [é]\n*.txt")).toBe("a\r\nb");
+  expect(result.file("src/odd name [é]\n*.txt")).toBe("a\nb");
   expect(shop.calls().at(-1).prompt).toContain(`+${stock.code}`);
 });
 
