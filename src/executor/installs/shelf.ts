@@ -1,15 +1,17 @@
 // Pristine installs on disk, and likewise the results of runs. Nothing runs in them: checkouts get copies.
 import { execFile } from "node:child_process";
-import { readFileSync, readlinkSync } from "node:fs";
+import { readlinkSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { z } from "zod";
+import { runProcess } from "../../process/run.js";
 import { readsSchema, type Reads } from "./inputs.js";
-import { isFile, isLink, sealOf, settledStamps, stampsOf, type Stamps } from "./stamps.js";
+import { isLink, sealOf, settledStamps, stampsOf, type Stamps } from "./stamps.js";
 
 export const LIMITS = { bytes: 5 * 2 ** 30, entries: 40, ageMs: 7 * 24 * 3600_000 };
 const BLOCK_BYTES = 4096;
+const SEARCH_MS = 300_000;
 
 const labelSchema = z.object({
   reads: readsSchema,
@@ -40,11 +42,15 @@ export const remove = (path: string): Promise<void> => rm(path, { recursive: tru
 export const isIntact = (pristine: Pristine): boolean =>
   sealOf(stampsOf(filesOf(pristine), pristine.paths)) === pristine.seal;
 
-function naming(root: string, files: string, stamps: Stamps): string[] {
+/** The files and links that hold the path `root`. Read in Node, half a gigabyte keeps the garbage collector busy. */
+async function naming(root: string, files: string, stamps: Stamps): Promise<string[]> {
+  const argv = ["grep", "-rlF", "-D", "skip", "--null", "-e", root, "."];
+  const env = { PATH: process.env.PATH, LC_ALL: "C" };
+  const { exitCode, stdout, stderr } = await runProcess({ argv, cwd: files, env, timeoutMs: SEARCH_MS });
+  if (exitCode !== 0 && exitCode !== 1) throw new Error(`grep failed: ${stderr}`);
+  const found = new Set(stdout.split("\0"));
   const names = [...stamps].filter(([path, stamp]) =>
-    isLink(stamp)
-      ? readlinkSync(join(files, path)).includes(root)
-      : isFile(stamp) && readFileSync(join(files, path)).includes(root),
+    isLink(stamp) ? readlinkSync(join(files, path)).includes(root) : found.has(`./${path}`),
   );
   return names.map(([path]) => path);
 }
@@ -102,7 +108,7 @@ export class Shelf {
     try {
       for (const path of made.paths) await copy(made.root, files, path);
       const kept = await settledStamps(files, made.paths);
-      const label = { ...made, bytes, withRoot: naming(made.root, files, kept), seal: sealOf(kept) };
+      const label = { ...made, bytes, withRoot: await naming(made.root, files, kept), seal: sealOf(kept) };
       await writeFile(labelOf(dir), JSON.stringify(label));
       const pristine = { ...label, key, dir };
       (await this.held).add(pristine);

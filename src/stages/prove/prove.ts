@@ -28,6 +28,10 @@ async function runsDueOn(round: Round, commit: string): Promise<Trial["due"]> {
 
 /** The prove job: the runs that the floors ask for, on one commit. */
 export async function prove({ round, workshop, say }: Job, commit: string): Promise<ProveOutput> {
-  const trial = { ...round.reading(commit), due: await runsDueOn(round, commit) };
+  const trial = {
+    ...round.reading(commit),
+    due: await runsDueOn(round, commit),
+    reuse: round.order.kind === "baseline",
+  };
   return { commit, runs: await execute(workshop, trial, say) };
 }
