@@ -19,3 +19,6 @@ export async function managerOf(folder: Folder): Promise<Manager> {
 /** What goes before a gem's program. */
 export const bundleExec = async (folder: Folder): Promise<string> =>
   (await folder.has("Gemfile")) ? "bundle exec " : "";
+
+/** Where pnpm or Yarn is not installed, Corepack has them. A script may call either by name. */
+export const WITH_COREPACK = 'PATH="$PATH:$(dirname "$(readlink -f "$(command -v corepack)")")/../shims"';

@@ -11,6 +11,7 @@ import { adapterOf } from "./adapters/index.js";
 import { checkoutTree, findFiles, readPlain, TooLarge } from "./checkout.js";
 import { Folder, within } from "./folder.js";
 import { isTap } from "./formats/report.js";
+import { WITH_COREPACK } from "./package-managers.js";
 import type { Probe, RawRun, Suite } from "./types.js";
 
 const MAX_REPORT_MB = 128;
@@ -28,9 +29,9 @@ const RUNNER_ENV = {
   JEST_JUNIT_ANCESTOR_SEPARATOR: " ",
 };
 
-/** The install step puts Python's packages in `.venv`. Where pnpm or Yarn is not installed, Corepack has them. */
+/** The install step puts Python's packages in `.venv`. */
 export const withInstalled = (command: string): string => `if [ -d .venv/bin ]; then PATH="$PWD/.venv/bin:$PATH"; fi
-if [ -f pnpm-lock.yaml ] || [ -f yarn.lock ]; then PATH="$PATH:$(dirname "$(readlink -f "$(command -v corepack)")")/../shims"; fi
+if [ -f pnpm-lock.yaml ] || [ -f yarn.lock ]; then ${WITH_COREPACK}; fi
 ${command}`;
 
 interface RunOptions {

@@ -4,7 +4,7 @@ import type { Adapter, Start } from "../adapter.js";
 import type { Folder } from "../folder.js";
 import { readLines } from "../formats/lines.js";
 import { npmInstall, YARN } from "../installs/npm.js";
-import { managerOf } from "../package-managers.js";
+import { managerOf, WITH_COREPACK } from "../package-managers.js";
 import { quoted } from "../shell-words.js";
 import { mayBuild, testSteps, workspaceBuild, wrapperText } from "../test-script.js";
 
@@ -133,6 +133,8 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       const bins = folder.upwards().map((_, up) => `$PWD/${"../".repeat(up)}node_modules/.bin`);
       const variables = [...(runner.variables?.(start) ?? []), ...(start.probe ? ["TS_NODE_LOG_ERROR=true"] : [])];
       const lines = [`export PATH="${bins.join(":")}:$PATH" npm_lifecycle_event=test ${variables.join(" ")}; status=0`];
+
+      if (/^(pnpm|yarn)$/.test(await managerOf(folder))) lines.push(WITH_COREPACK);
 
       // A build may fail, as a compiler does while a test is red. The tests must still run.
       const root = await workspaceBuild(folder);

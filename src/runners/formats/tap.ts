@@ -80,7 +80,9 @@ function addTests(report: Report, points: readonly Point[], file: string, suite:
 export function readTap(text: string, places: Places, log: string): Report {
   const plain = stripVTControlCharacters(text)
     .replace(/^\uFEFF/, "")
-    .replaceAll("\r\n", "\n");
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n");
   if (plain.includes(`\n${" ".repeat(MAX_INDENT)}`)) throw new BadReport("left a report that is nested too deep");
   const parser = new Parser();
   const points = listen(parser, /^TAP version 13\n# (?!Subtest)/m.test(plain));
