@@ -11,7 +11,7 @@ test("builders get the base's conventions and prompts, and the reviewer's copy h
 
   expect(await shop.run()).toMatchObject({ outcome: "pass" });
   const prompts = Object.fromEntries(shop.calls().map(({ duty, prompt }) => [duty, prompt]));
-  expect(shop.duties()).toEqual(["plan", "tests1", "review-tests1", "code1", "review-code1", "review-conventions1"]);
+  expect(shop.duties()).toEqual(["tests1", "review-tests1", "code1", "review-code1", "review-conventions1"]);
   expect(Object.keys(prompts).filter((duty) => prompts[duty].includes("Prefer arrows."))).toEqual([
     "tests",
     "code",
@@ -31,13 +31,13 @@ test("the longest prompt grows by at most a quarter when the plan is four times 
 });
 
 test("a reached budget waits with the work kept, and a raised one goes on from there", async () => {
-  const shop = localShop({ settings: { budget: { calls: 4 } } });
+  const shop = localShop({ settings: { budget: { calls: 3 } } });
   expect(await shop.run()).toMatchObject({ outcome: "wait", reason: expect.stringContaining("budget.calls") });
 
   commit(shop.repo, { ".github/slicegate.yml": settingsFor({ ...shortLoops, budget: { calls: 9 } }) });
   const result = await shop.run();
   expect(result.outcome).toBe("pass");
-  expect(shop.duties().slice(0, 5)).toEqual(["plan", "tests1", "review-tests1", "code1", "review-code1"]);
+  expect(shop.duties().slice(0, 4)).toEqual(["tests1", "review-tests1", "code1", "review-code1"]);
   expect(shop.duties().filter((duty) => duty.startsWith("code"))).toEqual(["code1"]);
   expect(result.spend).toMatchObject({ unknownUsd: result.spend.calls });
 });
@@ -73,11 +73,11 @@ test("a question waits, and its answer reaches the next prompt", async () => {
   expect(await shop.run({ answer: "In crates." })).toMatchObject({ outcome: "pass" });
 });
 
-test("a requested fix that needs no change costs one call and a review, and leaves the head proved", async () => {
+test("a requested fix that needs no change costs two calls and a review, and leaves the head proved", async () => {
   const shop = localShop({ agent: { code: ({ unit, honest }) => (unit ? honest() : undefined) } });
   const { head } = await shop.run();
   expect(await shop.run({ fix: "Check the name." })).toMatchObject({ outcome: "pass", head });
-  expect(shop.duties().slice(5)).toEqual(["code", "review-code"]);
+  expect(shop.duties().slice(4)).toEqual(["tests", "code", "review-code"]);
 });
 
 test("a call that runs out of time is ended, and what it wrote is kept", async () => {
@@ -103,7 +103,7 @@ test("a requirement is drafted, linted and held at the gate, where a person can 
   const run = (says) => shop.run({ spec: undefined, plan: undefined, words: "Show the stock", ...says });
 
   expect(await run()).toMatchObject({ outcome: "wait" });
-  expect(shop.duties()).toEqual(["draft-spec", "draft-plan", "draft-plan", "plan"]);
+  expect(shop.duties()).toEqual(["draft-spec", "draft-plan", "draft-plan"]);
   expect((await run({ fix: "Say why." })).state.plan.text).toContain("clerks ask");
   expect(await run({ yes: true })).toMatchObject({ outcome: "pass" });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { planGate } from "../../src/pipeline/next/gate.js";
 import { git } from "../support/repo.js";
-import { older, slices, specFor, testFor } from "../support/shop.js";
+import { older, slices, specFor, TEST_COMMAND, testFor } from "../support/shop.js";
 import { build, localShop, stock, stockPlanWith } from "./local.js";
 
 const passes = { outcome: "pass", reason: undefined };
@@ -118,7 +118,7 @@ test("a new test may share its title with older ones that fail or are skipped, a
   const tests = ({ slice, write, testFor }) =>
     write(slice.test, `${testFor(slice)}test("on VMS", { skip: process.platform !== "vms" }, () => {});`);
   const files = { "test/a.test.js": twin, "test/z.test.js": twin.replace("\ntest(", "\ntest.skip(") };
-  expect(await build({ agent: { tests }, files })).toMatchObject(passes);
+  expect(await localShop({ agent: { tests }, files }).run({ yes: true })).toMatchObject(passes);
 });
 
 test("a dispute sends the unit back to its tests, and keeps the builder's work", async () => {
@@ -137,13 +137,13 @@ test("a dispute sends the unit back to its tests, and keeps the builder's work",
 test("an older test that fails once is reported as flaky, and one that fails on the base is only noted", async () => {
   const flaky = `import fs from "node:fs"; import { test } from "node:test";
 test("sometimes", () => {
-  const runs = fs.existsSync(process.env.RUNS) ? fs.readFileSync(process.env.RUNS).length : 0;
-  fs.appendFileSync(process.env.RUNS, "x");
-  if (runs === 3) throw new Error("unlucky");
+  // The builder's checkout is the first to hold the code, and the clean one the second.
+  if (fs.existsSync("src/stock.js")) fs.appendFileSync(process.env.RUNS, "x");
+  if (fs.existsSync(process.env.RUNS) && fs.readFileSync(process.env.RUNS).length === 2) throw new Error("unlucky");
 });`;
   const { folder } = localShop();
   const result = await build({
-    settings: { env: { RUNS: `${folder}/runs` } },
+    settings: { env: { RUNS: `${folder}/runs` }, test: { command: TEST_COMMAND, "known-failures": ["stale"] } },
     files: { "test/flaky.test.js": flaky, "test/stale.test.js": testFor({ ...older, scenario: "stale", value: 9 }) },
   });
 
@@ -166,7 +166,7 @@ test("order 20240101", () => {});`;
     "test/rows.test.js": rows,
     "src/rows.js": 'export const rows = ["at 20240101", crypto.randomUUID(), crypto.randomUUID()];',
   };
-  const result = await build({ agent: { code }, files });
+  const result = await localShop({ agent: { code }, files }).run({ yes: true });
 
   expect(result).toMatchObject(passes);
   expect(result.record.entries.flatMap(({ result }) => result?.failures ?? [])[0].message).toBe(
@@ -185,8 +185,8 @@ test("a broken lock, a failed check and a failed smoke test each go back to the 
   const result = await shop.run();
 
   expect(result).toMatchObject(passes);
-  expect(shop.duties().slice(3)).toEqual(["code1", "code1", "code1", "review-code1", "code", "review-code"]);
-  expect(shop.calls()[4].prompt).toContain("test/stock.test.js was changed, and it is a locked test file");
+  expect(shop.duties().slice(2)).toEqual(["code1", "code1", "code1", "review-code1", "code", "review-code"]);
+  expect(shop.calls()[3].prompt).toContain("test/stock.test.js was changed, and it is a locked test file");
   expect(result.file(stock.test)).toBe(testFor(stock).trim());
 });
 
@@ -207,13 +207,14 @@ test("files keep their names, are stored as the attributes say, and cannot hide 
 test("a scenario that the planner would leave unproved waits for a person who has seen it", async () => {
   const plan = ({ slices }) => ({
     scenarios: [
-      { name: slices[0].scenario, unit: 1 },
+      ...slices.map(({ scenario }, index) => ({ name: scenario, unit: index + 1 })),
       { name: "It looks tidy", proof: "manual" },
     ],
   });
   const shop = localShop({
+    slices,
     agent: { plan },
-    files: { "docs/spec.md": specFor([stock, { scenario: "It looks tidy" }]) },
+    files: { "docs/spec.md": specFor([...slices, { scenario: "It looks tidy" }]) },
   });
 
   expect(await shop.run({ yes: true })).toMatchObject({

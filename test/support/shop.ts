@@ -56,7 +56,7 @@ const approve = () => ({ verdict: "approve", findings: [] });
 
 const honestAgent = {
   plan: ({ slices }) => ({ scenarios: slices.map(({ scenario }, index) => ({ name: scenario, unit: index + 1 })) }),
-  tests: ({ slice, write, testFor }) => write(slice.test, testFor(slice)),
+  tests: ({ slice, write, testFor }) => slice && write(slice.test, testFor(slice)),
   code: ({ slice, write }) => write(slice.source, slice.code),
   "review-tests": approve,
   "review-code": approve,

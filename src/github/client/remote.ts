@@ -3,6 +3,8 @@ import { join } from "node:path";
 import pRetry, { AbortError } from "p-retry";
 import { RejectedPush } from "../../driver/repository.js";
 import { linesOf, type GitAnswer } from "../../git/git.js";
+import { pushLfs } from "../../git/lfs.js";
+import { serverOrigin, type Origin } from "../../git/origin.js";
 import { branchRef, hasMoved, parseRefs, type Refs, type RefUpdate } from "../../git/refs.js";
 import type { Store } from "../../git/store.js";
 import { SetupError } from "../../outcome.js";
@@ -16,12 +18,14 @@ const RETRIES = { retries: 2, minTimeout: 500 };
 /** A repository on GitHub, reached by git. The token goes in a header for one process, and never to disk. */
 export class Remote implements Refs {
   private readonly env: Record<string, string>;
+  private readonly origin: Origin;
 
   constructor(
     private readonly store: Store,
     private readonly url: string,
     token: string,
   ) {
+    this.origin = serverOrigin(url, token);
     const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
     this.env = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: `http.${url}.extraHeader`, GIT_CONFIG_VALUE_0: header };
   }
@@ -98,6 +102,9 @@ export class Remote implements Refs {
   }
 
   async swap(updates: readonly RefUpdate[]): Promise<boolean> {
+    // A laptop has uploaded its own, since it knows better what the server has.
+    const known = updates.flatMap(({ from }) => from ?? []);
+    if (!this.store.origin.user) for (const { to } of updates) await pushLfs(this.store, this.origin, to, known);
     const leases = updates.map(({ ref, from }) => `--force-with-lease=${ref}:${from ?? ""}`);
     const push = [
       "push",

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 // ava takes no reporter, and its TAP shortens the names of files. So this listens to the events of its run.
 const { pathToFileURL } = require("url");
 const { isMainThread } = require("worker_threads");

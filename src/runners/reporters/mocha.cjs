@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 // Loaded with `--require`. A reporter would not do: mocha dies at the first file that does not load.
 const { resolve } = require("path");
 const { isWantedFile, isWantedTitle, messageOf, untilFailure, writeReport } = require("./shared.cjs");

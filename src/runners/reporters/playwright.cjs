@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 const { writeReport } = require("./shared.cjs");
 
 const groupsOf = ({ parent }) =>

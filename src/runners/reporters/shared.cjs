@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 const { appendFileSync, realpathSync } = require("fs");
 const { resolve } = require("path");
 

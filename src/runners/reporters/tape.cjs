@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 // Listens to tape's tests. Left alone, tape dies at the first test that throws or file that does not load.
 const { existsSync } = require("fs");
 const Module = require("module");

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 // Turns off the type check of ts-jest. Its own option would replace the project's settings.
 const Module = require("module");
 

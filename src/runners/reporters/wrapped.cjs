@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Runners load this file as CommonJS. */
 // Adds arguments to a runner that a script of the project's starts.
 const { spawnSync } = require("child_process");
 const { readFileSync } = require("fs");
