@@ -25,6 +25,7 @@ const DEBIAN = [
   "ruby-rspec",
   "ruby-rspec-junit-formatter",
   "ruby-minitest",
+  "ruby-test-unit",
   "ruby-railties",
   "gotestsum",
   "maven",

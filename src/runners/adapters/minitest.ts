@@ -5,7 +5,7 @@ import { bundleExec } from "../package-managers.js";
 import { selection, titlePattern } from "../probe.js";
 import { asPaths, quoted } from "../shell-words.js";
 
-/** Also Rails, whose own tests are minitest's. */
+/** Also Rails, whose own tests are minitest's, and test-unit, whose files are named alike. */
 export const minitest: Adapter = {
   name: "minitest",
   marks: ["Gemfile", "Rakefile"],

@@ -3,7 +3,7 @@ import { gradle, maven } from "./java.js";
 import { jest, nodeTest, vitest } from "./javascript.js";
 import * as moreJavascript from "./more-javascript.js";
 import { django, pytest } from "./python.js";
-import { minitest, rails, rspec } from "./ruby.js";
+import { minitest, rails, rspec, testUnit } from "./ruby.js";
 import { cargo } from "./rust.js";
 
 /**
@@ -24,6 +24,7 @@ export const stacks = Object.entries({
   pytest,
   rspec,
   minitest,
+  testUnit,
   nodeTest,
   django,
   ...moreJavascript,

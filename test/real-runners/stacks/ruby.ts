@@ -93,6 +93,35 @@ export const minitest = {
   broken: { "test/total_test.rb": `${autorun}\nclass TotalTest < Minitest::Test\n` },
 };
 
+const unitCase = (head, name, body) => testCase(`require "test/unit"\n${head}`, `${name} < Test::Unit::TestCase`, body);
+
+export const testUnit = {
+  isSampleOnly: true,
+  base: {
+    Gemfile: gemfile("test-unit"),
+    "test/test_old.rb": unitCase("", "TestOld", "def test_old\n    assert true\n  end"),
+  },
+  tests: {
+    "test/test_total.rb": unitCase(
+      'require "total"',
+      "TestTotal",
+      'test "adds up the cart" do\n    assert_equal 7, Total.of([3, 4])\n  end',
+    ),
+  },
+  code: minitest.code,
+  sample: {
+    "test/test_sample.rb": unitCase(
+      "",
+      "TestSample",
+      'def test_fails = flunk\n  def test_raises = raise("no")\n  def test_waits\n    omit\n  end',
+    ),
+  },
+  sampled: ["failed |test_fails", "failed |test_raises", "skipped |test_waits"].map((line) =>
+    line.replace("|", "test/test_sample.rb|TestSample|"),
+  ),
+  broken: { "test/test_total.rb": 'require "test/unit"\nclass TestTotal < Test::Unit::TestCase\n' },
+};
+
 const helper = 'require "test_helper"';
 const railsHelper = 'require_relative "../config/environment"\nrequire "rails/test_help"\n';
 const routes = (body) => `Rails.application.routes.draw do\n  ${body}\nend\n`;

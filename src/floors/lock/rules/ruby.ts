@@ -1,9 +1,9 @@
 import { linesMatching, mixed, selfLoaded, settings, shadow, type LockRule } from "./rule.js";
 
 const steering = linesMatching(
-  /filter_run|(ex|in)clusion_filter|\bpattern\b|dry_run|fail_fast|exit_code|formatter|[Rr]eporter|define_derived_metadata|\bskip\b|\bpending\b|\b(at_)?exit\b|SLICEGATE_|RSpec::(Core|Expectations)|(module|class)\s+(RSpec|Minitest)\b|Minitest::\w+\.(prepend|class_eval)|def (self\.)?(assert|assert_equal|expect|run|runnable_methods|passed\?)(?![\w?])/,
+  /filter_run|(ex|in)clusion_filter|\bpattern\b|dry_run|fail_fast|exit_code|formatter|[Rr]eporter|define_derived_metadata|\bskip\b|\bpend(ing)?\b|\bomit(_if|_unless)?\b|\b(at_)?exit\b|SLICEGATE_|RSpec::(Core|Expectations)|(module|class)\s+(RSpec|Minitest|Test::Unit)\b|(Minitest|Test::Unit)::\w+\.(prepend|class_eval)|def (self\.)?(assert|assert_equal|expect|run|runnable_methods|passed\?)(?![\w?])/,
 );
-const redirected = linesMatching(/\bgem\s*\(?["'](rspec|minitest)[\w-]*["'].*\b(path|git|github)\b/);
+const redirected = linesMatching(/\bgem\s*\(?["'](rspec|minitest|test-unit)[\w-]*["'].*\b(path|git|github)\b/);
 
 const required = (text: string): string[] =>
   [...text.matchAll(/(?:^|\s)(?:--require|-r)[ =](\S+)/g)].flatMap(([, name = ""]) => [name, `spec/${name}`]);
@@ -11,11 +11,11 @@ const required = (text: string): string[] =>
 export const rubyLocks: LockRule[] = [
   settings(/(^|\/)\.rspec(-local|_parallel)?$/, required),
   settings(/(^|\/)(minitest\/[^/]+_plugin\.rb|config\/environments\/test\.rb)$/),
-  settings(/(^|\/)(\.bundle\/config|\.simplecov)$|(^|\/)vendor\/bundle(\/|$)/),
+  settings(/(^|\/)(\.bundle\/config|\.simplecov|test-unit\.yml)$|(^|\/)vendor\/bundle(\/|$)/),
   mixed(/(^|\/)Gemfile$/, (text) =>
     redirected(text).length > 0 ? { "source of the test runner": redirected(text) } : {},
   ),
-  shadow(/(^|\/)(lib|spec|test)\/(rspec|minitest)(\.rb$|\/)/, () => true),
+  shadow(/(^|\/)(lib|spec|test)\/(rspec|minitest|test[-/]unit)(\.rb$|\/)/, () => true),
   selfLoaded(
     /(^|\/)(spec|test)\/((spec|rails|test)_helper\.rb|factories\.rb|(support|factories)\/.*(?<!_spec|_test)\.rb)$/,
     steering,
