@@ -36,7 +36,7 @@ test("an issue is read with its comments and timeline, page by page", async () =
   const second = await ask(octokit, `issue(number: 1) { ${comments(`first: 1, after: "${after}"`)} }`);
   expect(second.issue.comments).toMatchObject({
     pageInfo: { hasNextPage: false },
-    nodes: [{ viewerDidAuthor: true, author: { __typename: "Bot", login: "github-actions" } }],
+    nodes: [{ viewerDidAuthor: false, author: { __typename: "Bot", login: "github-actions" } }],
   });
 });
 
