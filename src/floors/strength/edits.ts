@@ -52,7 +52,7 @@ export class EditRuns {
     known: ReadonlyMap<ChangedFunction, Tried> = new Map(),
   ): Inquiry<Map<ChangedFunction, Tried>> {
     const trials = functions.map(({ path, emptied }, at) =>
-      trial(`emptied-${at}`, "emptying each changed function", path, emptied),
+      trial(`emptied-${at}`, "running the tests with one function emptied", path, emptied),
     );
     yield* this.settle(trials.slice(0, MAX_FUNCTIONS).filter((_, at) => !known.has(functions[at]!)));
     return new Map(functions.map((fn, at) => [fn, known.get(fn) ?? trials[at]!]));
@@ -60,7 +60,7 @@ export class EditRuns {
 
   *mutants(mutants: readonly Mutant[]): Inquiry<Map<Mutant, Tried>> {
     const trials = mutants.map(({ path, edits }, at) =>
-      trial(`mutant-${at}`, "trying mutants of the changed lines", path, [edits]),
+      trial(`mutant-${at}`, "running the tests on a mutant", path, [edits]),
     );
     yield* this.settle(trials);
     return new Map(mutants.map((mutant, at) => [mutant, trials[at]!]));
