@@ -1,6 +1,6 @@
 import { describe, test } from "vitest";
 import { stacks } from "./stacks/index.js";
-import { build } from "./strength-build.js";
+import { build } from "./build.js";
 
 /** For each language, how to turn the stack's honest test into one that only calls, and how to add a function. */
 const languages = [

@@ -26,14 +26,14 @@ export const go = {
       tests: {
         "total.go": 'package shop\n\nfunc Total(a, b int) int { panic("not yet") }\n',
         "a_test.go": testFile(
-          "func TestEmpty(t *testing.T) { Total(0, 0) }\n\nfunc TestAddsUpTheCart(t *testing.T) { Total(3, 4) }",
+          "func TestEmpty(t *testing.T) { Total(0, 0) }\n\nfunc TestAddsUpTheCart(t *testing.T) { if Total(3, 4) != 7 { t.Fail() } }",
         ),
       },
     },
     "tests a new package from two files": {
       tests: {
         "a_test.go": testFile(
-          "func TestEmpty(t *testing.T) { cart.Total(0, 0) }",
+          "func TestEmpty(t *testing.T) { if cart.Total(3, 4) != 7 { t.Fail() } }",
           '"testing"; "example.com/shop/cart"',
         ),
         "b_test.go": testFile("func TestAddsUpTheCart(t *testing.T) { TestEmpty(t) }"),

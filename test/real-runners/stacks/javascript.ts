@@ -147,7 +147,7 @@ export const jest = {
       base: { "package.json": manifest(jestPackage), "test/old.js": 'it("old", () => {});\n' },
       tests: {
         "test/total.js":
-          'const { total } = require("../src/total");\ndescribe("cart", () => { it("adds up the cart", () => { total([3]); }); });\n',
+          'const { total } = require("../src/total");\ndescribe("cart", () => { it("adds up the cart", () => { require("assert").equal(total([3, 4]), 7); }); });\n',
       },
     },
   },

@@ -1,6 +1,6 @@
 import { isTestPath } from "../../../paths/test-paths.js";
 import { nameOf, ownNames } from "../../../source/language.js";
-import { isTest, itemsIn, namesUsedBy } from "../../../source/languages/rust.js";
+import { isTest, isTestOnly, itemsIn, namesUsedBy } from "../../../source/languages/rust.js";
 import { syntaxOf } from "../../../source/read.js";
 import { folded, textsOf, type Syntax } from "../../../source/syntax.js";
 import { tomlEntries } from "../../../text/toml.js";
@@ -21,9 +21,6 @@ interface Item {
 }
 
 const codeOf = (nodes: readonly Syntax[]): string => folded(textsOf(nodes).join(" "));
-
-/** `#[cfg(test)]` or `#[cfg(all(test, …))]` */
-const isTestOnly = (attribute: Syntax): boolean => /^cfg (all )?test( |$)/.test(codeOf(attribute.find("identifier")));
 
 function itemsOf(block: Syntax, modules: string[] = [], inTests = false): Item[] {
   const allTests = inTests || block.children.some((one) => one.type === "inner_attribute_item" && isTestOnly(one));
