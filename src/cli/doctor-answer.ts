@@ -33,7 +33,7 @@ async function trialChecks(repo: string | undefined, interrupted: Promise<never>
     say("Interrupted. Cleaning up…");
     stop.abort();
   });
-  say("Running the trial on GitHub. It takes about twenty jobs…");
+  say("Running the trial on GitHub. Its jobs take some minutes…");
   const { runTrial } = await import("../doctor/trial/trial.js");
   return runTrial(hosted, { say, signal: stop.signal }).catch((error: unknown) => [
     { name: "trial", ...findingOf(error) },
