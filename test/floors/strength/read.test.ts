@@ -110,6 +110,12 @@ test("generated, moved, abstract and idle functions are not emptied one by one",
   expect(functions.map(({ name }) => name)).toEqual(["A.real"]);
 });
 
+test("benchmarks and examples are not emptied one by one, but a product folder of that name is", async () => {
+  const paths = ["benchmark/a.js", "examples/a.js", "core/benches/a.js", "src/a.bench.js", "src/examples/a.js"];
+  const { functions } = await factsOf({}, Object.fromEntries(paths.map((path) => [path, "const f = () => 1;"])));
+  expect(functions.map(({ path }) => path)).toEqual(["src/examples/a.js"]);
+});
+
 test("each changed line gets one mutant, and logging none", async () => {
   const old = "  const kept = a + b;\n";
   const lines = [

@@ -8,6 +8,8 @@ import { withEdits } from "./hollow-trees.js";
 
 const ZERO = /^([{}();,"'`]|\s*|return|pass|\.\.\.|nil|null|None|undefined|[fF]alse|0|Ok)$/;
 const MAX_LINE = 200;
+// Benchmarks and examples call the product, and no test calls them.
+const BESIDE_PRODUCT = /^(bench(marks?)?|_?examples?)\/|(^|\/)benches\/|\.bench(mark)?\.\w+$/;
 
 /** Emptying it would change nothing, or nothing that a test should hold on to. */
 function isIdle({ block, name, body }: Defined, { table }: ChangedSource): boolean {
@@ -53,7 +55,7 @@ export function editsToTry(sources: readonly ChangedSource[]): Pick<StrengthFact
     [],
     new Map<string, string>(),
   ];
-  for (const file of sources.filter(({ isGenerated }) => !isGenerated)) {
+  for (const file of sources.filter(({ path, isGenerated }) => !isGenerated && !BESIDE_PRODUCT.test(path))) {
     const { path, table } = file;
     const own = new Map<Defined, ChangedFunction>();
     for (const { fn, older } of file.touched) {
