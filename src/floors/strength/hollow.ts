@@ -6,12 +6,14 @@ import { outcomesIn, probeOf, type Inquiry, type Outcome, type Selection } from 
 
 const MAX_RUNS = 8;
 
-/** Each test's outcome on the first of the trees that says anything of it. `name` sets one inquiry apart from another. */
-export function* runHollow(
+const TYPED = /\.[cm]?tsx?$/;
+
+/** Each test's outcome on the first of the trees that says anything of it. */
+function* probeHollow(
   trees: readonly HollowTree[],
   head: Run,
   selection: Selection,
-  name = "hollow",
+  name: string,
 ): Inquiry<Map<TestResult, Outcome>> {
   const found = new Map(selection.tests.map((test): [TestResult, Outcome] => [test, "broken"]));
   let tests = selection.tests;
@@ -28,5 +30,40 @@ export function* runHollow(
     if (!run!.suite.cutShort || left.length === tests.length) at++;
     tests = left;
   }
+  return found;
+}
+
+/** The tests that failed a probe and fail it on the head too, as one does that needs another test to run before it. */
+function* failingApart(head: Run, selection: Selection, name: string): Inquiry<TestResult[]> {
+  const { tests } = selection;
+  if (tests.length === 0) return [];
+  const title = "running the same tests on the real code";
+  const [run] = yield [{ name: `${name}-control`, title, ...probeOf(head, selection, false) }];
+  const outcomes = outcomesIn(run!, tests);
+  return tests.filter((_, at) => outcomes[at] !== "passed");
+}
+
+/** Each test's outcome on the hollow tree. `name` sets one inquiry apart from another. */
+export function* runHollow(
+  trees: readonly HollowTree[],
+  head: Run,
+  selection: Selection,
+  name = "hollow",
+): Inquiry<Map<TestResult, Outcome>> {
+  const found = yield* probeHollow(trees, head, selection, name);
+  const noticing = selection.tests.filter((test) => ["failed", "timed-out"].includes(found.get(test)!));
+  const apart = yield* failingApart(head, { ...selection, tests: noticing }, name);
+  // A probe checks no types, so a test of types alone passes it.
+  const mayTestTypes = [...found].every(([{ file }, outcome]) => outcome === "passed" && TYPED.test(file));
+  const doubtful = mayTestTypes ? selection.tests : apart;
+  const [first] = trees;
+  if (!first || doubtful.length === 0) return found;
+
+  const title = "running the whole suite on the hollow tree";
+  const { timeoutMs } = probeOf(head, selection, false);
+  const [run] = yield [{ name: `${name}-whole`, title, tree: first.tree, tests: "all", timeoutMs }];
+  outcomesIn(run!, doubtful).forEach((outcome, at) =>
+    found.set(doubtful[at]!, first.isPartial && outcome === "passed" ? "broken" : outcome),
+  );
   return found;
 }

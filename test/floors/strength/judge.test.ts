@@ -17,13 +17,14 @@ const [passes, fails] = [runOf(report("passed")), runOf(report("failed"))];
 const broken = runOf({ unloaded: [{ path: FILE, message: "no" }] });
 const isEmptied = ({ tree }, name) => new RegExp(`${name} = .*if \\(1\\) return`).test(tree.write["a.js"]);
 
-/** Follows the floor to its end, where `answer` stands for the runner. */
-async function judged(answer, { code = CODE, head = passes, ...given } = {}) {
+/** Follows the floor to its end, where `answer` stands for the runner, and `unedited` for a probe of the real code. */
+async function judged(answer, { code = CODE, head = passes, unedited = head, ...given } = {}) {
   const facts = await factsOf({}, { "a.js": code, [FILE]: 'test("adds", () => assert.equal(total(3, 4), 7));' });
   const change = changeOf({ needsGreen: true, strength: facts, locked: [head.suite.tests[0]], ...given });
   const [results, asked] = [new Map([[HEAD, head]]), []];
   for (let due = strength.runs(change, results); due.length > 0; due = strength.runs(change, results))
-    for (const request of due) results.set(request.name, (asked.push(request), answer(request)));
+    for (const request of due)
+      results.set(request.name, (asked.push(request), request.tree ? answer(request) : unedited));
   const findings = strength.judge(change, results);
   return { change, results, asked, findings, codes: findings.map(({ code, severity }) => `${severity} ${code}`) };
 }
@@ -37,6 +38,18 @@ test("tests that pass on the hollow tree go back, and nothing more is run", asyn
 
 test("a tree that does not load is neither a kill nor a survivor", async () => {
   expect((await judged(() => broken)).codes).toEqual(["note strength-unknown", "note strength-unknown"]);
+});
+
+test("a test that fails whenever it is run alone is judged with the whole suite", async () => {
+  const { codes } = await judged(({ probe }) => (probe ? fails : passes), { unedited: fails });
+  expect(codes).toEqual(["refuse hollow-tests"]);
+});
+
+test("a TypeScript test that passes with types unchecked is tried with them", async () => {
+  const head = runOf({ tests: withIds([{ file: "test/a.test.ts", suite: [], name: "adds", status: "passed" }]) });
+  const codesWith = async (typed) => (await judged(({ probe }) => (probe ? head : typed), { head })).codes;
+  expect(await codesWith(broken)).toContain("note strength-unknown");
+  expect(await codesWith(head)).toEqual(["refuse hollow-tests"]);
 });
 
 test("a test that hangs has noticed", async () => {
@@ -69,8 +82,8 @@ test("the budget ends the runs, and names what it left", async () => {
   const code = Array.from({ length: 9 }, (_, n) => `export const f${n} = (a) => a + ${n + 1};\n`).join("");
   const slow = (run) => ({ ...run, testsMs: 100_000 });
   const { asked, findings } = await judged(() => slow(fails), { code, head: slow(passes) });
-  expect(asked).toHaveLength(4);
-  expect(findings).toMatchObject([{ code: "untried", message: expect.stringMatching(/5 minutes.*`f3`.*3 mutants/) }]);
+  expect(asked).toHaveLength(5);
+  expect(findings).toMatchObject([{ code: "untried", message: expect.stringMatching(/budget.*`f3`.*3 mutants/) }]);
 });
 
 test("only a person's grant lets code look for its runner", async () => {
