@@ -20,6 +20,7 @@ import { covers } from "../paths/globs.js";
 import { SETTINGS_PATH, type Settings } from "../pipeline/config/settings.js";
 import { projectFrom } from "../pipeline/judge/demands.js";
 import { titleOf } from "../runners/identity.js";
+import type { SuiteResult } from "../runners/types.js";
 import { loadSettings } from "../stages/ingest/load-settings.js";
 import { testingRulesOf, timeoutsOf } from "../stages/ingest/rules.js";
 import { count, short, some } from "../text/plain.js";
@@ -29,7 +30,7 @@ import { anyGreen } from "./floors/green.js";
 import { anyStrength } from "./floors/strength.js";
 import type { Range } from "./range.js";
 import { codeIn, suitesReached } from "./reach.js";
-import { verdictOf, type CheckFinding, type Verdict } from "./verdict.js";
+import type { Checked, CheckFinding } from "./verdict.js";
 
 /** These give each test file a process or a context of its own. */
 const ISOLATING_RUNNERS = ["node:test", "vitest", "jest"];
@@ -64,10 +65,16 @@ async function runBase(workshop: Workshop, project: ProjectSettings, commit: str
   return { ...baseOf(project, results, hasTests)!, checks: tried };
 }
 
-function failuresOnBase({ suite, checks }: Base): CheckFinding[] {
+/** Without what the change has mended. */
+function failuresOnBase({ suite, checks }: Base, head: SuiteResult): CheckFinding[] {
+  const failed = new Set(head.tests.flatMap(({ id, status }) => (status === "failed" ? id : [])));
   const failing = [
-    ...suite.tests.filter(({ status }) => status === "failed").map((test) => `"${titleOf(test)}"`),
-    ...suite.unloaded.map(({ path }) => `${path || "the suite"} (does not load)`),
+    ...suite.tests
+      .filter(({ id, status }) => status === "failed" && failed.has(id))
+      .map((test) => `"${titleOf(test)}"`),
+    ...suite.unloaded
+      .filter(({ path }) => head.unloaded.some((each) => each.path === path))
+      .map(({ path }) => `${path || "the suite"} (does not load)`),
     ...checks.flatMap(({ command, result }) => (result === "passes" ? [] : `\`${command}\``)),
   ];
   const message = `These fail on the base too, so they guard nothing: ${some(failing)}.`;
@@ -91,27 +98,33 @@ function applyAll(
   return { findings, due: [] };
 }
 
-export async function checkChange(workshop: Workshop, range: Range, say: Say): Promise<Verdict> {
+/** With `runsAll`, every suite runs, whatever the change can reach. */
+export async function checkChange(
+  workshop: Workshop,
+  range: Range,
+  say: Say,
+  { runsAll = false } = {},
+): Promise<Checked> {
   const { store } = workshop;
   const { head } = range;
   const settings = (await loadSettings(store.tree(range.base))).value;
   const listed = await editOfSettings(store, head, settings);
   const changed = await codeIn(store, range);
-  if (changed.length === 0) return verdictOf(listed, `No code differs from ${short(range.base)}, so nothing was run.`);
-  const cannotTell = (code: string, messages: readonly string[]): Verdict =>
-    verdictOf(
-      [
-        ...messages.map((message): CheckFinding => ({ floor: anyGreen.name, code, severity: "escalate", message })),
-        ...listed,
-      ],
-      "The change was not run.",
-    );
+  if (changed.length === 0 && !runsAll)
+    return { findings: listed, ran: `No code differs from ${short(range.base)}, so nothing was run.` };
+  const cannotTell = (code: string, messages: readonly string[]): Checked => ({
+    findings: [
+      ...messages.map((message): CheckFinding => ({ floor: anyGreen.name, code, severity: "escalate", message })),
+      ...listed,
+    ],
+    ran: "The change was not run.",
+  });
 
   await carryLocalFiles(store, settings["local-files"]);
   const whole = projectOf(settings);
   const found = await Promise.all([projectAt(store, whole, range.base), projectAt(store, whole, head)]);
   if (found.every(({ suites }) => suites.length === 0)) return cannotTell("no-runner", [NO_RUNNER]);
-  const dirs = await suitesReached(store, range, changed, found);
+  const dirs = runsAll ? undefined : await suitesReached(store, range, changed, found);
   const given = found[1].suites
     .filter(({ dir }) => dirs?.includes(dir))
     .map(({ dir, command, report }) => ({ dir, command, report }));
@@ -153,5 +166,8 @@ export async function checkChange(workshop: Workshop, range: Range, say: Say): P
       ? ` and ${commands.filter((each) => each.passed).length} of ${count(commands.length, "check")}`
       : "";
   const ran = `${passed} of ${count(suite.tests.length, "test")}${checks} passed${dirs ? ` in ${some(dirs)}. The change reaches no other suite` : ""}.`;
-  return verdictOf([...applyAll(floors, change, results).findings, ...listed, ...failuresOnBase(base)], ran);
+  const findings = [...applyAll(floors, change, results).findings, ...listed, ...failuresOnBase(base, suite)];
+  return runFaults(results.get(HEAD)!).length > 0
+    ? { findings, ran: "The tests left no result." }
+    : { findings, ran, suite };
 }

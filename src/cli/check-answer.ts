@@ -1,6 +1,6 @@
 import { checkChange } from "../check/check.js";
 import { rangeOf, withBorrowingStore, type Range } from "../check/range.js";
-import type { Verdict } from "../check/verdict.js";
+import { NEXT_STEPS, verdictOf } from "../check/verdict.js";
 import { terminalView } from "../check/view.js";
 import { Workshop } from "../executor/workshop.js";
 import { LocalRepository } from "../git/local-repository.js";
@@ -21,27 +21,29 @@ function progressOn(stream: NodeJS.WriteStream): (line?: string) => void {
   };
 }
 
-export async function checkHere(
+export async function withChangeHere<Value>(
   cwd: string,
   asked: Partial<Range>,
-  say: (line: string) => void,
-): Promise<Verdict & Range> {
+  use: (workshop: Workshop, range: Range) => Promise<Value>,
+): Promise<Value> {
   const interrupted = interruption("Interrupted. Nothing was changed.");
   const local = await LocalRepository.open(cwd);
   return withBorrowingStore(local, async (store) => {
     const range = await rangeOf(local, store, asked);
     const sandbox = await laptopSandbox();
-    const checking = checkChange(new Workshop(store, sandbox), range, say);
-    return { ...range, ...(await Promise.race([checking, interrupted]).finally(() => sandbox.close())) };
+    return Promise.race([use(new Workshop(store, sandbox), range), interrupted]).finally(() => sandbox.close());
   });
 }
 
 export async function checkAnswer(asked: Partial<Range>, json: boolean): Promise<Answer> {
   const say = progressOn(process.stderr);
-  const verdict = await checkHere(process.cwd(), asked, say).finally(say);
+  const verdict = await withChangeHere(process.cwd(), asked, async (workshop, range) => ({
+    ...verdictOf(await checkChange(workshop, range, say)),
+    base: range.base,
+  })).finally(say);
   const { base, findings, tests, survivors } = verdict;
   const answer = { ...verdict, fields: { base, findings, tests, survivors }, text: terminalView(verdict) };
   if (answer.outcome === "pass") return { ...answer, text: `${answer.text}\n✓ Pass. The change is ready for review.` };
-  // The screen has shown the cause, which is the reason's first line.
-  return json ? answer : { ...answer, reason: answer.reason.split("\n").at(-1)! };
+  // The screen has shown the cause.
+  return json ? answer : { ...answer, reason: NEXT_STEPS[answer.outcome] };
 }

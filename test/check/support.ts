@@ -1,4 +1,5 @@
 import { homedir } from "node:os";
+import { join } from "node:path";
 import { slicegate } from "../support/cli.js";
 import { commit, git, makeRepo, scratch } from "../support/repo.js";
 
@@ -34,7 +35,12 @@ export function changed(base, head, folder = scratch()) {
 
 /** The toolchains keep their caches in the home folder. */
 export const check = async (cwd, ...args) =>
-  (await slicegate(["check", "--json", ...args], { cwd, env: { HOME: homedir(), XDG_CACHE_HOME: scratch() } })).json;
+  (
+    await slicegate(["check", "--json", ...args], {
+      cwd,
+      env: { HOME: homedir(), XDG_CACHE_HOME: scratch(), GOCACHE: join(homedir(), ".cache/go-build") },
+    })
+  ).json;
 
 export const codesOf = ({ findings }) =>
   findings.filter(({ severity }) => severity !== "note" && severity !== "warning").map(({ code }) => code);

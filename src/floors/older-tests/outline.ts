@@ -1,4 +1,5 @@
 // A test file as its tests, and the statements around them.
+import { memoised } from "../../cache.js";
 import { importsOf, namesOf } from "../../source/declarations.js";
 import { readSource, strengthTableOf } from "../../source/read.js";
 import { folded, textsOf, type Syntax } from "../../source/syntax.js";
@@ -51,8 +52,7 @@ export async function outlineOf(path: string, text: string): Promise<Outline | u
   return outline;
 }
 
-/** The words of a test, then those of each statement that it depends on. A test that was not read has only the latter. */
-export function formOf(test: DeclaredTest | undefined, outlines: readonly Outline[]): string[][] {
+function readForm(test: DeclaredTest | undefined, outlines: readonly Outline[]): string[][] {
   const encloses = ({ node: { parent } }: Statement): boolean =>
     !!test && (!parent!.parent || (parent!.line <= test.line && test.line <= parent!.endLine));
   const reached = new Set(
@@ -77,4 +77,13 @@ export function formOf(test: DeclaredTest | undefined, outlines: readonly Outlin
     }
   }
   return [body, ...[...reached].map((each) => each.words)];
+}
+
+const formsIn = memoised<readonly Outline[], Map<DeclaredTest | undefined, string[][]>>(() => new Map());
+
+/** The words of a test, then those of each statement that it depends on. A test that was not read has only the latter. */
+export function formOf(test: DeclaredTest | undefined, outlines: readonly Outline[]): string[][] {
+  const known = formsIn(outlines);
+  if (!known.has(test)) known.set(test, readForm(test, outlines));
+  return known.get(test)!;
 }
