@@ -1,6 +1,7 @@
 import { report, type ActionAnswer } from "./report.js";
 
 const actions: Record<string, () => Promise<ActionAnswer>> = {
+  "check-change": async () => (await import("./check-change.js")).run(),
   "cross-model-review": async () => (await import("./review.js")).reviewCode(),
   driver: async () => (await import("./driver.js")).run(),
   "ingest-superpowers": async () => (await import("./ingest-superpowers.js")).run(),

@@ -4,10 +4,7 @@ import { SetupError } from "../outcome.js";
 import { lintFiles, type Linted } from "../stages/ingest/lint.js";
 import { inline, markdownTable } from "../text/markdown.js";
 import { lintTables, tally, type Table } from "../views/lint-report.js";
-import type { ActionAnswer } from "./report.js";
-
-// GitHub shows no more than this many annotations of each severity for a step.
-const MOST_ANNOTATIONS = 10;
+import { MOST_ANNOTATIONS, type ActionAnswer } from "./report.js";
 
 function summarise(linted: Linted): string {
   const { plan, spec, findings } = linted;

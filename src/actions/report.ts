@@ -4,6 +4,8 @@ import { resultOfError, type Result } from "../outcome.js";
 /** `summary` is Markdown for the job's summary page. */
 export type ActionAnswer = Result & { outputs?: Record<string, string>; summary?: string };
 
+// GitHub shows no more than this many annotations of each severity for a step.
+export const MOST_ANNOTATIONS = 10;
 const MAX_SUMMARY_CHARS = 250_000;
 
 /** Sets `outcome` and `reason`, and fails the step unless the action passed. */

@@ -51,8 +51,8 @@ export async function doctorAnswer({ trial, ...flags }: DoctorFlags): Promise<An
   if (trial) checks.push(...(await trialChecks(flags.repo, interrupted)));
   const result = resultOf(checks);
   const width = Math.max(9, ...checks.map(({ name }) => name.length));
-  const closing =
-    result.outcome === "pass" ? "\nEnforcement is on. Add the label ai-planned to an issue to start." : "";
+  const start = checks.some(({ name }) => name === "labels") ? " Add the label ai-planned to an issue to start." : "";
+  const closing = result.outcome === "pass" ? `\nEnforcement is on.${start}` : "";
   return {
     ...result,
     fields: { checks },

@@ -3,6 +3,7 @@ import type { Team } from "../agents/types.js";
 import { LocalRepository } from "../git/local-repository.js";
 import { Store } from "../git/store.js";
 import { rulesOn } from "../github/branch-rules.js";
+import { checkerAmong, REUSABLE_CHECK } from "../init/check-only.js";
 import { defaultTree, reach, secretsOn, type Hosted, type Unreached } from "../init/hosted.js";
 import { teamFor } from "../init/team.js";
 import { callerAmong, passes, workflowsIn } from "../init/workflows.js";
@@ -13,6 +14,7 @@ import { loadSettings } from "../stages/ingest/load-settings.js";
 import { teamOf } from "../stages/ingest/rules.js";
 import { normalised } from "../text/plain.js";
 import type { Tree } from "../tree.js";
+import { checkChecker, checkRequired } from "./check-workflow.js";
 import { failed, findingOf, ok, unknown, type Check, type Diagnosis } from "./check.js";
 import { checkActions, checkFamilies, checkLabels, checkSecrets } from "./repository-checks.js";
 import { checkRules, checkStatuses } from "./rule-checks.js";
@@ -36,7 +38,7 @@ async function lookAtSettings(
   look: Look,
   tree: Tree,
   where: string,
-  choose: (settings: Settings) => Team | Promise<Team>,
+  choose?: (settings: Settings) => Team | Promise<Team>,
 ): Promise<{ settings?: Settings; team?: Team }> {
   const found: { settings?: Settings; team?: Team } = {};
   await look("settings", async () => {
@@ -47,6 +49,7 @@ async function lookAtSettings(
         : `There are none ${where}, so the defaults apply.`,
     );
   });
+  if (!choose) return found;
   await look("families", async () =>
     found.settings ? checkFamilies((found.team = await choose(found.settings))) : unknown("This needs valid settings."),
   );
@@ -59,6 +62,14 @@ async function lookAtGitHub(look: Look, hosted: Hosted, target = hosted.defaultB
   const workflows = workflowsIn(tree);
   const calling = workflows.then(callerAmong);
   const caller = await calling.catch(() => undefined);
+  const checker = await workflows.then(checkerAmong, () => undefined);
+  if (checker) {
+    await look("check", () => checkChecker(hosted, checker));
+    await look("required", () => checkRequired(hosted, checker, target));
+    await look(caller ? "its copy" : "copy", () => checkCopy(hosted, checker, REUSABLE_CHECK));
+    // `check` alone needs no agent, label or key.
+    if (!caller) return void (await lookAtSettings(look, tree, `on ${hosted.defaultBranch}`));
+  }
   const secrets = await secretsOn(hosted);
   const passed = (names: readonly string[]): string[] =>
     programsWithKeys(names.filter((name) => !caller || passes(caller, name)));
@@ -86,9 +97,12 @@ async function lookAtGitHub(look: Look, hosted: Hosted, target = hosted.defaultB
 
 async function lookAtCheckout(look: Look, local: LocalRepository, { why, fix }: Unreached): Promise<void> {
   const choose = async (settings: Settings): Promise<Team> => teamOf(settings, await programsOnPath());
-  await lookAtSettings(look, await workingTree(local), "in this checkout", choose);
-  for (const [index, name] of ON_GITHUB.entries())
-    await look(name, () => unknown(why, index === ON_GITHUB.length - 1 ? fix : undefined));
+  const tree = await workingTree(local);
+  const workflows = await workflowsIn(tree);
+  const onlyChecks = checkerAmong(workflows) && !callerAmong(workflows);
+  await lookAtSettings(look, tree, "in this checkout", onlyChecks ? undefined : choose);
+  const names = onlyChecks ? ["check", "required", "copy"] : ON_GITHUB;
+  for (const name of names) await look(name, () => unknown(why, name === names.at(-1) ? fix : undefined));
 }
 
 async function suiteOnHead(local: LocalRepository, interrupted: Promise<never>): Promise<Diagnosis> {

@@ -19,9 +19,9 @@ const INIT = `Run \`slicegate init\`. ${byHand.push}`;
 // A repository with no merge queue needs no trigger for one.
 const OPTIONAL_EVENT = "merge_group";
 
-const shipped = (name: string): Workflow => readWorkflow(name, template(name))!;
+export const shipped = (name: string): Workflow => readWorkflow(name, template(name))!;
 
-async function whyDisabled({ octokit, repo }: Api, { path }: Workflow): Promise<Diagnosis | undefined> {
+export async function whyDisabled({ octokit, repo }: Api, { path }: Workflow): Promise<Diagnosis | undefined> {
   const file = basename(path);
   try {
     const { state } = (await octokit.rest.actions.getWorkflow({ ...repo, workflow_id: file })).data;
@@ -36,12 +36,12 @@ async function whyDisabled({ octokit, repo }: Api, { path }: Workflow): Promise<
   }
 }
 
-function whyDeaf({ path, events }: Workflow, model: Workflow): Diagnosis | undefined {
+export function whyDeaf({ path, events }: Workflow, model: Workflow, init = "init"): Diagnosis | undefined {
   const lacking = model.events.filter((event) => event !== OPTIONAL_EVENT && !events.includes(event));
   if (lacking.length === 0) return undefined;
   return failed(
     `${path} does not start on ${lacking.join(", ")}.`,
-    "Delete it, and run `slicegate init` to write it anew.",
+    `Delete it, and run \`slicegate ${init}\` to write it anew.`,
   );
 }
 
@@ -108,14 +108,14 @@ async function whyOutOfReach({ api, isPrivate }: Hosted, { octokit, repo, name }
   );
 }
 
-export async function checkCopy(hosted: Hosted, caller?: Caller): Promise<Diagnosis> {
+export async function checkCopy(hosted: Hosted, caller?: Caller, reusable = REUSABLE): Promise<Diagnosis> {
   if (!caller) return unknown("No workflow names a copy of Slicegate yet.");
   const { repository, ref } = caller.copy;
   const copy = connect(repository, hosted.api.token);
-  if (await contentOf(copy, REUSABLE, ref))
+  if (await contentOf(copy, reusable, ref))
     return (await whyOutOfReach(hosted, copy)) ?? ok(`${repository}@${ref} holds Slicegate.`);
   const fix = `Check the \`uses:\` line of ${caller.workflow.path}.`;
   return (await copy.octokit.rest.repos.get(copy.repo).catch(() => undefined))
-    ? failed(`${repository} has no ${REUSABLE} at ${ref}.`, fix)
+    ? failed(`${repository} has no ${reusable} at ${ref}.`, fix)
     : unknown(`${repository} does not exist, or the token may not read it.`, fix);
 }

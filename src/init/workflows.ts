@@ -33,6 +33,7 @@ const workflowSchema = z.object({
   jobs: z.record(
     z.string(),
     z.object({
+      name: z.string().optional(),
       uses: z.string().optional(),
       with: anything.optional(),
       secrets: z.union([z.string(), anything]).optional(),
@@ -70,10 +71,10 @@ export interface Caller {
 const CALLS = /^([^/]+\/[^/]+)\/(?:\.github\/workflows\/slicegate(?:-copilot)?\.yml|actions\/open)@(.+)$/;
 
 /** The workflow that runs Slicegate, whatever its file is called. */
-export function callerAmong(workflows: readonly Workflow[]): Caller | undefined {
+export function callerAmong(workflows: readonly Workflow[], calls = CALLS): Caller | undefined {
   for (const workflow of workflows) {
     for (const job of Object.values(workflow.jobs)) {
-      const used = [job, ...(job.steps ?? [])].map(({ uses }) => CALLS.exec(uses ?? "")).find(Boolean);
+      const used = [job, ...(job.steps ?? [])].map(({ uses }) => calls.exec(uses ?? "")).find(Boolean);
       if (used) return { workflow, job, copy: { repository: used[1]!, ref: used[2]! } };
     }
   }

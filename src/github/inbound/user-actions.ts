@@ -17,18 +17,23 @@ const by = (id: string, actor: Actor, at: string): Pick<UserAction, "source" | "
   actor,
 });
 
+/** The command that a text starts with, in lower case, and the rest of the text. */
+export function commandIn(body: string): { word: string; text: string } | undefined {
+  const [, word, text = ""] = /^\/slicegate(?!\S)\s*([^\s:,.!]*)[:,.!]?([^]*)$/i.exec(body.trim()) ?? [];
+  return word === undefined ? undefined : { word: word.toLowerCase(), text: text.trim() };
+}
+
 function commandsIn(comments: readonly Comment[], on: "issue" | Pull): UserAction[] {
   return comments.flatMap((comment): UserAction[] => {
-    const [, word, text = ""] = /^\/slicegate(?!\S)\s*([^\s:,.!]*)[:,.!]?([^]*)$/i.exec(comment.body.trim()) ?? [];
+    const command = commandIn(comment.body);
     // Bots get no reply, so that two of them cannot keep each other busy.
-    if (word === undefined || comment.author?.__typename !== "User") return [];
+    if (!command || comment.author?.__typename !== "User") return [];
     return [
       {
         ...by(comment.id, comment.author, comment.createdAt),
         what: "comment",
         comment,
-        word: word.toLowerCase(),
-        text: text.trim(),
+        ...command,
         on,
       },
     ];

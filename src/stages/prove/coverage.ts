@@ -7,7 +7,7 @@ import type { Scenario } from "../../plan/types.js";
 import { readOwnReports } from "../../runners/formats/own-command.js";
 import { BadReport, type Report } from "../../runners/formats/report.js";
 import { resultsOf, titleOf, withIds } from "../../runners/identity.js";
-import type { TestResult } from "../../runners/types.js";
+import type { LoadFailure, TestResult } from "../../runners/types.js";
 import type { DeclaredTest } from "../../source/types.js";
 import { clip, count, oneLine, some } from "../../text/plain.js";
 import { readTextFile } from "../../text/read-file.js";
@@ -96,6 +96,24 @@ function judge(rows: readonly CoverageRow[], unloaded: readonly string[]): Resul
   return refuse(`Not proved: ${gaps.length} of ${count(rows.length, "scenario")}: ${some(listed)}. ${next}`);
 }
 
+export function judgeCoverage(
+  specPath: string,
+  scenarios: readonly Scenario[],
+  tests: TestResult[],
+  unloaded: readonly LoadFailure[],
+): Result & { rows: CoverageRow[] } {
+  if (scenarios.length === 0)
+    return { ...wait(`The spec ${specPath} states no scenario. List them under "## Acceptance Criteria".`), rows: [] };
+  const rows = coverageOf(scenarios, tests).map(rowOf);
+  return {
+    ...judge(
+      rows,
+      unloaded.map(({ path }) => oneLine(path) || "an unnamed file"),
+    ),
+    rows,
+  };
+}
+
 /** Judges the scenarios of the spec at `specPath` by the test reports that `patterns` name. */
 export async function checkCoverage(
   specPath: string,
@@ -106,17 +124,14 @@ export async function checkCoverage(
   const reports: Report[] = [];
   for (const path of new Set(reportPaths)) reports.push(await readReport(path));
   const tests = await withoutTodos(withIds(reports.flatMap((report) => report.tests)));
-  const unloaded = reports.flatMap((report) => report.unloaded.map(({ path }) => oneLine(path) || "an unnamed file"));
+  const unloaded = reports.flatMap((report) => report.unloaded);
 
   if (tests.length + unloaded.length === 0)
     return {
       ...escalate(`There is no test in ${some(reportPaths)}. Give the report of a run that ran tests.`),
       rows: [],
     };
-  if (scenarios.length === 0)
-    return { ...wait(`The spec ${specPath} states no scenario. List them under "## Acceptance Criteria".`), rows: [] };
-  const rows = coverageOf(scenarios, tests).map(rowOf);
-  return { ...judge(rows, unloaded), rows };
+  return judgeCoverage(specPath, scenarios, tests, unloaded);
 }
 
 /** A row as plain text, under `COVERAGE_COLUMNS`. */
