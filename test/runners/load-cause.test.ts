@@ -3,6 +3,8 @@ import { whyUnloaded } from "../../src/runners/load-cause.js";
 import { syntaxOf } from "../../src/source/read.js";
 import { treeOf } from "../support/repo.js";
 
+const tooFew = "not enough arguments in call to time.Unix";
+
 describe("why a file did not load", () => {
   const project = {
     "package.json": '{ "name": "shop", "exports": "./src/old.js", "dependencies": { "zod": "4" } }',
@@ -31,6 +33,7 @@ describe("why a file did not load", () => {
     ["a_test.go", "", "no required module provides package example.com/shop/cart; to add it:", "example.com/shop/cart"],
     ["a_test.go", "package a\nfunc T() { k := 1; _ = Map{k: 2} }", "declared and not used: k\nundefined: Map", "Map"],
     ["a_test.go", "", "cannot use c as I value in argument to G: C does not implement I (missing method M)", "M"],
+    ["a_test.go", 'import "time"', `undefined: New\n${tooFew} have (unknown type)`, "New"],
     ["tests/a.rs", "", "E0432: unresolved import `shop::cart`;\nE0282: type annotations needed", "shop::cart"],
     ["src/test/A.java", "package com.shop;", "package com.shop.cart does not exist", "com.shop.cart"],
   ])("%s: %s%s is an honest red", async (path, text, message, missing) => {
@@ -49,6 +52,7 @@ describe("why a file did not load", () => {
     ["tests/test_a.py", "", "No module named 'requests'", /requests/],
     ["tests/test_a.py", "", "cannot import name 'x' from 'json'", /not project code/],
     ["a_test.go", "package a\nfunc T() { k := 1; New() }", "declared and not used: k\nundefined: New", /not used/],
+    ["a_test.go", 'import "time"', `undefined: New\n${tooFew} have (int64)`, /time.Unix/],
     ["a_test.go", 'import "strings"', "undefined: strings.Nope", /Nope/],
     ["a_test.go", "", "no required module provides package example.org/x; to add it:", /example.org/],
     ["src/test/A.java", "", "cannot find symbol symbol: method assertEquals(int,int)", /assertEquals/],

@@ -242,6 +242,11 @@ describe("the adapters' own formats", () => {
     expect(unloaded).toEqual([{ path: "cart/a_test.go", blocks: "cart", message: "undefined: Total" }]);
   });
 
+  test("a Go error about arguments keeps the types that were given", async () => {
+    const { unloaded } = await read("go", "a_test.go:3:2: too many arguments in call to f\n\thave (int)\n\twant ()\n");
+    expect(unloaded[0].message).toBe("too many arguments in call to f have (int)");
+  });
+
   test("a Rust test is placed in its module's file, and a printed result does not count", async () => {
     expect(listed(await read("cargo", whole.cargo, { homes: { "src/cart": "src/cart/mod.rs" } }))).toEqual([
       "passed src/cart/mod.rs|tests|a",

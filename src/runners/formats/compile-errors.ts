@@ -30,7 +30,7 @@ function errorsIn(log: string, pattern: RegExp, run: RawRun, blocks: (path: stri
   return errors.failures;
 }
 
-const GO = /^(?:vet: )?(?<file>\S+\.go):\d+(?::\d+)?: (?<error>.*)/gm;
+const GO = /^(?:vet: )?(?<file>\S+\.go):\d+(?::\d+)?: (?<error>.*(?:\n\s+have .*)?)/gm;
 const JAVAC = /^(?<file>\/.+?\.java):\[\d+,\d+\] (?:error: )?(?<error>.*(?:\n +(?:symbol|location):.*)*)/gm;
 const RUSTC = /^error\[?(?<error>.*)\n *--> (?<file>\S+\.rs):/gm;
 

@@ -10,6 +10,8 @@ const ABSENT =
 // The compiler passes over the rest of an expression that names something absent, and so misses the names in it.
 const UNUSED =
   /^declared and not used: (\w+)|^(\w+) declared (?:and|but) not used|^"(?:.*\/)?([^"/]+)" imported (?:as (\w+) )?and not used/;
+// A value that comes from absent code has no type, so `time.Unix(absent().Parts())` seems to lack an argument.
+const FOLLOWS_FROM_ANOTHER = /\b(have \(.*unknown|of type \S*invalid) type\b/;
 const NO_PACKAGE =
   /(?:no required module provides package|cannot find module providing package|package|no non-test Go files in) ([^\s:;]+)/;
 const FORGOTTEN_IMPORT =
@@ -43,7 +45,8 @@ export async function whyUnloaded({ path, message }: LoadFailure, tree: Tree): P
     )
       missing.push(name);
     else if (absentPackage && ours(absentPackage)) missing.push(absentPackage);
-    else if (!isUsedAfterAll(error)) return { other: `it does not compile: ${error}` };
+    else if (!isUsedAfterAll(error) && !FOLLOWS_FROM_ANOTHER.test(error))
+      return { other: `it does not compile: ${error}` };
   }
   return { missing };
 }
