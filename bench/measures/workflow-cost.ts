@@ -24,5 +24,5 @@ export async function workflowCost(product: Product): Promise<Row[]> {
     most,
     detail: `${two[key]} for two slices, ${one[key]} for one`,
   });
-  return [row("Jobs", "jobs", 10), row("Agent calls", "calls"), row("API requests", "requests", 25)];
+  return [row("Jobs", "jobs", 8), row("Agent calls", "calls"), row("API requests", "requests", 25)];
 }

@@ -18,8 +18,8 @@ test("a labelled issue becomes a proved pull request, and closes once that is de
   expect(issue.labels.map(({ name }) => name)).toEqual(["ai-planned", "slicegate:ready"]);
   expect(issue.comments).toHaveLength(1);
   expect(repo.artifacts.some(({ name }) => name.startsWith("slicegate-record-1-"))).toBe(true);
-  // Three jobs each for the base and for the scenarios, then ten a slice.
-  expect(github.jobs).toHaveLength(26);
+  // Four jobs for the base and the scenarios, then eight a slice.
+  expect(github.jobs).toHaveLength(20);
 
   maintainer.merge(pull, "merge");
   await github.idle();
