@@ -27,6 +27,8 @@ export interface Adapter {
   detect(folder: Folder): Promise<boolean>;
   /** The steps of the `test` script that start it, also through a script of the project's. */
   steps?(folder: Folder): Promise<string[][]>;
+  /** Whether the `test` script hands the tests to a dependency, as in `ts-scripts test`, and this runner is installed for it. */
+  isBehindToolkit?(folder: Folder): Promise<boolean>;
   /** The install step, and the folder to run it in. */
   setup?(folder: Folder): Promise<Install | undefined>;
   /** What a maintainer would type in the folder to run the tests. */

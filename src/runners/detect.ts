@@ -102,7 +102,8 @@ async function search(top: Folder, planned: string[]): Promise<[Adapter, Folder]
     const folder = new Folder(top.tree, dir, planned);
     const isNamed = (adapter: Adapter): Promise<boolean> => adapter.detect(folder);
     const isWrapped = async (adapter: Adapter): Promise<boolean> => Boolean((await adapter.steps?.(folder))?.length);
-    for (const claims of [isNamed, isWrapped])
+    const isHidden = async (adapter: Adapter): Promise<boolean> => Boolean(await adapter.isBehindToolkit?.(folder));
+    for (const claims of [isNamed, isWrapped, isHidden])
       for (const adapter of adapters) {
         if (dir !== top.dir && !(await isMarked(folder, adapter))) continue;
         if (!(await isCovered(folder, adapter, found)) && (await claims(adapter))) found.push([adapter, folder]);

@@ -112,3 +112,11 @@ test("a given suite keeps its command, and one without a runner is not dropped",
   expect(suites).toEqual([{ dir: "web", command: "npm test", runner: "vitest" }, { dir: "api" }]);
   expect(setup).toHaveLength(1);
 });
+
+test("behind a toolkit, the runner that the project depends on is started, and the test script is a check", async () => {
+  const devDependencies = { "@acme/kit": "1", vitest: "1", turbo: "1" };
+  const found = (test) => detectProject(treeOf({ "package.json": scripts({ test }, { devDependencies }) }), {}, []);
+  expect(await found("kit test")).toMatchObject({ suites: [{ runner: "vitest" }], checks: ["npm run test"] });
+  expect((await found("kit test && mocha")).suites).toMatchObject([{ runner: "mocha" }]);
+  expect((await found("turbo test")).suites).toEqual([]);
+});

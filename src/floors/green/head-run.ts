@@ -44,7 +44,13 @@ const GENERATED = /(^|\/)(dist|build|out|gen|generated|db|public|vendor)\/|[._-]
 export const isGenerated = (path: string): boolean => GENERATED.test(path);
 
 export const failedCommands = (results: readonly CommandResult[], code = "command-fails"): Finding[] =>
-  results.filter(({ passed }) => !passed).map(({ command, output }) => refusal(code, `\`${command}\` ${output}`));
+  results
+    .filter(({ passed }) => !passed)
+    .map(({ command, output }) => {
+      // Python's install script is longer than the error that follows it.
+      const isLong = code === "setup-fails" && command.includes("\n");
+      return refusal(code, `${isLong ? "The install script" : `\`${command}\``} ${output}`);
+    });
 
 /** Why a run says nothing of its tree, if so. */
 export function runFaults({ setup, suite, timedOut }: Pick<Run, "setup" | "suite" | "timedOut">): Finding[] {

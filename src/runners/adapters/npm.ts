@@ -1,10 +1,11 @@
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { jsonOf, objectOf } from "../../text/json.js";
 import type { Adapter, Start } from "../adapter.js";
 import type { Folder } from "../folder.js";
 import { readLines } from "../formats/lines.js";
 import { npmInstall, YARN } from "../installs/npm.js";
 import { managerOf, WITH_COREPACK } from "../package-managers.js";
+import { runsElsewhere } from "../package-scripts.js";
 import { quoted } from "../shell-words.js";
 import { mayBuild, testSteps, workspaceBuild, wrapperText } from "../test-script.js";
 
@@ -15,6 +16,8 @@ interface NpmRunner extends Partial<Pick<Adapter, "read">> {
   plain: string;
   /** Whether such a project uses it all the same. */
   implied(folder: Folder): Promise<boolean>;
+  /** Whether toolkits start it with the project's own settings, so that `plain` runs the same tests. */
+  servesToolkits?: true;
   /** For a runner that a script of the project's starts: how that script names it, and the path of its program. */
   wrapped?: { named: RegExp; program: RegExp };
   /** Scripts in `reporters/` that every Node process of the run loads first. */
@@ -35,6 +38,15 @@ export async function rangeOf(folder: Folder, name: string): Promise<unknown> {
 
 export const dependsOn = async (folder: Folder, name: string): Promise<boolean> =>
   (await rangeOf(folder, name)) !== undefined;
+
+async function callsToolkit(folder: Folder): Promise<boolean> {
+  const manifest = jsonOf(await folder.read("package.json"));
+  const packages = Object.keys({ ...objectOf(manifest?.dependencies), ...objectOf(manifest?.devDependencies) });
+  const programs = packages.map((name) => posix.basename(name));
+  return (await testSteps(folder)).some(
+    (words) => words[1] === "test" && programs.includes(words[0]!) && !runsElsewhere(words),
+  );
+}
 
 /** Whether one of the first few test files imports `module`. */
 export async function testsImport(folder: Folder, module: string): Promise<boolean> {
@@ -114,6 +126,8 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       return steps.length > 0 ? steps.some(calls) : runner.implied(folder);
     },
     steps: async (folder) => callsAmong(await testSteps(folder), folder),
+    isBehindToolkit: async (folder) =>
+      Boolean(runner.servesToolkits) && (await callsToolkit(folder)) && runner.implied(folder),
     // Whether a run takes in a package that has a test script of its own, only that run can tell.
     reaches: async (_, inner) => (await testSteps(inner)).length === 0,
     setup: npmInstall,

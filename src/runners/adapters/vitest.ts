@@ -7,6 +7,7 @@ export const vitest = npmAdapter({
   called: /(^|[\s/])vitest(\.mjs)?( |$)/,
   plain: "vitest",
   implied: (folder) => dependsOn(folder, "vitest"),
+  servesToolkits: true,
   wrapped: { named: /\bvitest\b/, program: /\/vitest\/vitest\.mjs$/ },
   rewrite: (words, { only, probe, reporter }) => [
     ...without(

@@ -74,7 +74,9 @@ export async function scriptChecks(folder: Folder, suites: readonly Suite[], run
   }
 
   // Where the runner is not known, no step of the test script can be told from the tests themselves.
-  const ofTests = runsTests("npm test") ? stepsIn("test") : hooksOf("test");
+  // Behind a toolkit the runner is started apart from that script, so the whole script is a check.
+  const isApart = (await Promise.all(own.map(async (adapter) => adapter.isBehindToolkit?.(folder)))).includes(true);
+  const ofTests = runsTests("npm test") || isApart ? stepsIn("test") : hooksOf("test");
   const named = CHECK_NAMES.flatMap((kind) => [...scripts.keys()].filter((name) => kind.test(name)));
   const steps = withoutRepeats([...ofTests, ...named.filter((name) => !runInAll.has(name)).flatMap(stepsIn)], scripts);
   for (const step of steps)
