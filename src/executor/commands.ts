@@ -24,9 +24,9 @@ interface Step {
   title: string;
 }
 
-const installStep = ({ dir, command }: Install): Step => ({
+const installStep = ({ dir, command, name = command }: Install): Step => ({
   dir,
-  command,
+  command: name,
   script: command,
   title: "installing dependencies",
 });

@@ -3,7 +3,7 @@ import { isTestPath } from "../../paths/test-paths.js";
 import type { Adapter } from "../adapter.js";
 import { within, type Folder } from "../folder.js";
 import { readLines } from "../formats/lines.js";
-import { pythonInstall } from "../installs/python.js";
+import { pythonInstall, typedPython } from "../installs/python.js";
 import { functionName, namesIn } from "../probe.js";
 import { inFolder, quoted } from "../shell-words.js";
 import { pytest } from "./pytest.js";
@@ -34,7 +34,7 @@ export const django: Adapter = {
   setup: pythonInstall,
   async typed(folder) {
     const site = (await siteIn(folder)) ?? ".";
-    return inFolder(site, `${site === "." ? "" : "../"}.venv/bin/python manage.py test`);
+    return inFolder(site, `${typedPython(site === "." ? "" : "../")} manage.py test`);
   },
   async script({ folder, only = [], probe, reporter }) {
     const site = (await siteIn(folder)) ?? ".";

@@ -1,6 +1,6 @@
 import type { Adapter } from "../adapter.js";
 import { readLines } from "../formats/lines.js";
-import { pythonInstall } from "../installs/python.js";
+import { pythonInstall, typedPython } from "../installs/python.js";
 import { functionName, namesIn, selection } from "../probe.js";
 import { asPaths, quoted } from "../shell-words.js";
 
@@ -11,7 +11,7 @@ export const pytest: Adapter = {
   name: "pytest",
   marks: MARKS,
   called: /(^|[\s/])py\.?test( |$)/,
-  typed: () => ".venv/bin/python -m pytest",
+  typed: () => `${typedPython()} -m pytest`,
   read: readLines,
   async detect(folder) {
     const marked = (await folder.nearest(...MARKS))?.dir === folder.dir;

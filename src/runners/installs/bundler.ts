@@ -12,7 +12,7 @@ export async function bundleInstall(folder: Folder): Promise<Install | undefined
     settings: [".bundle/config", ".gemrc"],
     isLocked: await folder.has("Gemfile.lock"),
   });
-  return { dir: folder.dir, command: INSTALL, context };
+  return { dir: folder.dir, command: INSTALL, name: "bundle install", context };
 }
 
 export const bundled = async (folder: Folder, command: string): Promise<string> =>

@@ -4,6 +4,8 @@ import { listsDependencies } from "../../paths/lockfiles.js";
 export interface Install {
   dir: string;
   command: string;
+  /** What messages call a command that is a script of Slicegate's own. */
+  name?: string;
   /** A script that prints what decides the install outside the tree. Without one, its result is never kept. */
   context?: string;
   /**

@@ -32,6 +32,9 @@ const PARTS: Install["parts"] = [`${START}\n${REQUIREMENTS}\n${INSTALL_LISTED} |
 // The environment also sees the system's packages, and pip installs none that it finds there.
 const PYTHON = `python3 -c 'import os, sys; print(sys.version, [(at, sorted(set(os.listdir(at)) - {"__pycache__"})) for at in sys.path[1:] if os.path.isdir(at)])'`;
 
+/** Python as an agent should type it where `up` leads to the project's root. A user's set-up may make no `.venv`. */
+export const typedPython = (up = ""): string => `PATH="$PWD/${up}.venv/bin:$PATH" python3`;
+
 export async function pythonInstall(folder: Folder): Promise<Install> {
   const hasUv = await folder.has("uv.lock");
   const hasPoetry = await folder.has("poetry.lock");
@@ -42,5 +45,7 @@ export async function pythonInstall(folder: Folder): Promise<Install> {
     isLocked: hasUv || hasPoetry,
   });
   const isBuilt = (await folder.has("setup.py")) || /^\[build-system/m.test(await folder.read("pyproject.toml"));
-  return { dir: folder.dir, command: INSTALL, context, parts: isBuilt && !hasUv && !hasPoetry ? PARTS : undefined };
+  const name = hasUv ? "uv sync" : hasPoetry ? "poetry install" : "pip install";
+  const parts = isBuilt && !hasUv && !hasPoetry ? PARTS : undefined;
+  return { dir: folder.dir, command: INSTALL, name, context, parts };
 }
