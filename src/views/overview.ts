@@ -11,7 +11,7 @@ import type { Accepted, Failure } from "../pipeline/record/results.js";
 import { stateOf } from "../pipeline/replay/replay.js";
 import { spendOf, type Spend } from "../pipeline/replay/spend.js";
 import { unitsOf, type Landing, type Lane, type State } from "../pipeline/replay/state.js";
-import { testOf, titleOf } from "../runners/identity.js";
+import { placeOf, testOf, titleOf } from "../runners/identity.js";
 import { bitesIn, remarksIn, survivorsIn, type Survivor } from "./strength.js";
 import { excusedChecks } from "./wording.js";
 
@@ -99,12 +99,26 @@ function laterRows(state: State, due: Step): WorkRow[] {
   ];
 }
 
+/** A request outranks the spec, so a test that it rewrote may now prove the opposite of its scenario's words. */
+function rewrittenByFix({ landings }: State, scenarios: readonly ScenarioRow<TiedScenario>[]): string[] {
+  const fixes = landings.filter(({ cause }) => cause === "fix");
+  const places = new Set(fixes.flatMap(({ tests }) => tests.map((id) => placeOf(testOf(id)))));
+  return scenarios
+    .filter(({ tests }) => tests.some((test) => places.has(placeOf(test))))
+    .map(
+      ({ scenario }) =>
+        `A requested change rewrote this scenario's test, so the spec may be out of date: ${scenario.name}`,
+    );
+}
+
 function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>[]): string[] {
   const { approved, landings, works } = state;
   const rounds = landings.flatMap((landing) => landing.rounds);
   const base = state.suites.get(state.base);
   const distinct = (items: string[]): string[] => [...new Set(items)];
   const titles = (ids: string[]): string[] => distinct(ids).map((id) => titleOf(testOf(id)));
+  const retired = titles(rounds.flatMap(({ locked }) => locked?.retired ?? []));
+  const isTitled = (title: string, name: string): boolean => title === name || title.endsWith(` > ${name}`);
   return [
     ...(landings.some(({ sameFamily }) => sameFamily)
       ? ["The builder's own model family did the review, so a person must merge."]
@@ -117,6 +131,7 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
           ? `Not proved, since no required check runs it: ${scenario.name}`
           : [],
     ),
+    ...rewrittenByFix(state, scenarios),
     ...works.flatMap((work) =>
       unitsOf(state, work).flatMap((unit) => unit.forPerson.map((step) => `Unit ${unit.position}: ${step}`)),
     ),
@@ -126,9 +141,10 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
     ...distinct(rounds.flatMap(({ olderChanged }) => olderChanged)).map(
       (path) => `An older test or a runner setting changed: ${path}`,
     ),
-    ...titles(rounds.flatMap(({ locked }) => locked?.retired ?? [])).map(
-      (title) => `An older test was removed or renamed: ${title}`,
-    ),
+    ...retired.map((title) => {
+      const isAllowed = state.allowed.some((name) => isTitled(title, name));
+      return `An older test was removed or renamed${isAllowed ? ", as a maintainer allowed" : ""}: ${title}`;
+    }),
     ...titles(rounds.flatMap(({ green }) => green?.flaky ?? [])).map(
       (title) => `Flaky, and passed on a second run: ${title}`,
     ),
@@ -139,7 +155,9 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
     ...landings.flatMap(({ cause, work, tests }) =>
       cause === "fix" && tests.length === 0 ? `No test was written for the request: ${work.request}` : [],
     ),
-    ...state.allowed.map((name) => `A maintainer allowed: ${name}`),
+    ...state.allowed
+      .filter((name) => !retired.some((title) => isTitled(title, name)))
+      .map((name) => `A maintainer allowed: ${name}`),
     ...approved.notices,
   ];
 }

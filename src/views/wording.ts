@@ -54,7 +54,7 @@ export function untested({ rows, state }: Overview): string | undefined {
     work.tests === "none" || (work.tests === "plain" && progress === "proved" && tests === 0);
   const units = state.scenarios ? rows.filter(hasNone).flatMap(({ work }) => work.units) : [];
   if (units.length === 0) return undefined;
-  return `${count(units.length, "unit")} without a test of ${units.length === 1 ? "its" : "their"} own: ${some(units.map(String), 20)}.`;
+  return `${count(units.length, "unit")} without a test of ${units.length === 1 ? "its" : "their"} own: ${units.length === 1 ? "unit" : "units"} ${some(units.map(String), 20)}.`;
 }
 
 export function resultOf(

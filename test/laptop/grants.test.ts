@@ -33,6 +33,8 @@ test("prose grants nothing: the agent is sent back once, and then a person is as
   expect(due.halt).toMatchObject({ outcome: "wait", allow: [older.test] });
   expect(nextMove(due.halt, state, "slicegate run")).toContain(`slicegate run --allow ${older.test}\n`);
   expect(shop.duties().filter((duty) => duty === "tests1")).toHaveLength(2);
+  expect(shop.calls().findLast(({ duty }) => duty === "tests").prompt).toContain("leave them out and reply `done`");
+  expect(due.halt.reason).not.toContain("Put ");
 });
 
 test("where prose asks for the removal, a person is asked at once, and the tests are not written again", async () => {
@@ -46,6 +48,15 @@ test("where prose asks for the removal, a person is asked at once, and the tests
   expect(run.forPerson.join()).toContain(older.scenario);
   expect(run.forPerson).toContain(`A maintainer allowed: ${older.test}`);
   expect(shop.duties().filter((duty) => duty === "tests1")).toHaveLength(1);
+});
+
+test("a test that a person let go by its title is listed once", async () => {
+  const shop = localShop({ agent: removesOlderTest, files: planWith(`\nThen remove the obsolete \`${older.test}\`.`) });
+  await shop.run();
+  const { forPerson } = await shop.run({ allow: [older.scenario] });
+  expect(forPerson.filter((line) => line.includes(older.scenario))).toEqual([
+    expect.stringContaining("as a maintainer allowed"),
+  ]);
 });
 
 test("a person who says no is not asked again", async () => {

@@ -44,9 +44,24 @@ test("a fix is built test first, and what the maintainer said reaches the prompt
   const shop = localShop({ agent });
   await shop.run();
   const run = await shop.run({ fix: "Never go below zero." });
+  expect(run.forPerson).toEqual([]);
   expect(run.later[0].rounds.map(({ locked }) => locked?.red)).toEqual([true, undefined]);
   expect(lastPrompt(shop, "review-code")).toMatch(/outranks the spec[^]*asked: Never go below zero/);
   expect(pullBody(run, {})).toMatch(/What maintainers said\s+- .*Never go below zero/);
+});
+
+test("a change of mind that rewrites a scenario's test is left to a person", async () => {
+  const agent = {
+    tests: ({ slices: [first], slice, honest, write, testFor }) =>
+      slice ? honest() : write(first.test, testFor({ ...first, call: "stock([-4])", value: "0" })),
+    code: ({ slices: [first], slice, honest, write }) =>
+      slice ? honest() : write(first.source, first.code.replace("bins.reduce((a, b) => a + b, 0)", "Math.max(0, $&)")),
+  };
+  const shop = localShop({ agent });
+  await shop.run();
+  const run = await shop.run({ fix: "Never go below zero." });
+  expect(run.forPerson).toContainEqual(expect.stringMatching(`spec may be out of date: ${stock.scenario}`));
+  expect(git(shop.repo, "log", "-1", run.head)).toContain("Requested: Never go below zero.");
 });
 
 test("a unit that an earlier builder has built goes on, since its tests are red on the base", async () => {
@@ -84,7 +99,9 @@ test("a typo takes three calls", async () => {
     code: ({ write }) => write("README.md", "stock\n"),
   };
   const shop = localShop({ agent, files: { "README.md": "stok\n" } });
-  expect((await shop.run({ spec: undefined, plan: undefined, words: "Mend stok", yes: true })).outcome).toBe("pass");
+  const run = await shop.run({ spec: undefined, plan: undefined, words: "Mend stok", yes: true });
+  expect([run.outcome, run.state.plan.warnings]).toEqual(["pass", []]);
+  expect(lastPrompt(shop, "draft-spec").match(/Mend stok/g)).toHaveLength(1);
   expect(shop.duties()).toEqual(["draft-spec", "code1", "review-code1"]);
 });
 
@@ -95,4 +112,14 @@ test("drafts are saved as files, and the plan's own Spec line is followed", asyn
   writeFileSync(drafts.plan, readFileSync(drafts.plan, "utf8").replace("**Goal:**", "**Spec:** spec.md\n**Goal:**"));
   expect((await slicegate(["lint", drafts.plan, "--json"], { cwd: shop.repo })).json.scenarios).toHaveLength(1);
   expect((await shop.run({ spec: undefined, plan: drafts.plan })).outcome).toBe("pass");
+});
+
+test("a failed install is named, and its script is not shown", async () => {
+  const files = {
+    "test_stock.py": "def test_stock(): pass\n",
+    "pyproject.toml": "not toml",
+  };
+  const { outcome, reason } = await localShop({ files }).run();
+  expect(outcome).toBe("escalate");
+  expect(reason).toContain("The set-up failed: `pip install` exited");
 });

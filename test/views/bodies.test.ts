@@ -39,7 +39,7 @@ test("the pull request names work that no unit held, and a unit whose tests roun
   const more = "## Task 3: Tests (housekeeping)\n\n- Modify: `test/1.test.js`\n\n# Slips\n\nWrite `src/slip.js`.\n";
   const text = pullOf(advanced(await frozen({ plan: `${planFor(slices)}\n${more}` })));
   expect(text).toMatch(/Needs a person[^]*"Slips" belongs to no unit/);
-  expect(text).toContain("1 unit without a test of its own: 3.");
+  expect(text).toContain("1 unit without a test of its own: unit 3.");
 });
 
 test.each([

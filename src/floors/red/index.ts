@@ -59,7 +59,7 @@ function removedTests({ files }: Change, gone: readonly TestRef[]): Finding[] {
       (file !== "" && titles.length > MAX_TITLES_TO_ALLOW);
     const message =
       `Older tests were removed, renamed or skipped${file && ` in ${file}`}: ${some(titles)}. ` +
-      "The plan does not retire them. Put them back, unless the unit cannot be built while they stand: a maintainer is then asked.";
+      "No `Retires:` line of the plan names them.";
     const allow = isWhole ? [file] : [...new Set(titles)];
     return { code: "test-removed", severity: "wait", path: file || undefined, message, allow };
   });

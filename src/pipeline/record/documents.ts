@@ -22,7 +22,8 @@ export function freezeSpec(document: Document): FrozenSpec {
 export function freezePlan(document: Document, spec?: FrozenSpec): { plan: FrozenPlan; errors: string[] } {
   const text = normalised(document.text);
   const reading = readPlan(text);
-  const findings = lintPlan(reading, spec?.reading);
+  // The drafter is told to give a typo no criteria, and the plan gate says so itself.
+  const findings = lintPlan(reading, spec?.reading).filter(({ rule }) => !(spec?.drafted && rule === "no-scenarios"));
   const described = (wanted: Finding["severity"]): string[] =>
     findings
       .filter(({ severity }) => severity === wanted)

@@ -52,6 +52,7 @@ export function withUnit(writer: BriefWriter, { state, task }: Round, only?: num
   const scenarios = scenariosOf(state, work).map(
     ({ id, name, detail }) => `${name} (id: ${id})${detail ? `\n  ${oneLine(detail)}` : ""}`,
   );
+  const retires = demands.grants.retires.filter((name) => !state.allowed.includes(name));
 
   withSpec(writer, state).quoteOrFile(
     "The plan's header",
@@ -63,8 +64,11 @@ export function withUnit(writer: BriefWriter, { state, task }: Round, only?: num
     .quote("The unit", own.map(({ text }) => text).join("\n\n"), "markdown")
     .quote("The task", work.units.length === 0 ? (work.request ?? work.title) : undefined)
     .section("Its scenarios", bullets(scenarios))
-    .quote("Older tests that may be removed or skipped, by file or title", demands.grants.retires.join("\n"))
-    .quote("Files that a maintainer has opened to you", state.allowed.join("\n"))
+    .quote("Older tests that may be removed or skipped, by file or title", retires.join("\n"))
+    .quote(
+      "What a maintainer has allowed: protected files that may change, and older tests that may go",
+      state.allowed.join("\n"),
+    )
     .section("Left to a person, so not for you", bullets(own.flatMap(({ forPerson }) => forPerson)))
     .quoteOrFile("What earlier units made", "earlier-names.md", [...new Set(names)].join(", "), MAX_INLINE.names);
   return withSaid(writer, state);

@@ -1,10 +1,12 @@
 import { projectAt } from "../../executor/project.js";
 import { requiredChecks } from "../../floors/green/checks.js";
 import { routeOf } from "../../pipeline/config/route.js";
+import type { Approved } from "../../pipeline/record/approved.js";
 import type { Assignment, PlanningOrder } from "../../pipeline/record/order.js";
 import { attemptsOf } from "../../pipeline/replay/state.js";
 import { needsTest } from "../../plan/spec/kept.js";
 import { titleOf } from "../../runners/identity.js";
+import { oneLine } from "../../text/plain.js";
 import { BriefWriter, type Brief } from "../agent/brief.js";
 import {
   bullets,
@@ -32,6 +34,21 @@ function ownSteps({ units, demands: { duty, locked } }: Task): string | undefine
     : `${STEPS.code}${locked.length > 0 ? ", and those that write its tests, which are done" : ""}.`;
 }
 
+/** Only `done` leads to the question that can give the grant: an answer to `blocked` grants nothing. */
+function removalNote({ lane, demands }: Task): string | undefined {
+  const isOpen = (name: string): boolean => !lane.denied.includes(name) && !demands.grants.retires.includes(name);
+  const names = (lane.lastRefusal ?? []).flatMap(({ code, allow = [] }) => (code === "test-removed" ? allow : []));
+  if (demands.duty !== "tests" || names.length === 0) return undefined;
+  return names.some(isOpen)
+    ? "Put back the older tests that went, unless they contradict this work. If they do, leave them out and reply `done`, not `blocked`: Slicegate then asks a maintainer to let them go."
+    : "Put back each older test that went, unless it is listed as one that may go.";
+}
+
+/** A laptop's title is only the start of the requirement. */
+function requirementOf({ title, requirement = "" }: Approved): string {
+  return oneLine(requirement).startsWith(title.replace(/…$/, "")) ? requirement : `${title}\n\n${requirement}`;
+}
+
 async function commandsFor({ store, project, task: { demands } }: Round): Promise<string> {
   const { howToTest, format, checks } = await projectAt(store, project, demands.base);
   const required = requiredChecks(demands, checks);
@@ -53,10 +70,12 @@ export async function buildBrief(
   const { demands, lane } = task;
   const isTests = demands.duty === "tests";
   const code = isTests && lane.carry ? await store.patch(lane.carry.from, lane.carry.to) : undefined;
+  const sentBack = feedback.join("\n\n");
+  const findings = openFindings(task);
   const retry = isRetry && "The last attempt is in the working copy. Go on from there.";
   const writer = withConventions(withUnit(new BriefWriter(import.meta.url, state, prompt), round, only), state, true);
   return writer
-    .section("This round", [ownSteps(task), roundNote(round), retry].filter(Boolean).join("\n\n"))
+    .section("This round", [ownSteps(task), roundNote(round), retry, removalNote(task)].filter(Boolean).join("\n\n"))
     .quoteOrFile(
       "Locked tests that must pass",
       "locked-tests.md",
@@ -72,8 +91,13 @@ export async function buildBrief(
     )
     .quote("The project's commands. Its dependencies are installed", await commandsFor(round), "sh")
     .quote("Recent commits, for the style of your message", (await recentSubjects(store, state.base)).join("\n"))
-    .quoteOrFile("Review findings that are still open", "findings.md", openFindings(task), MAX_INLINE.feedback)
-    .quoteOrFile("Why the last attempt was sent back", "feedback.md", feedback.join("\n\n"), MAX_INLINE.feedback)
+    .quoteOrFile("Review findings that are still open", "findings.md", findings, MAX_INLINE.feedback)
+    .quoteOrFile(
+      "Why the last attempt was sent back",
+      "feedback.md",
+      sentBack === findings ? "" : sentBack,
+      MAX_INLINE.feedback,
+    )
     .finish(duty);
 }
 
@@ -99,7 +123,7 @@ export function planningBrief({ state }: Round, { kind, lane, assignment, feedba
       );
   } else {
     withConventions(writer, state, false)
-      .quote("The requirement", `${approved.title}\n\n${approved.requirement ?? ""}`)
+      .quote("The requirement", requirementOf(approved))
       .section("The commit that you are reading", state.proved)
       .quote("Your last draft", draft, "markdown");
   }

@@ -50,7 +50,7 @@ export function commitMessage(task: Task, scenarios: readonly Scenario[], issue:
     subjectOf(plannedMessage(task) ?? (subject || (isTests ? `Test: ${name}` : order.phase > 1 ? order.title : name))),
     said.join("\n").trim(),
     own.length > 0 && `${isTests ? "Locks the tests for" : "Passes the locked tests for"}:\n${own.join("\n")}`,
-    work.request && clip(inert(work.request), 500),
+    work.request && `Requested: ${clip(inert(work.request), 500)}`,
     [`${STAMP}${issue}`, ...work.units.map((unit) => `Slicegate-Unit: ${unit}`)].join("\n"),
   ]
     .filter(Boolean)
