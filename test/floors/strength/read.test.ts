@@ -136,6 +136,12 @@ test("each changed line gets one mutant, and logging none", async () => {
   ]);
 });
 
+test("a loop's limit is moved, unless it is the end of a list", async () => {
+  const loops = "for (let i = 0; i < a.length; i++) n += i;\nfor (let i = 0; i < tries; i++) n += i;";
+  const { mutants } = await factsOf({}, { "a.js": `function f(a) {\n${loops}\n}` });
+  expect(mutants.map(({ diff }) => diff.after)).toEqual(["for (let i = 0; i <= tries; i++) n += i;"]);
+});
+
 describe("product code", () => {
   const kindsIn = async (path, text, before = {}) =>
     (await factsOf(before, { [path]: text, "test/cart.test.js": 'test("a", f);' })).conduct.map(({ kind }) => kind);
