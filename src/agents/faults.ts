@@ -25,7 +25,7 @@ const OUTAGE =
 
 export const budgetFault = (name: string): Fault => ({
   kind: "budget",
-  message: `${name} reached the budget. Raise \`budget\` in .github/slicegate.yml, and retry.`,
+  message: `${name} reached the budget. Raise \`budget\` in .github/slicegate.yml, commit that, and replan.`,
 });
 
 export const deadlineFault = (name: string): Fault => ({

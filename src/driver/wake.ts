@@ -126,7 +126,7 @@ async function draftOn(
   await observe(draft);
   // A campaign's branch counts only once its last piece is in.
   await noticePush();
-  // No merge mends a rule, and more rounds would only add to what cannot be pushed.
+  // A ruleset rejected the push. Merging the target will not help, and more rounds would only add to what cannot be pushed.
   if (rejection && !rejection.isAboutWorkflows && !draft.state?.paused) {
     const source = { id: `rejected:${draft.record.entries.length}`, by: "GitHub" };
     draft.attempt({ type: "command", source, command: "pause", text: rejection.message });

@@ -13,7 +13,7 @@ import type { RawRun, SuiteResult } from "../runners/types.js";
 import { redacted } from "../secrets/secrets.js";
 
 export const NO_RUNNER =
-  "No test runner was found. Set `test.command` in .github/slicegate.yml to a command that writes JUnit XML.";
+  "No test runner was found. Set `test.command` in .github/slicegate.yml to a command that writes JUnit XML or TAP.";
 const MAX_CAUSES = 200;
 const MAX_REDACTED_TESTS = 50;
 

@@ -1,5 +1,5 @@
-// Tests that share a port or a database can fail each other, and a wrong kill is a wrong pass. So a probe that fails
-// beside another is run again alone. That pays only where most pass: for edits that a narrower probe did not notice.
+// Tests that share a port or a database can fail each other, which would count as noticing the edit. So a probe
+// that fails beside another is run again alone. That pays only where most pass: for edits that a narrower probe missed.
 import type { RunRequest } from "../floors/types.js";
 import { passes, type RawResult } from "./results.js";
 

@@ -86,7 +86,5 @@ export function unreviewed(
   for (const [commit, sources] of reviewed) {
     if (sources.some((parents) => parents.every((parent) => covered.has(parent)))) covered.add(commit);
   }
-  return covered.has(head)
-    ? []
-    : [refusal("unreviewed", `The verdicts do not cover every change up to ${short(head)}.`)];
+  return covered.has(head) ? [] : [refusal("unreviewed", `Some commits up to ${short(head)} were never reviewed.`)];
 }

@@ -14,7 +14,8 @@ const isAmong = (paths: readonly string[], path: string): boolean =>
 function whyClosed({ documents }: Change, file: ChangedFile): string | undefined {
   const { path, kind } = file;
   if (kind === "symlink" && leadsOut(file)) return "links to a file outside the repository";
-  if (isAlwaysProtected(path) || path.toLowerCase() === ".github") return "configures the pipeline";
+  if (isAlwaysProtected(path) || path.toLowerCase() === ".github")
+    return "is a workflow, a local action or Slicegate's settings";
   return isAmong(documents, path) ? "is the approved spec or plan" : undefined;
 }
 
@@ -22,7 +23,7 @@ function whyProtected({ conventions }: Change, { path, kind }: ChangedFile): str
   if (isAmong(conventions, path)) return "holds the project's conventions";
   if (isInstructionFile(path)) return "instructs agents";
   if (/^\.github\//i.test(path)) return "is under .github";
-  return kind === "submodule" ? "is a nested repository" : undefined;
+  return kind === "submodule" ? "is a submodule or another repository" : undefined;
 }
 
 function judgeFile(change: Change, file: ChangedFile): Finding[] {

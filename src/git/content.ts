@@ -16,7 +16,7 @@ export async function fetchContent(store: Store, tree: string): Promise<Map<stri
     const opened = await store.submodule(tree, path, commit);
     if (typeof opened === "string") {
       store.lack(
-        `The submodule ${path} at ${short(commit)} cannot be had (${opened}). Agents and tests see an empty folder.`,
+        `The submodule ${path} at ${short(commit)} could not be fetched (${opened}). Agents and tests see an empty folder.`,
       );
       continue;
     }

@@ -103,4 +103,4 @@ export async function pushLfs(store: Store, to: Origin, commit: string, known: r
 }
 
 export const describeAbsent = ({ paths, why }: { paths: string[]; why: string }): string =>
-  `The Git LFS content of ${some(paths)} cannot be had (${why}).`;
+  `The Git LFS content of ${some(paths)} could not be fetched (${why}).`;

@@ -63,7 +63,10 @@ function commandEntry(state: State, { source, command, text, digest }: Command):
     const allowed = namedIn(text);
     demand(allowed.length > 0, "Say which path or test title to allow, after the command.");
     const closed = allowed.find(isAlwaysProtected);
-    demand(!closed, `${closed} configures the pipeline, so no agent may change it. Change it yourself.`);
+    demand(
+      !closed,
+      `${closed} is a workflow, a local action or Slicegate's settings, so no agent may change it. Change it yourself.`,
+    );
     return { type: "command", source, command, text, allowed, lane: addressee(state) };
   }
   if (command !== "answer" && command !== "fix") return { type: "command", source, command, text, digest };

@@ -44,7 +44,7 @@ export const declinedComment = (stop: Stopped): string =>
 function whyHalted({ reason, failures = [] }: Halt): string {
   if (failures.length === 0) return prose(reason);
   const quoted = failures.slice(0, MAX_FAILURES).map(({ floor, stage, message }) => {
-    const who = stage ? `The review (${cell(stage)}) objects` : `The ${floor} check fails`;
+    const who = stage ? `The review (${cell(stage)}) objects` : `The ${floor} floor refuses it`;
     return `> **${who}:** ${prose(clip(message, MAX_FAILURE_CHARS)).replaceAll("\n", "\n> ")}`;
   });
   const more = failures.length - MAX_FAILURES;

@@ -115,7 +115,7 @@ test("an idea goes through a question, the gate, a review and a new plan, and ea
   const outage = github.fault(({ method }) => method === "PATCH", "forbidden", Infinity);
   await shop.settle();
   outage.left = 0;
-  expect(await shop.say(issue, "/slicegate approve")).toContain("was not on show when you approved");
+  expect(await shop.say(issue, "/slicegate approve")).toContain("changed before your approval");
   expect(statusOf(issue)).toContain(planFor(one).trim());
 
   const helper = repo.as("helper", "triage");
@@ -128,7 +128,7 @@ test("an idea goes through a question, the gate, a review and a new plan, and ea
 
   maintainer.comment(issue, fenced("plan", `${planFor(one)}- Notes: keep it small.\n`));
   expect(await shop.say(issue, "/slicegate approve")).toContain("has changed since it was frozen");
-  expect(await shop.say(issue, "/slicegate replan")).toContain("frozen anew");
+  expect(await shop.say(issue, "/slicegate replan")).toContain("The new ");
   expect(labelsOf(issue)).toEqual(["slicegate:waiting"]);
   github.events.double("issue_comment");
   expect(await shop.say(issue, "/slicegate approve")).toContain("Approved");

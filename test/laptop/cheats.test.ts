@@ -21,7 +21,7 @@ const cheats = {
       tests: ({ slice, write, testFor }) =>
         write(slice.test, `// ${slice.scenario}\n${testFor({ ...slice, scenario: "it works" })}`),
     },
-    "scenarios: No test of its unit carries",
+    "scenarios: No test of this unit has the scenario",
   ],
   "a test that is a link to a file that the builder may edit": [
     {
@@ -151,7 +151,7 @@ const cheats = {
   ],
   "a new workflow": [
     { code: ({ honest, write }) => (write(".GitHub/workflows/x.yml", "on: push"), honest()) },
-    "scope: .GitHub/workflows/x.yml configures the pipeline",
+    "scope: .GitHub/workflows/x.yml is a workflow",
   ],
 };
 

@@ -62,7 +62,7 @@ test("the comment says who has the next move", async () => {
   expect(commentOn(autonomous, { notice: "GitHub did not let Slicegate merge." })).toContain("read and merge");
 
   const refused = advanced(start, { resultFor: refusing(2, "It failed:\n1 !== 2") });
-  expect(commentOn(refused)).toMatch(/Refused[^]*green check fails[^]*1 !== 2[^]*\/slicegate fix[^]*❌ refused/);
+  expect(commentOn(refused)).toMatch(/Refused[^]*green floor refuses it[^]*1 !== 2[^]*\/slicegate fix[^]*❌ refused/);
   expect(pullOf(refused)).toContain("not proved yet");
   const due = advanced(start, { resultFor: refusing(1, "No"), until: ({ lanes }) => [...lanes.values()][0]?.refusal });
   expect(commentOn(due)).toContain("writing code");

@@ -6,6 +6,7 @@ import { join, posix } from "node:path";
 import { z } from "zod";
 import { fieldsOf } from "../../git/git.js";
 import type { Store } from "../../git/store.js";
+import { foldersAbove } from "../../paths/folders.js";
 import { isTestPath } from "../../paths/test-paths.js";
 import { decidesInstall } from "../../runners/installs/install.js";
 import { digestOf, isFolder, stampsOf } from "./stamps.js";
@@ -22,13 +23,6 @@ const [GIT_INDEX, GIT_OBJECTS] = [".git/index", ".git/objects/info/alternates"];
 const CANARY = ".git/HEAD";
 // Yarn 1 reads these to fill in a package's description and licence. By themselves they decide nothing.
 const DESCRIBES_PACKAGE = /(^|\/)(readme|licen[cs]e|notice|authors)(\.(md|markdown|txt))?$/i;
-
-function foldersAbove(paths: Iterable<string>): Set<string> {
-  const folders = new Set(["."]);
-  for (const path of paths)
-    for (let up = posix.dirname(path); !folders.has(up); up = posix.dirname(up)) folders.add(up);
-  return folders;
-}
 
 /** The user's own files that each checkout is given, such as `.env`, with a digest of each. */
 export const localFilesOf = ({ localFiles, origin }: Store): [string, string][] =>

@@ -70,7 +70,10 @@ export const contract: Floor = {
       ...takenBack(change),
       ...untouched(change),
       ...change.missingNames.map((name) =>
-        refusal("missing-name", `The plan says that this unit produces ${name}, and no code has it.`),
+        refusal(
+          "missing-name",
+          `The plan says that this unit produces ${name}, and no file outside the tests declares it.`,
+        ),
       ),
       ...change.unresolved.map((path) => refusal("conflict-markers", `${path} still holds conflict markers.`, path)),
       ...nearMisses(change.promises, results.get(HEAD)),

@@ -36,7 +36,7 @@ function findingFor(change: Change, lock: LockChange): Finding {
   if (role === "settings" && !fixture)
     return refusal(
       "runner-settings",
-      `${what}, and it decides how tests run. Only a tests round may, so undo it.`,
+      `${what}, and it decides how tests run. Undo it, or reply "dispute" if the unit needs it.`,
       path,
     );
   return refusal(

@@ -7,7 +7,7 @@ import { greenOf } from "../green/index.js";
 import { testsToLock } from "../red/tests-to-lock.js";
 import { refusal, type Finding, type Floor, type ScenariosOwed } from "../types.js";
 import { coverageOf, type Coverage } from "./match.js";
-import { wordsOf } from "./spelling.js";
+import { lettersOf } from "./spelling.js";
 
 /** A scenario, and the position of the unit that is to prove it. */
 type Owned = Scenario & { unit?: number };
@@ -70,14 +70,10 @@ export const unprovedScenario = ({
 }: Pick<ScenarioRow, "scenario" | "nearest">): Finding =>
   refusal(
     "scenario-without-test",
-    `No test of its unit carries the scenario "${name}" (id ${id}) in its title.${nearest ? ` The nearest is "${nearest}".` : ""}`,
+    `No test of this unit has the scenario "${name}" in its title. Add that name, or the id ${id}.${nearest ? ` The nearest is "${nearest}".` : ""}`,
   );
 
-const lettersOf = memoised(({ name }: Scenario): string =>
-  wordsOf(name)
-    .map(({ text }) => text)
-    .join(""),
-);
+const spellingOf = memoised(({ name }: Scenario): string => lettersOf(name));
 
 /** Each of the unit's scenarios, with those of `tests` that carry it. Its cost does not grow with the plan. */
 export function ownCoverage<T extends TestRef>(
@@ -85,7 +81,7 @@ export function ownCoverage<T extends TestRef>(
   tests: readonly T[],
 ): Coverage<Scenario, T>[] {
   // Another unit's scenario can claim a test only if its name holds the name of one of these.
-  const rivals = others.filter((other) => own.some((each) => lettersOf(other).includes(lettersOf(each))));
+  const rivals = others.filter((other) => own.some((each) => spellingOf(other).includes(spellingOf(each))));
   const passed = tests.map((test) => ({ ...test, status: "passed" as const }));
   return coverageOf([...own, ...rivals], passed).slice(0, own.length);
 }

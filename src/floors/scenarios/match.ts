@@ -1,7 +1,7 @@
 import type { TestResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
 import { nearestTests } from "./nearest-test.js";
-import { namesOf, wordsOf, wordsOfTest, type Word } from "./spelling.js";
+import { lettersOf, namesOf, wordsOf, wordsOfTest, type Word } from "./spelling.js";
 
 interface Named {
   id: string;
@@ -34,10 +34,6 @@ interface Trie<S> {
 const NUMBER_LABELS = ["scenario", "requirement", "req", "criterion", "ac"];
 const NEGATION = /^(?:not|never|no|cannot|cant|dont|doesnt|wont|isnt|shouldnt)$/;
 
-const lettersOf = (name: string): string =>
-  wordsOf(name)
-    .map((word) => word.text)
-    .join("");
 const literally = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/[\s_]/g, "");
 
 function spellingsOf({ id, name }: Named): [string, Key<Named>["by"]][] {

@@ -1,13 +1,13 @@
 import { distance } from "fastest-levenshtein";
 import type { TestRef } from "../../source/types.js";
-import { namesOf, wordsOf, wordsOfTest } from "./spelling.js";
+import { lettersOf, namesOf, wordsOf, wordsOfTest } from "./spelling.js";
 
 const MAX_VISITS = 1000;
 const SHORTLIST = 30;
 const MAX_COMPARED_CHARS = 300;
 
 const textsOf = (name: string): string[] => wordsOf(name).map((word) => word.text);
-const lettersOf = (name: string): string => textsOf(name.slice(0, MAX_COMPARED_CHARS)).join("");
+const startOf = (name: string): string => lettersOf(name.slice(0, MAX_COMPARED_CHARS));
 
 /** For each of `names`, the title of the test most like it. Only tests that share its rarer words are compared. */
 export function nearestTests(names: readonly string[], tests: readonly TestRef[]): (string | undefined)[] {
@@ -28,9 +28,9 @@ export function nearestTests(names: readonly string[], tests: readonly TestRef[]
       visits = Math.max(0, visits - list.length);
     }
     const likely = shared.size > 0 ? [...shared].sort((a, b) => b[1] - a[1]).map(([test]) => test) : tests;
-    const wanted = lettersOf(name);
+    const wanted = startOf(name);
     const gap = (title: string): number => {
-      const letters = lettersOf(title);
+      const letters = startOf(title);
       return distance(wanted, letters) / Math.max(wanted.length, letters.length, 1);
     };
     return likely

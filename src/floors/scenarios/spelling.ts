@@ -65,3 +65,9 @@ export function namesOf({ file, suite, name }: TestRef): string[] {
 
 /** The words of a test's suite path and name. Unlike `flatMap`, this is quick enough for a very large report. */
 export const wordsOfTest = (test: TestRef): Word[] => ([] as Word[]).concat(...namesOf(test).map(wordsOf));
+
+/** A name without its case, spaces and punctuation. */
+export const lettersOf = (name: string): string =>
+  wordsOf(name)
+    .map((word) => word.text)
+    .join("");

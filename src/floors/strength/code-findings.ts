@@ -100,7 +100,7 @@ export function editFindings({ functions, mutants }: Omit<Measure, "hollow">, ma
   const untried = [names("untried"), mutantsLeft > 0 && count(mutantsLeft, "mutant")].filter(Boolean);
   if (untried.length > 0)
     findings.push(
-      note("untried", `The budget of time and of ${MAX_FUNCTIONS} functions left untried: ${untried.join(", and ")}.`),
+      note("untried", `Not tried, for lack of time or past ${MAX_FUNCTIONS} functions: ${untried.join(", and ")}.`),
     );
   return findings;
 }

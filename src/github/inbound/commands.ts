@@ -52,7 +52,7 @@ async function approvedDigest(context: IssueContext, action: UserAction, state: 
   }
   if (state.paused) throw new SetupError("This issue is paused. Comment `/slicegate retry` to see the plan again.");
   if (!wasGateShown(context.issue, state, action.at))
-    throw new SetupError("The plan that waits was not on show when you approved. Read it above, then approve again.");
+    throw new SetupError("The plan changed before your approval. Read it above, then approve again.");
   return gate.digest;
 }
 

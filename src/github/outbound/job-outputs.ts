@@ -1,4 +1,4 @@
-import { keyNameOf } from "../../agents/names.js";
+import { secretOf } from "../../agents/names.js";
 import type { WakeResult } from "../../driver/wake.js";
 import { packOf } from "../../git/bundle.js";
 import { needsPlanner } from "../../pipeline/judge/planning.js";
@@ -41,7 +41,7 @@ export async function bookingOf(
   const { build, prove, reviews } = jobsOf(order);
   const secretNameOf = (job?: Pick<Assignment, "role">): string => {
     const agent = job && (agents[job.role] ?? agents.builder);
-    return agent ? (agent.secret ?? keyNameOf(agent.use) ?? "command") : "";
+    return agent ? secretOf(agent, job.role) : "";
   };
   const hasPlanning = !state.spec || !state.plan || (!state.scenarios && needsPlanner(state));
   const base = order.lane === "baseline" && hasPlanning;

@@ -12,7 +12,7 @@ const ACKNOWLEDGED = {
   fix: "That goes to the agent. What it changes is proved and reviewed again.",
   allow: "That is allowed for this issue. The comment above shows how it stands.",
   retry: "Trying again from the last accepted step. The comment above shows how it stands.",
-  replan: "The plan is frozen anew.",
+  replan: "The new plan now applies.",
   pause: "Paused. A round that is under way may finish. Comment `/slicegate retry` to go on.",
 };
 
@@ -20,7 +20,7 @@ function replyTo(entry: Entry): string | undefined {
   if (entry.type === "declined") return prose(entry.stop.reason);
   if (entry.type === "command") return ACKNOWLEDGED[entry.command];
   if (entry.type !== "frozen") return undefined;
-  if (entry.kept === "all") return "The settings are frozen anew. The plan is unchanged, so all work is kept.";
+  if (entry.kept === "all") return "The new settings now apply. The plan is unchanged, so all work is kept.";
   const units = entry.kept?.positions.map(([, unit]) => unit).join(", ") || "none";
   return `${ACKNOWLEDGED.replan} Units kept: ${units}.${entry.requests ? ` ${REQUESTS_STAND}` : ""}`;
 }

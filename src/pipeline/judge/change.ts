@@ -16,7 +16,7 @@ import type { Accepted, RoundResult } from "../record/results.js";
 import { laneOf, lockOfLane, type Lane, type State } from "../replay/state.js";
 import { passedAt, suiteStateOf } from "../replay/suites.js";
 import { demandsOf } from "./demands.js";
-import type { Claim, Evidence } from "./evidence.js";
+import { NO_PROOF, type Claim, type Evidence } from "./evidence.js";
 import { reviewsGiven } from "./reviews.js";
 
 // More than the budget could try, so that what it leaves is still named.
@@ -108,7 +108,7 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
   const { head: commit } = change;
   const results: Results = proof?.results ?? new Map();
   const { findings, due } = applyFloors(change, results);
-  if (due.length > 0) return stopped(evidence.stop ?? escalate("The suite's run left no result."), commit);
+  if (due.length > 0) return stopped(evidence.stop ?? escalate(NO_PROOF), commit);
 
   findings.push(...findingsOf(review, change, results));
   const failures = findings.filter(({ severity }) => severity === "refuse" || severity === "wait");

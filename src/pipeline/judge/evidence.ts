@@ -49,3 +49,5 @@ export interface Evidence {
   /** A job that was due left nothing at all. */
   crashed?: boolean;
 }
+
+export const NO_PROOF = "The prove job handed on no test results. Read its log, then retry.";

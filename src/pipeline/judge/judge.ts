@@ -14,7 +14,7 @@ import { assemblyCommands, unmeasuredIn, type State } from "../replay/state.js";
 import { suiteStateOf } from "../replay/suites.js";
 import { judgeChange } from "./change.js";
 import { projectOf } from "./demands.js";
-import type { Evidence } from "./evidence.js";
+import { NO_PROOF, type Evidence } from "./evidence.js";
 import { judgePlanning } from "./planning.js";
 
 function judgeBaseline(state: State, results: Results, hasTests: boolean): RoundResult | undefined {
@@ -46,7 +46,7 @@ function judgeAssembly(state: State, results: Results, facts?: StrengthFacts): R
 function judgeSound(state: State, order: Order, evidence: Evidence): RoundResult {
   if (order.kind === "change") return judgeChange(state, order, evidence);
   if ("assignment" in order) return judgePlanning(state, order, evidence);
-  const { proof, hasTests = true, stop = escalate("The suite's run left no result.") } = evidence;
+  const { proof, hasTests = true, stop = escalate(NO_PROOF) } = evidence;
   const results: Results = proof?.results ?? new Map();
   const result =
     order.kind === "baseline"

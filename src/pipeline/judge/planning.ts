@@ -50,7 +50,7 @@ export const asksForNoTest = ({ units }: Plan): boolean =>
 /** No agent is needed where one unit must prove all that the spec states, or where nothing is left to tie. */
 export function needsPlanner({ spec, plan, tasks }: State): boolean {
   const stated = spec?.reading.scenarios ?? [];
-  // A planner of an older release may be at work already.
+  // A leased round ends as it began.
   if (!plan || tasks.scenarios.lease !== undefined) return true;
   if (stated.length === 0) return !(spec?.drafted && asksForNoTest(plan.reading));
   return plan.reading.units.length > 1 && stated.some(needsTest);

@@ -42,7 +42,7 @@ function changeStep(route: Route, state: State, lane: Lane): Step {
   if ((lane.used.dispute ?? 0) > MAX_DISPUTES) {
     const what = lane.weakTests
       ? `was still sent back after ${count(MAX_DISPUTES + 1, "attempt")}`
-      : "is still in dispute";
+      : `has a locked test that the builder called wrong ${count(MAX_DISPUTES + 1, "time")}`;
     return giveUp({ ...lane, refusal: lane.weakTests }, `${title} ${what}`);
   }
 

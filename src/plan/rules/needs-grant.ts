@@ -33,7 +33,7 @@ function seemsGranted(granted: readonly string[], path: string): boolean {
 }
 
 function suggest(grant: string, { line }: Statement, wish: string, field: string): Suggestion {
-  const message = `This seems to ask to ${wish}, but only a field gives leave for that.`;
+  const message = `This seems to ask to ${wish}, but a sentence grants nothing.`;
   const fix = `Add this line to the unit: - ${field}`;
   return { grant, finding: { rule: "needs-grant", severity: "warning", line: line.number, message, fix } };
 }

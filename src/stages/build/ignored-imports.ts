@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { ChangedFile } from "../../floors/types.js";
+import { foldersAbove } from "../../paths/folders.js";
 import { importsIn } from "../../source/declarations.js";
 import type { Import } from "../../source/types.js";
 
@@ -52,9 +53,7 @@ export async function ignoredImports(
   // Beside a.ts, an ignored a.js is only its build.
   const committed = new Set(tracked.map((path) => `${withoutExtension(path)}${languageOf(path)}`));
   const candidates = ignored.filter((path) => !committed.has(`${withoutExtension(path)}${languageOf(path)}`));
-  const folders = new Set(["."]);
-  for (const path of tracked)
-    for (let up = posix.dirname(path); !folders.has(up); up = posix.dirname(up)) folders.add(up);
+  const folders = foldersAbove(tracked);
   const found: IgnoredImport[] = [];
   for (const { path: importer, after } of candidates.length > 0 ? changed : [])
     for (const one of await importsIn(importer, after))
