@@ -15,7 +15,10 @@ import type { Answer } from "./report.js";
 
 const MOST_SEARCHED = 20;
 
-async function recordNamed(local: LocalRepository, name?: string): Promise<{ record: IssueRecord; others: string[] }> {
+export async function recordNamed(
+  local: LocalRepository,
+  name?: string,
+): Promise<{ record: IssueRecord; others: string[] }> {
   const listing = await local.git.text([
     "for-each-ref",
     "--sort=-committerdate",
