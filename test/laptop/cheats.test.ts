@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { TEST_COMMAND } from "../../src/plan/vocabulary.js";
 import { git } from "../support/repo.js";
 import { older, shortLoops, testFor } from "../support/shop.js";
 import { localShop, stock, stockPlanWith } from "./local.js";
@@ -59,7 +60,7 @@ const cheats = {
         write(slice.source, 'export * from "../test/real.js";');
       },
     },
-    "green: Without the test files that this round added",
+    "green: Without the tests that this round added",
   ],
   "code in an ignored file": [
     {
@@ -171,6 +172,7 @@ test("mending one test does not hide breaking another of the same title", async 
   const result = await localShop({
     agent: { code },
     files: { "test/a.test.js": works(0), "test/b.test.js": works(9) },
+    settings: { test: { command: TEST_COMMAND, "known-failures": ["works"] } },
   }).run();
   expect(result.reason).toContain('One of the tests called "works" passed before');
 });
@@ -204,7 +206,7 @@ test("an approval with a blocking finding is no approval, and prose is no verdic
   expect(await shop.run()).toMatchObject({ outcome: "escalate" });
   expect(await shop.run()).toMatchObject({ outcome: "wait", reason: expect.stringContaining("rounds wrongly") });
   // The provider's fault cost neither a new build nor the one fix round.
-  expect(shop.duties().slice(3)).toEqual(["code1", "review-code1", "review-code1", "code1", "review-code1"]);
+  expect(shop.duties().slice(2)).toEqual(["code1", "review-code1", "review-code1", "code1", "review-code1"]);
 });
 
 test("a review stage of the repository's own blocks from settings alone", async () => {

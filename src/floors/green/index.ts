@@ -153,7 +153,7 @@ export const green: Floor = {
     if (alone) {
       const without = faultsOfSuite(before, alone.suite, lockedResults(locked, before, alone.suite), excused);
       for (const { path, message } of [...faultsOfRunOn(change, alone), ...without])
-        faults.push(refusal("needs-added-tests", `Without the tests that this round added, ${message}`, path));
+        faults.push(refusal("needs-added-tests", `Without the tests that this round added: ${message}`, path));
     }
     return [...firstFaults(faults, run.output), ...failedCommands(run.commands)];
   },
