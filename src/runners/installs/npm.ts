@@ -7,7 +7,8 @@ import { contextOf, type Install } from "./install.js";
 export const YARN = "$(command -v yarn || echo corepack yarn)";
 
 const PNPM = "$(command -v pnpm || echo corepack pnpm)";
-const NPM_OPTIONS = "--no-audit --no-fund";
+// Warnings would come before the cause of a failure, and push it out of a short message.
+const NPM_OPTIONS = "--no-audit --no-fund --loglevel=error";
 const HAS_PACKAGES = /ependencies"|"workspaces"/;
 const ON_INSTALL = ["preinstall", "install", "postinstall", "prepublish", "prepare"];
 const ONLY_INSTALLS = /^(npm|pnpm|yarn|bun) (ci|install)( --[\w=-]+)*$/;
