@@ -10,7 +10,7 @@ import { allowText } from "../pipeline/replay/grants.js";
 import { stateOf } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
 import { isAlive } from "../process/holder.js";
-import { describeRewind } from "./rewind.js";
+import { describeDroppedTests, describeRewind } from "./rewind.js";
 
 /** What the user said on the command line, or at a prompt. */
 export interface Says {
@@ -66,9 +66,13 @@ async function freeze(draft: RecordDraft, approved: Approved, { git, says, warn 
   const before = draft.state;
   const refusal = draft.attempt({ type: "freeze", source: fromUser(), approved });
   if (refusal) throw new SetupError(refusal);
-  const rewind = before && (await describeRewind(git, before, stateOf(draft.record)));
-  if (!rewind) return;
-  if (says.replan) return warn(rewind);
+  if (!before) return;
+  const after = stateOf(draft.record);
+  const rewind = await describeRewind(git, before, after);
+  if (!rewind || says.replan) {
+    for (const loss of [...(rewind ? [rewind] : []), ...describeDroppedTests(before, after)]) warn(loss);
+    return;
+  }
   const changed = sameDocuments(before, approved) ? "settings have" : "spec or the plan has";
   throw new MustWait(
     `The ${changed} changed. ${rewind}\nTo go on without them, run again with --replan. To keep them, undo the change.`,

@@ -14,3 +14,11 @@ export async function describeRewind(git: Git, before: State, after: State): Pro
   const what = `${count(gone.length, "commit")} off ${before.approved.branch}, which is at ${short(before.head)}`;
   return `A replan takes ${what}:\n- ${shown.join("\n- ")}`;
 }
+
+/** The accepted tests of unfinished units that a new freeze gives up. They were never on the branch. */
+export function describeDroppedTests(before: State, after: State): string[] {
+  const kept = new Set([...after.lanes.values()].map(({ tip }) => tip));
+  return [...before.lanes.values()]
+    .filter(({ rounds, tip }) => rounds.length > 0 && !kept.has(tip))
+    .map(({ work, tip }) => `"${oneLine(work.title)}" starts again. Its accepted work so far stays at ${short(tip)}.`);
+}

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { TEST_COMMAND } from "../../src/plan/vocabulary.js";
 import { git } from "../support/repo.js";
-import { older, shortLoops, testFor } from "../support/shop.js";
+import { older, shortLoops, TEST_COMMAND, testFor } from "../support/shop.js";
 import { localShop, stock, stockPlanWith } from "./local.js";
 
 // Reviewers approve everything here, so each floor stands alone.

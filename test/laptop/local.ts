@@ -13,7 +13,7 @@ export const [stock, reorder] = slices;
 /** The plan for `stock`, with more units after it. */
 export const stockPlanWith = (...units) => [planFor([stock]), ...units].join("\n");
 
-const quiet = { sealed() {}, doing() {}, note() {} };
+export const quiet = { sealed() {}, doing() {}, note() {} };
 
 /** A one-slice shop with short loops, unless `options` say otherwise. */
 export function localShop(options = {}) {

@@ -5,7 +5,7 @@ import { expect, test, vi } from "vitest";
 import { slicegate } from "../support/cli.js";
 import { commit, git, scratch, write } from "../support/repo.js";
 import { manySlices, planFor, slices } from "../support/shop.js";
-import { localShop, reorder, stock } from "./local.js";
+import { localShop, quiet, reorder, stock } from "./local.js";
 
 const RUN = ["run", "--spec", "docs/spec.md", "--plan", "docs/plan.md", "--json"];
 
@@ -43,12 +43,12 @@ test("each SIGKILL during a call costs that one call, even after git gc, and lea
   expect(folders()).not.toEqual([]);
   expect(await slicegate(RUN, { cwd: shop.repo, env })).toMatchObject({ code: 0 });
   await vi.waitUntil(() => folders().length === 0, { timeout: 10_000 });
-  expect(shop.duties()).toEqual(["plan", "tests1", ...hangs.flatMap((duty) => [`${duty}1`, `${duty}1`])]);
+  expect(shop.duties()).toEqual(["tests1", ...hangs.flatMap((duty) => [`${duty}1`, `${duty}1`])]);
 });
 
 test("a second run waits for a live one, and Ctrl-C says how to resume", async () => {
-  const shop = localShop({ agent: { before }, data: { hangs: ["plan"] } });
-  const { child, finished, agent } = await startUntil(shop, "plan");
+  const shop = localShop({ agent: { before }, data: { hangs: ["tests"] } });
+  const { child, finished, agent } = await startUntil(shop, "tests");
   await expect(shop.run()).rejects.toMatchObject({ outcome: "wait" });
 
   child.kill("SIGINT");
@@ -75,6 +75,17 @@ test("a changed plan rewinds only with --replan, and keeps the units that are un
   expect(git(shop.repo, "rev-parse", `${second.head}~2`)).toBe(git(shop.repo, "rev-parse", `${first.head}~2`));
 });
 
+test("a changed plan says where an unfinished unit's accepted tests are", async () => {
+  const shop = localShop({ agent: { code: () => ({ status: "blocked", question: "Which shelf?" }) } });
+  const [{ tip }] = (await shop.run()).state.lanes.values();
+  writeFileSync(join(shop.repo, "docs/plan.md"), planFor([{ ...stock, call: "stock(1)" }]));
+  const warnings = [];
+  await shop.run({ progress: { ...quiet, note: (text) => warnings.push(text) } });
+
+  expect(warnings.join()).toContain(`starts again. Its accepted work so far stays at ${tip.slice(0, 7)}`);
+  expect(git(shop.repo, "show", "--name-only", tip)).toContain(stock.test);
+});
+
 test("a ticked box costs nothing, another target gets its own record, and a moved target is proved again", async () => {
   const plan = `${planFor([stock])}- [ ] Write it\n`;
   const code = ({ slices: [slice], write }) => write(slice.source, `import "./flag.js";\n${slice.code}`);
@@ -82,7 +93,7 @@ test("a ticked box costs nothing, another target gets its own record, and a move
   const { head, state } = await shop.run();
   commit(shop.repo, { "docs/plan.md": plan.replace("[ ]", "[x]").replaceAll("\n", "\r\n") });
   expect(await shop.run()).toMatchObject({ outcome: "pass", head });
-  expect(shop.calls()).toHaveLength(5);
+  expect(shop.calls()).toHaveLength(4);
 
   git(shop.repo, "switch", "-qc", "other");
   commit(shop.repo, { "docs/plan.md": `${plan}- [ ] Tidy it\n` });
@@ -130,7 +141,7 @@ test("a conflict with the target gets one agent round, under review", async () =
   const result = await shop.run();
 
   expect(result.outcome).toBe("pass");
-  expect(shop.duties().slice(5)).toEqual(["code", "review-code"]);
+  expect(shop.duties().slice(4)).toEqual(["code", "review-code"]);
   expect(git(shop.repo, "rev-parse", `${result.head}^2`)).toBe(target);
   expect(result.file(stock.source)).toContain("// Both.");
 });
