@@ -22,7 +22,7 @@ test("a plan gate, a cancel and resume, a person's push, a fork's pull request a
 
   const builds = () => github.jobs.filter(({ job }) => job === "build");
   maintainer.comment(issue, "/slicegate approve");
-  const { run } = await github.until(() => builds()[2]);
+  const { run } = await github.until(() => builds()[1]);
   maintainer.cancel(github.runs.find(({ id }) => id === run));
   repo.fireSchedule();
   await github.idle();
@@ -32,8 +32,8 @@ test("a plan gate, a cancel and resume, a person's push, a fork's pull request a
   await github.idle();
   const [pull] = repo.pulls;
   expect(statusesOn(repo, pull.pull.headSha)).toEqual(all("success"));
-  // The scenarios, the tests, and the code twice.
-  expect(builds()).toHaveLength(4);
+  // The tests, and the code twice.
+  expect(builds()).toHaveLength(3);
   expect(repliesOn(issue)).toHaveLength(2);
 
   const pushed = maintainer.push(pull.pull.head, { "README.md": "Stock\n" });
