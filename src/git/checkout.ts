@@ -57,10 +57,6 @@ export class Checkout {
     return { GIT_INDEX_FILE: this.index, GIT_WORK_TREE: this.dir };
   }
 
-  get holdsMoreThanTree(): boolean {
-    return this.submodules.size + this.store.localFiles.length > 0;
-  }
-
   /** The folder may have moved since they were made. */
   private children(): [string, Checkout][] {
     for (const [path, child] of this.submodules) child.dir = join(this.dir, path);

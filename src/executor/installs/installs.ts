@@ -63,8 +63,6 @@ export class Installs {
   }
 
   private async keep(key: string, checkout: Checkout, inputs: Inputs, reads: Reads): Promise<void> {
-    // Submodules and local files would be taken for what the install made, and a .env copied into the cache.
-    if (checkout.holdsMoreThanTree) return;
     const root = checkout.dir;
     const paths = inputs.untracked(root);
     // What went elsewhere, as gems may, or into tracked files, would be missing from a copy.
