@@ -34,7 +34,9 @@ describe.each(stacks)("%s", (name, stack) => {
     const result = await run(stack.sample, { probe: { only, untilFailure: true } });
     expect([...result.faults, ...result.disagreements, ...result.unloaded]).toEqual([]);
     expect(listed(result)).toContain(named);
-    const others = result.tests.filter((one) => one.status !== "skipped" && /passes|(?<!h)old|Skipped|known/i.test(one.name));
+    const others = result.tests.filter(
+      (one) => one.status !== "skipped" && /passes|(?<!h)old|Skipped|known/i.test(one.name),
+    );
     expect(others.filter((one) => !stack.runsWholeFiles || one.file !== file)).toEqual([]);
   });
 

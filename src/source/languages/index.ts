@@ -7,7 +7,10 @@ interface Tables {
   strength: () => Promise<{ strength: StrengthTable }>;
 }
 
-const javascript: Tables = { syntax: () => import("./javascript.js"), strength: () => import("./javascript-strength.js") };
+const javascript: Tables = {
+  syntax: () => import("./javascript.js"),
+  strength: () => import("./javascript-strength.js"),
+};
 const python: Tables = { syntax: () => import("./python.js"), strength: () => import("./python-strength.js") };
 const ruby: Tables = { syntax: () => import("./ruby.js"), strength: () => import("./ruby-strength.js") };
 const go: Tables = { syntax: () => import("./go.js"), strength: () => import("./go-strength.js") };
