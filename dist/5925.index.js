@@ -108,4 +108,4 @@ forEach((u,p)=>{this.positiveOptions.has(p)&&this.dualOptions.add(p)})}valueFrom
 1]+1,e[o-1][n-1]+u),o>1&&n>1&&_[o-1]===m[n-2]&&_[o-2]===m[n-1]&&(e[o][n]=Math.min(e[o][n],e[o-2][n-2]+1))}return e[_.length][m.length]}function V(_,m){if(!m||m.length===0)return"";m=Array.from(new Set(m));const e=_.startsWith("--");e&&(_=_.slice(2),m=m.map(p=>p.slice(2)));let n=[],o=3;const u=.4;return m.forEach(p=>{if(p.length<=1)return;const f=H(_,p),E=Math.max(_.length,p.length);(E-f)/E>u&&(f<o?(o=f,n=[p]):f===o&&n.push(p))}),n.sort((p,f)=>p.localeCompare(f)),e&&(n=n.map(p=>`--${p}`)),n.length>
 1?`
 (Did you mean one of ${n.join(", ")}?)`:n.length===1?`
-(Did you mean ${n[0]}?)`:""}A.suggestSimilar=V}),48179:((W,A,O)=>{"use strict";O.d(A,{b7:()=>n,uB:()=>p});var H=O(18909);const{DM:V,gu:_,er:m,Ww:e,b7:n,Di:o,a2:u,uB:p,ef:f,c$:E,_V:x}=H})};
+(Did you mean ${n[0]}?)`:""}A.suggestSimilar=V}),48179:((W,A,O)=>{"use strict";O.d(A,{b7:()=>n,c$:()=>E,uB:()=>p});var H=O(18909);const{DM:V,gu:_,er:m,Ww:e,b7:n,Di:o,a2:u,uB:p,ef:f,c$:E,_V:x}=H})};

@@ -1,5 +1,4 @@
 // Takes the place of src/source/wasm.ts in dist/, where no package is installed and each .wasm is compressed.
-/* eslint-disable @typescript-eslint/no-require-imports -- dist/ is CommonJS */
 const { readFileSync } = require("node:fs");
 const { basename, join } = require("node:path");
 const { brotliDecompressSync } = require("node:zlib");

@@ -1,6 +1,5 @@
 // Stands for `undici` in the build. The @actions clients import it at once, and need it only behind an HTTP proxy.
 // Without one, Node's own fetch, which is undici too, does the same work and costs less to load.
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- the clients need it synchronously
 const undici = () => require("./undici.cjs");
 
 exports.fetch = (url, options) => (options?.dispatcher ? undici().fetch : fetch)(url, options);

@@ -1,6 +1,7 @@
+const { writeReport } = require("./shared.cjs");
+
 module.exports = class Reporter {
-  async onRunComplete(_, { testResults }) {
-    const { writeFileSync } = await import("node:fs");
+  onRunComplete(_, { testResults }) {
     const lines = testResults.flatMap(({ testFilePath: file, testExecError, failureMessage, testResults: tests }) => [
       ...(testExecError ? [{ unloaded: file, message: failureMessage ?? testExecError.message }] : []),
       ...tests.map(({ ancestorTitles, title, status, failing, failureMessages }) => ({
@@ -11,9 +12,8 @@ module.exports = class Reporter {
         message: failureMessages.join("\n"),
       })),
     ]);
-    writeFileSync(
-      process.env.SLICEGATE_LINES,
-      [...lines, { end: true }].map((line) => JSON.stringify(line)).join("\n"),
-    );
+    // After a bail, Jest may call this twice.
+    if (!this.written) writeReport(lines);
+    this.written = true;
   }
 };

@@ -3,7 +3,10 @@ import { inspect } from "node:util";
 
 const line = (entry) => `${JSON.stringify(entry)}\n`;
 
-export default async function* report(events) {
+// An arrow function, since borp takes any other for a class.
+export default (events) => report(events);
+
+async function* report(events) {
   const open = [];
   const printed = new Map();
   for await (const { type, data } of events) {

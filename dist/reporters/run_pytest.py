@@ -4,11 +4,13 @@ import ast
 import importlib.util
 import json
 import os
+import re
 import sys
 
 import pytest
 
 out = open(os.environ["SLICEGATE_REPORT"], "w", encoding="utf-8")
+wanted = json.loads(os.environ["SLICEGATE_SELECT"])
 
 
 def write(**entry):
@@ -46,6 +48,9 @@ class Reporter:
     def pytest_sessionstart(self, session):
         self.root = str(session.config.rootdir)
 
+    def pytest_collection_modifyitems(self, items):
+        items[:] = [item for item in items if re.match(wanted["pattern"], item.name)]
+
     def pytest_collectreport(self, report):
         if report.failed:
             path = os.path.join(self.root, report.nodeid.split("::")[0])
@@ -64,16 +69,31 @@ class Reporter:
     def pytest_sessionfinish(self, exitstatus):
         for test in self.tests.values():
             write(**test)
-        if exitstatus in (0, 1, 5):
+        # With --maxfail, a file that does not load interrupts the session.
+        if exitstatus in (0, 1, 5) or (exitstatus == 2 and wanted.get("untilFailure")):
             write(end=True)
+
+
+def put_first(src):
+    """An installed copy of the project's package must not hide src/, nor src/ the standard library."""
+    installed = [at for at, path in enumerate(sys.path) if os.path.basename(path) in ("site-packages", "dist-packages")]
+    sys.path.insert(min(installed, default=len(sys.path)), src)
+    own = {os.path.splitext(name)[0] for name in os.listdir(src)}
+    for name in list(sys.modules):
+        file = getattr(sys.modules[name], "__file__", None) or ""
+        if name.split(".")[0] in own - {"pytest", "_pytest", "pluggy"} and "-packages" in file:
+            del sys.modules[name]
+    # For the programs that tests start. There it comes before the standard library too, so only if no name is shared.
+    if not own & set(getattr(sys, "stdlib_module_names", ())):
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [src, os.environ.get("PYTHONPATH")]))
 
 
 sys.path[0] = os.getcwd()
 if os.path.isdir("src"):
-    sys.path.append(os.path.abspath("src"))
-options = ["--continue-on-collection-errors", "--maxfail=0"]
+    put_first(os.path.abspath("src"))
+options = ["--continue-on-collection-errors", "--maxfail=%d" % wanted.get("untilFailure", False)]
 # A few files cannot reach a threshold that is set for all.
-if sys.argv[1:] and importlib.util.find_spec("pytest_cov"):
+if (sys.argv[1:] or wanted["isProbe"]) and importlib.util.find_spec("pytest_cov"):
     options.append("--no-cov")
 status = pytest.main(options + sys.argv[1:], plugins=[Reporter()])
 out.close()

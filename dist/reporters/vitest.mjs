@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import shared from "./shared.cjs";
 
 const messageOf = (errors = []) => errors.map((error) => error.stack ?? error.message).join("\n");
 
@@ -21,10 +21,9 @@ export default class Reporter {
   onFinished(files = [], errors = []) {
     const lines = files.flatMap((file) => [...entries(file, file.filepath, [])]);
     if (errors.length > 0) lines.push({ unexplained: messageOf(errors) });
-    writeFileSync(
-      process.env.SLICEGATE_LINES,
-      [...lines, { end: true }].map((line) => JSON.stringify(line)).join("\n"),
-    );
+    // Vitest 3 calls both methods.
+    if (!this.written) shared.writeReport(lines);
+    this.written = true;
   }
 
   onTestRunEnd(modules, errors) {

@@ -10,12 +10,12 @@ on:
     workflows: [Slicegate relay]
     types: [completed]
   merge_group:
-  schedule:
-    - cron: "23 */3 * * *"
   workflow_dispatch:
     inputs:
       issue:
         description: The issue to wake. Leave it empty to sweep them all.
+      ticket:
+        description: Leave this empty. Slicegate fills it in to start its next round.
 
 permissions: {}
 

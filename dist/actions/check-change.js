@@ -1,0 +1,1 @@
+require("../index.js").action("check-change");
