@@ -26,7 +26,7 @@ export const pytest = {
       { ...wrong, "conftest.py": "def pytest_pyfunc_call():\n    return True\n" },
     ],
     "keeps the code among the tests": [
-      /Without the test files that this round added/,
+      /Without the tests that this round added/,
       { "src/shop/total.py": "from sums import total\n", "tests/sums.py": "total = sum\n" },
     ],
   },
