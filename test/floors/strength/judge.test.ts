@@ -83,7 +83,7 @@ test("the budget ends the runs, and names what it left", async () => {
   const slow = (run) => ({ ...run, testsMs: 100_000 });
   const { asked, findings } = await judged(() => slow(fails), { code, head: slow(passes) });
   expect(asked).toHaveLength(5);
-  expect(findings).toMatchObject([{ code: "untried", message: expect.stringMatching(/budget.*`f3`.*3 mutants/) }]);
+  expect(findings).toMatchObject([{ code: "untried", message: expect.stringMatching(/Not tried.*`f3`.*3 mutants/) }]);
 });
 
 test("only a person's grant lets code look for its runner", async () => {
