@@ -52,7 +52,11 @@ function withoutRepeats(licences) {
 /** As CommonJS, which Node loads faster than ES modules. */
 async function bundle(entry, options) {
   const { code, assets } = await ncc(entry, { esm: false, cache: false, quiet: true, target: "es2022", ...options });
-  for (const [name, { source }] of Object.entries({ ...assets, [options.filename]: { source: code } }))
+  const files = Object.entries({ ...assets, [options.filename]: { source: code } });
+  // ncc takes a path that it can partly work out for an asset, and points it into dist/.
+  const moved = files.flatMap(([, { source }]) => String(source).match(/.*_require__\.ab \+.*/g) ?? []);
+  if (moved.length > 0) throw new Error(`ncc rewrote these paths. Build each from a variable:\n${moved.join("\n")}`);
+  for (const [name, { source }] of files)
     if (name === options.license) write(name, withoutRepeats(source));
     else write(name, /\.c?js$/.test(name) ? await minified(withModuleUrl(String(source))) : source);
 }

@@ -39,7 +39,7 @@ export async function strength(product: Product): Promise<Row[]> {
   const theirs = stryker(feature);
   const { children, stdout } = await pullRequests(product, typescript).check(feature);
   // The floor's runs are those after the last type check, which ends the head's run.
-  const checked = children.findLast(({ command }) => /typecheck|tsc --noEmit/.test(command))!.end;
+  const checked = children.findLast(({ command }) => /run typecheck|tsc --noEmit/.test(command))!.end;
   const probes = children.filter(({ command, start }) => command.includes("vitest") && start > checked);
   assert(probes.length > 0, "The strength floor ran nothing.");
   const ms = Math.max(...probes.map(({ end }) => end)) - checked;

@@ -3,6 +3,9 @@ import { subscribe } from "node:diagnostics_channel";
 import { writeFileSync } from "node:fs";
 
 const children = [];
+// A variable that differs for each run would keep a remembered base from being used.
+const { PROBE_FILE } = process.env;
+delete process.env.PROBE_FILE;
 
 subscribe("child_process", ({ process: child }) =>
   child.once("spawn", () => {
@@ -13,5 +16,5 @@ subscribe("child_process", ({ process: child }) =>
 
 process.on("exit", () => {
   const megabytes = (process.resourceUsage().maxRSS * 1024) / 1e6;
-  writeFileSync(process.env.PROBE_FILE, JSON.stringify({ megabytes, end: performance.now(), children }));
+  writeFileSync(PROBE_FILE, JSON.stringify({ megabytes, end: performance.now(), children }));
 });

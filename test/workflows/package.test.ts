@@ -53,6 +53,7 @@ test.each(Object.keys(sources))("installed from %s, it runs demo, lint, init and
   expect(existsSync(join(shop, ".github/workflows/slicegate.yml"))).toBe(true);
   const { head } = await slicegate(shop, "run", "--spec", "docs/spec.md", "--plan", "docs/plan.md");
   expect(git(shop, "show", `${head}:${slices[0].source}`)).toBe(slices[0].code.trim());
+  expect(existsSync(join(home, ".cache/slicegate/results"))).toBe(true);
 });
 
 test.each([
