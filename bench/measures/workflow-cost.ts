@@ -14,15 +14,15 @@ function costOf(github, repo) {
   };
 }
 
-/** What one more slice adds to a plan, with the shipped workflows. */
+/** What one more slice adds to a plan, with the shipped workflows. A plan of one slice also skips its planning call. */
 export async function workflowCost(product: Product): Promise<Row[]> {
-  const plans = [1, 2].map((count) => throughWorkflows(product, { slices: manySlices(count) }, costOf));
-  const [one, two] = await Promise.all(plans);
-  const row = (what: string, key: keyof typeof one, most?: number): Row => ({
+  const plans = [2, 3].map((count) => throughWorkflows(product, { slices: manySlices(count) }, costOf));
+  const [two, three] = await Promise.all(plans);
+  const row = (what: string, key: keyof typeof two, most?: number): Row => ({
     measure: `${what} for a clean slice`,
-    value: two[key] - one[key],
+    value: three[key] - two[key],
     most,
-    detail: `${two[key]} for two slices, ${one[key]} for one`,
+    detail: `${three[key]} for three slices, ${two[key]} for two`,
   });
   return [row("Jobs", "jobs", 8), row("Agent calls", "calls"), row("API requests", "requests", 25)];
 }
