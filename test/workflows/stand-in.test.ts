@@ -150,3 +150,11 @@ test("workflows that loop are stopped at the cap", async () => {
 
   await expect(github.idle()).rejects.toThrow("More than 2 runs");
 });
+
+test("the log keeps the last lines of a step that fails at once", async () => {
+  const { github, admin } = await setUp({ "fails.yml": workflow("issues", "seq 1 3000; exit 1") });
+  admin.openIssue();
+  await github.idle();
+
+  expect(github.runs).toMatchObject([{ conclusion: "failure", log: expect.stringContaining("] 3000\n") }]);
+});

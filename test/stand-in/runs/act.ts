@@ -11,7 +11,16 @@ import { planRun } from "./plan.js";
 import { writeForAct } from "./published.js";
 import { workflowsAt } from "./workflow-files.js";
 
-const RESOLVER = fileURLToPath(new URL("../http/resolve-localhost.cjs", import.meta.url));
+const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
+// The runner's sandbox hides /tmp and the homes, where this checkout may lie, but shows a path that a variable names.
+const PRELOADS = { STAND_IN_RESOLVER: beside("../http/resolve-localhost.cjs"), STAND_IN_LINGER: beside("linger.cjs") };
+const STEP_ENV = {
+  ...PRELOADS,
+  NODE_OPTIONS: Object.values(PRELOADS)
+    .map((path) => `--require ${JSON.stringify(path)}`)
+    .join(" "),
+  BASH_ENV: beside("linger.sh"),
+};
 const NOISE = /^(LocalRepositoryCache |Couldn't get a valid docker|Cleaning up container| *☁ +git clone)/;
 const RUNNERS = ["ubuntu-latest", "ubuntu-slim", "ubuntu-24.04", "ubuntu-22.04", "ubuntu-26.04"];
 
@@ -40,9 +49,7 @@ export async function runUnderAct(run) {
 function argumentsOf(run, { jobs, folders, secrets }, folder) {
   const { repo, event } = run;
   const tokens = Object.fromEntries(jobs.map(({ id, permissions }) => [id, run.token(id, permissions)]));
-  // The runner's sandbox hides /tmp and the homes, where this checkout may lie, but shows a path that a variable names.
-  const resolving = { NODE_OPTIONS: `--require ${JSON.stringify(RESOLVER)}`, STAND_IN_RESOLVER: RESOLVER };
-  const env = { ...run.env(), SHA_REF: event.sha, ...resolving };
+  const env = { ...run.env(), SHA_REF: event.sha, ...STEP_ENV };
   // Not on the command line, where a job's other user could read them.
   const inFile = (kind, values) => {
     const file = join(folder, `${kind}.yml`);
