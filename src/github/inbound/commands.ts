@@ -11,6 +11,7 @@ import { isPiece } from "../campaign.js";
 import { referralIn, targetTip, trackerSettings, type IssueContext } from "../context.js";
 import { wasGateShown } from "../outbound/status-comment.js";
 import { sourcesAt } from "./issue-text.js";
+import { confirmRewind } from "./replan.js";
 import { isCommand, NOT_STARTED, unprocessed, userActionsOn, type UserAction } from "./user-actions.js";
 
 /** The labels that start a pipeline. The settings cost a fetch, so a running issue reads them only for a new label. */
@@ -73,24 +74,53 @@ async function requestedChanges(
   return [review.body, ...findings].join("\n").trim();
 }
 
-async function moveFor(context: IssueContext, action: UserAction, state?: State): Promise<Move> {
+/** A replan takes the pipeline of the last label that someone with write access added, even one that was declined. */
+async function pipelineLabelOf(
+  context: IssueContext,
+  action: UserAction,
+  triggers: readonly string[],
+  state?: State,
+): Promise<string> {
+  if (action.what === "label") return action.label;
+  if (!state?.approved.label) throw new SetupError(NOT_STARTED);
+  for (const each of userActionsOn(context.issue, [], triggers).reverse())
+    if (each.what === "label" && each.at <= action.at && (await context.mayWrite(each.actor))) return each.label;
+  return state.approved.label;
+}
+
+async function freezeMove(
+  context: IssueContext,
+  action: UserAction,
+  { record, state }: RecordDraft,
+  triggers: readonly string[],
+): Promise<Move> {
+  if (state?.delivered) throw new SetupError("This work is delivered. Open a new issue for more.");
+  const { freezeOrRefer, replanPiece } = await import("./freeze.js");
+  const move = await withRepeatHint(
+    action,
+    isPiece(context.issue)
+      ? replanPiece(context, action, state)
+      : freezeOrRefer(context, action, await pipelineLabelOf(context, action, triggers, state), state),
+  );
+  await confirmRewind(context, action, record, move);
+  return move;
+}
+
+async function moveFor(
+  context: IssueContext,
+  action: UserAction,
+  draft: RecordDraft,
+  triggers: readonly string[],
+): Promise<Move> {
   const { source } = action;
+  const { state } = draft;
   if (!(await context.mayWrite(action.actor))) {
     const again = action.what === "label" ? `take \`${action.label}\` off and add it again` : "do that";
     throw new SetupError(
       `${source.by} is not a person with write access, so this does not count. Ask a maintainer to ${again}.`,
     );
   }
-  const freezeMove = async (): Promise<Move> => {
-    const { freezeOrRefer, pipelineLabelOf, replanPiece } = await import("./freeze.js");
-    return withRepeatHint(
-      action,
-      isPiece(context.issue)
-        ? replanPiece(context, action, state)
-        : freezeOrRefer(context, action, pipelineLabelOf(action, state), state),
-    );
-  };
-  if (action.what === "label") return freezeMove();
+  if (action.what === "label") return freezeMove(context, action, draft, triggers);
   if (action.what === "review")
     return { type: "command", source, command: "fix", text: await requestedChanges(context, action) };
 
@@ -98,7 +128,7 @@ async function moveFor(context: IssueContext, action: UserAction, state?: State)
   if (!isCommand(command))
     throw new SetupError(`The commands are ${commandNames.join(", ")}. Write one after \`/slicegate\`.`);
   if (comment.lastEditedAt) throw new SetupError("An edited comment does not count as a command. Post a new one.");
-  if (command === "replan") return freezeMove();
+  if (command === "replan") return freezeMove(context, action, draft, triggers);
   if (!state) throw new SetupError(NOT_STARTED);
   const text = command === "pause" ? `Paused by ${source.by}.` : action.text;
   const digest = command === "approve" ? await approvedDigest(context, action, state) : undefined;
@@ -116,6 +146,6 @@ export async function processCommands(
     // On an issue with no record, a comment from someone without write access must not create one.
     const isStranger =
       action.what !== "label" && draft.record.entries.length === 0 && !(await context.mayWrite(action.actor));
-    if (!isStranger) await draft.applyOrDecline(action.source, () => moveFor(context, action, draft.state));
+    if (!isStranger) await draft.applyOrDecline(action.source, () => moveFor(context, action, draft, triggers));
   }
 }

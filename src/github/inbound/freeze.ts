@@ -23,7 +23,7 @@ import {
   type IssueContext,
 } from "../context.js";
 import { sourcesAt, type Sources } from "./issue-text.js";
-import { NOT_STARTED, type UserAction } from "./user-actions.js";
+import type { UserAction } from "./user-actions.js";
 
 const HOW_TO_SUPPLY =
   "Put each in a `superpowers-spec` or `superpowers-plan` fence in the issue, or name its file on a line such as " +
@@ -161,11 +161,4 @@ export async function replanPiece(context: IssueContext, { source }: UserAction,
     ...agentRulesOf(settings.value, context.available, state.approved.plan?.reading),
   };
   return { type: "freeze", source, approved: { ...state.approved, rules } };
-}
-
-export function pipelineLabelOf(action: UserAction, state?: State): string {
-  if (state?.delivered) throw new SetupError("This work is delivered. Open a new issue for more.");
-  const label = action.what === "label" ? action.label : state?.approved.label;
-  if (!label) throw new SetupError(NOT_STARTED);
-  return label;
 }

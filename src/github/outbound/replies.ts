@@ -1,4 +1,9 @@
-import type { Entry, IssueRecord } from "../../pipeline/record/record.js";
+import { recordRef } from "../../git/refs.js";
+import { describeDroppedTests } from "../../git/rewind.js";
+import type { IssueRecord } from "../../pipeline/record/record.js";
+import { replay } from "../../pipeline/replay/replay.js";
+import type { State } from "../../pipeline/replay/state.js";
+import { short } from "../../text/plain.js";
 import { prose } from "../../views/markdown-parts.js";
 import { REQUESTS_STAND } from "../../views/wording.js";
 import type { Pull } from "../client/queries.js";
@@ -16,21 +21,35 @@ const ACKNOWLEDGED = {
   pause: "Paused. A round that is under way may finish. Comment `/slicegate retry` to go on.",
 };
 
-function replyTo(entry: Entry): string | undefined {
+/** Where to find the work that the freeze at `index` gave up. */
+function lossesOf(record: IssueRecord, index: number): string[] {
+  const stateAt = (length: number): State | undefined =>
+    replay({ ...record, entries: record.entries.slice(0, length) });
+  const [before, after] = [stateAt(index), stateAt(index + 1)];
+  if (!before || !after) return [];
+  const isRewound = before.head !== after.head && before.head !== before.base;
+  const where = `The branch was at ${short(before.head)}. To get those commits: \`git fetch origin ${recordRef(record.issue)}\`.`;
+  return [...(isRewound ? [where] : []), ...describeDroppedTests(before, after)];
+}
+
+function replyTo(record: IssueRecord, index: number): string | undefined {
+  const entry = record.entries[index]!;
   if (entry.type === "declined") return prose(entry.stop.reason);
   if (entry.type === "command") return ACKNOWLEDGED[entry.command];
   if (entry.type !== "frozen") return undefined;
   if (entry.kept === "all") return "The new settings now apply. The plan is unchanged, so all work is kept.";
   const units = entry.kept?.positions.map(([, unit]) => unit).join(", ") || "none";
-  return `${ACKNOWLEDGED.replan} Units kept: ${units}.${entry.requests ? ` ${REQUESTS_STAND}` : ""}`;
+  const kept = `${ACKNOWLEDGED.replan} Units kept: ${units}.${entry.requests ? ` ${REQUESTS_STAND}` : ""}`;
+  return prose([kept, ...lossesOf(record, index)].join("\n- "));
 }
 
 /** The replies that are still to be posted. Labels up to the one that starts the work are answered in the status comment. */
 export function repliesDue(
   issue: IssueContext["issue"],
-  { entries }: IssueRecord,
+  record: IssueRecord,
   actions: readonly UserAction[],
 ): { body: string; pull?: Pull }[] {
+  const { entries } = record;
   const start = entries.findIndex(({ type }) => type === "frozen");
   const processed = new Map(entries.flatMap((entry, index) => ("source" in entry ? [[entry.source.id, index]] : [])));
   return actions.flatMap((action) => {
@@ -41,7 +60,7 @@ export function repliesDue(
     const { comments } = pull ?? issue;
     if (comments.some(({ author, body }) => author?.__typename === "Bot" && body.startsWith(marker))) return [];
     const mention = action.actor?.__typename === "User" ? `@${action.source.by} ` : "";
-    return { body: `${marker}\n${mention}${replyTo(entries[index]!)}`, pull };
+    return { body: `${marker}\n${mention}${replyTo(record, index)}`, pull };
   });
 }
 
