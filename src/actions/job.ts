@@ -106,7 +106,8 @@ export async function inSandbox(
     try {
       const { output, result, files, outputs } = await run();
       answer = { ...result, outputs };
-      return { value: await withoutKnownSecrets({ output }), files: { ...transcripts, ...files } };
+      const value = await withoutKnownSecrets({ output }, (secret) => store.holdsText(round.commits, secret));
+      return { value, files: { ...transcripts, ...files } };
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       answer = resultOfError(error);

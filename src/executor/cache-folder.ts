@@ -9,9 +9,9 @@ function userCache(): string {
   return given && isAbsolute(given) ? given : join(homedir(), ".cache");
 }
 
-/** On a runner the cache lies in the job's store, which commands cannot reach, and ends with the job. */
+/** On a runner the cache lies in the job's store, which commands cannot reach. */
 export const cacheFolder = (store: Store, sandbox: Sandbox, name: string): string =>
   sandbox.isolated ? join(store.dir, name) : join(userCache(), "slicegate", name);
 
-/** Tells one repository's entries from another's. `check` has a new object folder each time. */
-export const repositoryOf = ({ origin, objects }: Store): string => origin.user?.commonDir ?? objects;
+/** Tells one repository's entries from another's. `check` and each job have a new object folder. */
+export const repositoryOf = ({ origin, objects }: Store): string => origin.user?.commonDir ?? origin.url ?? objects;

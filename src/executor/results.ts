@@ -6,11 +6,12 @@ import { noTests } from "../floors/green/index.js";
 import { maskRandomTitles } from "../floors/green/random-titles.js";
 import type { ProjectSettings, Results, Run } from "../floors/types.js";
 import type { Store } from "../git/store.js";
+import { titleOf, withIds } from "../runners/identity.js";
 import { whyUnloaded } from "../runners/load-cause.js";
 import { rawRunSchema } from "../runners/raw-run.js";
 import { readRuns } from "../runners/read-runs.js";
-import type { RawRun, SuiteResult } from "../runners/types.js";
-import { redacted } from "../secrets/secrets.js";
+import type { RawRun, SuiteResult, TestResult } from "../runners/types.js";
+import { redacted, uncommittedSecretsMask } from "../secrets/secrets.js";
 
 export const NO_RUNNER =
   "No test runner was found. Set `test.command` in .github/slicegate.yml to a command that writes JUnit XML or TAP.";
@@ -52,19 +53,29 @@ export interface Reading {
   random: ReadonlySet<string>;
 }
 
-export async function readSuite(runs: RawRun[], random: ReadonlySet<string>): Promise<SuiteResult> {
+/** A title becomes the test's id in the record, and may be made from a password. */
+async function redactTitles(store: Store, commit: string, tests: TestResult[]): Promise<void> {
+  const mask = await uncommittedSecretsMask(tests.map(titleOf).join("\n"), (text) => store.holdsText([commit], text));
+  if (!mask) return;
+  for (const test of tests) Object.assign(test, { suite: test.suite.map(mask), name: mask(test.name) });
+  withIds(tests);
+}
+
+export async function readSuite(store: Store, { commit, random }: Reading, runs: RawRun[]): Promise<SuiteResult> {
   if (runs.length === 0) return noTests(NO_RUNNER);
   const { tests, ...rest } = await readRuns(runs);
+  await redactTitles(store, commit, tests);
   for (const [index, test] of tests.filter(({ message }) => message).entries()) {
     test.message = index < MAX_REDACTED_TESTS ? await redacted(test.message) : undefined;
   }
   return maskRandomTitles({ tests, ...(await redacted(rest)) }, random);
 }
 
-async function readRun(store: Store, { commit, project, random }: Reading, raw: RawResult): Promise<Run> {
+async function readRun(store: Store, reading: Reading, raw: RawResult): Promise<Run> {
+  const { commit, project } = reading;
   const { suites, setup, commands, altered, testsMs } = raw;
   const timedOut = suites?.some(({ ended }) => ended === "timeout") ?? false;
-  const suite = suites ? await readSuite(suites, random) : noTests();
+  const suite = suites ? await readSuite(store, reading, suites) : noTests();
   const tree = store.tree(commit);
   const causes = suite.unloaded
     .slice(0, MAX_CAUSES)

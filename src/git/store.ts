@@ -282,6 +282,12 @@ export class Store {
     return { commit: await this.commitTree(tree, [onto, other], message), conflicts };
   }
 
+  /** Whether a file of any of the commits holds `text`, which is one line. It may be a password, so it is no argument. */
+  async holdsText(commits: readonly string[], text: string): Promise<boolean> {
+    await this.complete(...commits);
+    return (await this.git.attempt(["grep", "-qF", "-f", "-", ...commits], { input: text })).exitCode === 0;
+  }
+
   private async filesWithWord(commit: string, word: string): Promise<string[]> {
     await this.complete(commit);
     const { stdout } = await this.git.attempt(["grep", "-lzwF", "-e", word, commit]);

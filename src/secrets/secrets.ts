@@ -1,5 +1,6 @@
-import { knownSecretsMask } from "./known.js";
+import { knownSecrets, maskFor } from "./known.js";
 import { ruleHits, type Hit } from "./rules.js";
+import { REDACTED } from "./spellings.js";
 
 interface Versions {
   path: string;
@@ -72,14 +73,14 @@ async function withoutKeys(text: string): Promise<string> {
   const parts: string[] = [];
   let from = 0;
   for (const { start, end } of await secretsIn(text, "output.txt")) {
-    parts.push(text.slice(from, start), "[redacted]");
+    parts.push(text.slice(from, start), REDACTED);
     from = end;
   }
   return parts.join("") + text.slice(from);
 }
 
 /** The text with each secret replaced. Call it before clipping, since half a token is no longer known as one. */
-export const redactSecrets = (text: string): Promise<string> => withoutKeys(knownSecretsMask({ words: true })(text));
+export const redactSecrets = (text: string): Promise<string> => withoutKeys(maskFor(knownSecrets())(text));
 
 type Edit = (text: string, field: string) => Promise<string> | string;
 
@@ -94,15 +95,36 @@ async function withStrings<Value>(value: Value, edit: Edit, field = ""): Promise
   return Object.fromEntries(await Promise.all(entries)) as Value;
 }
 
-// Fields that quote a command or an agent. In the others, `secret` is a finding's code or part of a path.
+// Fields that quote a command or an agent. In the others, a password such as `secret` is a finding's code or a path.
 const QUOTING = new Set(["", "message", "output", "reason", "question"]);
+const PLAIN_WORD = /^[a-z]+$/;
 
 /** What agents and tests said ends up in the record and in comments, so no secret may stay anywhere in it. */
 export function redacted<Value>(value: Value): Promise<Value> {
-  const [inQuotes, elsewhere] = [knownSecretsMask({ words: true }), knownSecretsMask({ words: false })];
+  const secrets = knownSecrets();
+  const [inQuotes, elsewhere] = [maskFor(secrets), maskFor(secrets.filter((secret) => !PLAIN_WORD.test(secret)))];
   return withStrings(value, (text, field) => withoutKeys((QUOTING.has(field) ? inQuotes : elsewhere)(text)));
 }
 
+/**
+ * For text that must still match the source, such as tests' titles. A password that the repository itself holds is
+ * left: `test_password` is then also part of a test's name. Undefined if `text` needs no mask.
+ */
+export async function uncommittedSecretsMask(
+  text: string,
+  isCommitted: (secret: string) => Promise<boolean>,
+): Promise<((text: string) => string) | undefined> {
+  const found: string[] = [];
+  for (const secret of knownSecrets())
+    if (maskFor([secret])(text) !== text && !(await isCommitted(secret))) found.push(secret);
+  return found.length > 0 ? maskFor(found) : undefined;
+}
+
 /** For what a job hands on: the job that reads it has another environment, and so cannot know this one's passwords. */
-export const withoutKnownSecrets = <Value>(value: Value): Promise<Value> =>
-  withStrings(value, knownSecretsMask({ words: false }));
+export async function withoutKnownSecrets<Value>(
+  value: Value,
+  isCommitted: (secret: string) => Promise<boolean>,
+): Promise<Value> {
+  const mask = await uncommittedSecretsMask(JSON.stringify(value), isCommitted);
+  return mask ? withStrings(value, mask) : value;
+}

@@ -239,7 +239,7 @@ export class Builder {
         timeoutMs: before.deadlineMs,
       } as const;
       const runs = await this.commands.test(dir, head, request);
-      const suite = await readSuite(runs, this.job.round.reading(head).random);
+      const suite = await readSuite(this.job.round.store, this.job.round.reading(head), runs);
       const { faults } = lockedResults(locked, before, suite);
       const causes = [
         ...runFaults({ setup: [], suite, timedOut: runs.some(({ ended }) => ended === "timeout") }),
