@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { whyUnloaded } from "../../src/runners/load-cause.js";
+import { OTHER_SHAPE } from "../../src/runners/load-causes/reshaped.js";
 import { syntaxOf } from "../../src/source/read.js";
 import { treeOf } from "../support/repo.js";
 
@@ -61,6 +62,20 @@ describe("why a file did not load", () => {
     expect(await why(path, text, message)).toEqual({ other: expect.stringMatching(reason) });
   });
 
+  test.each([
+    [js, 'import { old } from "../src/old.js";', "TypeError: old.fresh is not a function", "src/old.js"],
+    ["tests/test_a.py", "", "E   AttributeError: type object 'Colour' has no attribute 'TEAL'", "shop/__init__.py"],
+    ["tests/test_a.py", "", "E   TypeError: Cart() got an unexpected keyword argument 'tax'", "shop/__init__.py"],
+    ["spec/a_spec.rb", "", "NoMethodError: undefined method `rates' for Cart:Class", "lib/cart.rb"],
+    ["a_test.go", "", "cannot use 1.5 (untyped float constant) as int value in argument to Fee", "fee.go"],
+    ["tests/a.rs", "", "E0277: `Cart` doesn't implement `std::fmt::Display`;", "src/lib.rs"],
+    ["src/test/A.java", "", "incompatible types: int cannot be converted to Money", "src/main/Cart.java"],
+  ])("%s: %s%s is red only if the plan changes %s", async (path, text, message, code) => {
+    const tree = treeOf({ [code]: "", ...project, [path]: text });
+    expect(await whyUnloaded({ path, message }, tree, [path, code])).toEqual({ missing: [OTHER_SHAPE] });
+    expect(await whyUnloaded({ path, message }, tree, [path, code.replace(/\w+\./, "fresh.")])).toHaveProperty("other");
+  });
+
   describe("in a monorepo with aliases", () => {
     const files = {
       "web/package.json": '{ "dependencies": { "core": "*", "built": "*" } }',
@@ -85,8 +100,8 @@ describe("why a file did not load", () => {
       ['import "@lib/total";', "", "web/src/lib/total"],
       [cart, lacks("Cart"), "total"],
       ['import { newCart } from "./src/lib";', lacks("Cart<string>"), "total"],
-      [cart, "error TS2344: Type 'false' does not satisfy the constraint 'true'.", "other types"],
-      [cart, "error TS2554: Expected 0 arguments, but got 1.", "a function with other parameters"],
+      [cart, "error TS2344: Type 'false' does not satisfy the constraint 'true'.", OTHER_SHAPE],
+      [cart, "error TS2554: Expected 0 arguments, but got 1.", OTHER_SHAPE],
     ])("%s%s is an honest red", async (text, message, missing) => {
       expect(await cause(text, message)).toEqual({ missing: [missing] });
     });

@@ -4,6 +4,7 @@ import { textsOf } from "../../source/syntax.js";
 import type { Tree } from "../../tree.js";
 import { folderOf } from "../folder.js";
 import type { LoadCause, LoadFailure } from "../types.js";
+import { OTHER_SHAPE, reshapesCode } from "./reshaped.js";
 
 const ABSENT =
   /^undefined: (\S+)|^(\S+) undefined \(type |^unknown field (\w+)|^(?:too many|not enough) arguments in call to (\S+)|^assignment mismatch: .* but (\S+) returns|\(missing (?:method )?(\w+)(?: method)?\)/;
@@ -12,6 +13,8 @@ const UNUSED =
   /^declared and not used: (\w+)|^(\w+) declared (?:and|but) not used|^"(?:.*\/)?([^"/]+)" imported (?:as (\w+) )?and not used/;
 // A value that comes from absent code has no type, so `time.Unix(absent().Parts())` seems to lack an argument.
 const FOLLOWS_FROM_ANOTHER = /\b(have \(.*unknown|of type \S*invalid) type\b/;
+const MISMATCH =
+  /^cannot (use|convert|range over|index) |^invalid operation: |^assignment mismatch: |\(no value\) used as value|^multiple-value |^too (few|many) values in /;
 const NO_PACKAGE =
   /(?:no required module provides package|cannot find module providing package|package|no non-test Go files in) ([^\s:;]+)/;
 const FORGOTTEN_IMPORT =
@@ -20,7 +23,11 @@ const FORGOTTEN_IMPORT =
 export const moduleOf = (goMod: string): string => /^module\s+"?([^\s"]+)/m.exec(goMod)?.[1] ?? "";
 
 /** `message` holds the compiler's errors, one a line. */
-export async function whyUnloaded({ path, message }: LoadFailure, tree: Tree): Promise<LoadCause> {
+export async function whyUnloaded(
+  { path, message }: LoadFailure,
+  tree: Tree,
+  planned: readonly string[],
+): Promise<LoadCause> {
   if (!path.endsWith("_test.go")) return { other: `it is not a test, and does not compile: ${message}` };
   const module = moduleOf((await (await folderOf(tree, path).nearest("go.mod"))?.read("go.mod")) ?? "");
   const ours = (name: string): boolean => name === module || name.startsWith(`${module}/`);
@@ -45,6 +52,7 @@ export async function whyUnloaded({ path, message }: LoadFailure, tree: Tree): P
     )
       missing.push(name);
     else if (absentPackage && ours(absentPackage)) missing.push(absentPackage);
+    else if (MISMATCH.test(error) && (await reshapesCode(tree, planned, /\.go$/))) missing.push(OTHER_SHAPE);
     else if (!isUsedAfterAll(error) && !FOLLOWS_FROM_ANOTHER.test(error))
       return { other: `it does not compile: ${error}` };
   }

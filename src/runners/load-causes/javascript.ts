@@ -10,6 +10,7 @@ import type { Tree } from "../../tree.js";
 import type { LoadCause, LoadFailure } from "../types.js";
 import { STUB_ADVICE } from "./advice.js";
 import { resolveModule } from "./javascript-modules.js";
+import { OTHER_SHAPE, reshapesCode } from "./reshaped.js";
 import { whyUntyped } from "./typescript-errors.js";
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -19,6 +20,7 @@ const SYNTAX_ERROR = /\bSyntaxError: (?!.*(?:export named|named export)).*/i;
 // How esbuild, Vite, SWC and TypeScript speak of one. Their other failures can read alike.
 const MAY_BE_SYNTAX =
   /syntax error|failed to parse|parse[ _](error|fail)|transform failed|unexpected token|error TS1\d{3}:/i;
+const MISMATCH = /is not (a function|a constructor|iterable)\b|Cannot (read|destructure) propert/;
 
 /** Judged from the source, since some reports say only that the file failed. */
 export async function whyUnloaded(
@@ -68,6 +70,8 @@ export async function whyUnloaded(
     }
   }
   if (missing.length > 0) return { missing };
+  if (modules.size > 0 && MISMATCH.test(message) && (await reshapesCode(tree, planned, SCRIPT)))
+    return { missing: [OTHER_SHAPE] };
   const code = message.includes("error TS") ? await textsBehind(modules, tree) : [];
   return (
     whyUntyped(message, code.join("\n")) ?? { missing: await plannedButAbsent([...files, ...modules], tree, planned) }

@@ -4,6 +4,9 @@ import type { Tree } from "../../tree.js";
 import { folderOf } from "../folder.js";
 import type { LoadCause, LoadFailure } from "../types.js";
 import { STUB_ADVICE } from "./advice.js";
+import { OTHER_SHAPE, reshapesCode } from "./reshaped.js";
+
+const MISMATCH = /\b(AttributeError|TypeError): /;
 
 export async function whyUnloaded(
   { path, message }: LoadFailure,
@@ -32,7 +35,8 @@ export async function whyUnloaded(
     if (!inProject(from)) return { other: `${from}, which is not project code, has no ${name ?? attribute}` };
     missing.push(`${from}.${name ?? attribute}`);
   }
-  return { missing };
+  const isReshaped = missing.length === 0 && MISMATCH.test(message) && (await reshapesCode(tree, planned, /\.py$/));
+  return { missing: isReshaped ? [OTHER_SHAPE] : missing };
 }
 
 /** A top-level module that the test file is named after, and that the project does not list as a package. */

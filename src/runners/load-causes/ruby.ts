@@ -5,6 +5,9 @@ import type { Tree } from "../../tree.js";
 import { Folder, folderOf } from "../folder.js";
 import type { LoadCause, LoadFailure } from "../types.js";
 import { STUB_ADVICE } from "./advice.js";
+import { OTHER_SHAPE, reshapesCode } from "./reshaped.js";
+
+const MISMATCH = /\bundefined method\b|wrong number of arguments|\b(unknown|missing) keywords?: /;
 
 export async function whyUnloaded(
   { path, message }: LoadFailure,
@@ -18,7 +21,8 @@ export async function whyUnloaded(
       ? { other: `the test helper ${constant} is not loaded` }
       : { missing: [constant] };
   const feature = /cannot load such file -- (\S+)/.exec(message)?.[1];
-  if (!feature) return { missing: [] };
+  if (!feature)
+    return { missing: MISMATCH.test(message) && (await reshapesCode(tree, planned, /\.rb$/)) ? [OTHER_SHAPE] : [] };
 
   const here = folderOf(tree, path);
   const project = (await here.nearest("Gemfile", "Rakefile", "lib")) ?? new Folder(tree, ".");
