@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import type { Tree } from "../tree.js";
 
+type Pattern = Pick<RegExp, "test">;
+
 /** One folder of a tree. Paths given to it and by it start at the folder. */
 export class Folder {
   constructor(
@@ -24,17 +26,17 @@ export class Folder {
     return text?.replace(/^\uFEFF/, "") ?? "";
   }
 
-  async files(pattern: RegExp): Promise<string[]> {
+  async files(pattern: Pattern): Promise<string[]> {
     return within(this.dir, await this.tree.paths()).filter((name) => pattern.test(name));
   }
 
   /** Whether a path that the plan names matches. */
-  plans(pattern: RegExp): boolean {
+  plans(pattern: Pattern): boolean {
     return within(this.dir, this.planned).some((name) => pattern.test(name));
   }
 
   /** Whether a file that exists, or that the plan names, matches. */
-  async expects(pattern: RegExp): Promise<boolean> {
+  async expects(pattern: Pattern): Promise<boolean> {
     return this.plans(pattern) || (await this.files(pattern)).length > 0;
   }
 

@@ -2,6 +2,7 @@
 import { execSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { whyUnloaded } from "../../src/runners/load-cause.js";
+import { OTHER_SHAPE } from "../../src/runners/load-causes/reshaped.js";
 import { listed, runFiles } from "../runners/support.js";
 import { treeOf } from "../support/repo.js";
 import { npmHome } from "./install.js";
@@ -20,7 +21,7 @@ test("under ts-jest a new method behind an index file is red, and a probe runs w
   };
   const prepare = (cwd) => execSync(linked(npmHome("ts-jest")), { cwd });
   const { unloaded } = await runFiles(files, { prepare });
-  expect(await whyUnloaded(unloaded[0], treeOf(files))).toEqual({ missing: ["other types", "total"] });
+  expect(await whyUnloaded(unloaded[0], treeOf(files))).toEqual({ missing: [OTHER_SHAPE, "total"] });
   expect(listed(await runFiles(files, { prepare, probe: { untilFailure: true } }))).toEqual(["failed a.test.ts|adds"]);
 });
 
@@ -33,4 +34,52 @@ test("an installed copy of a Python package does not hide src/", async () => {
   const copy = 'for site in .venv/lib/*/site-packages; do echo "total = 7" >"$site/shop.py"; done';
   const prepare = (cwd) => execSync(`python3 -m venv --system-site-packages --without-pip .venv && ${copy}`, { cwd });
   expect(listed(await runFiles(files, { prepare }))).toEqual(["failed tests/test_a.py|test_total"]);
+});
+
+const crate = (features, code, tests) => ({
+  "Cargo.toml": `[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n[features]\n${features}\n`,
+  "src/lib.rs": code,
+  "tests/a.rs": `#[test] fn plain() {}\n${tests}`,
+});
+
+test("Rust tests behind a feature that is off run too, and the others once", async () => {
+  const files = {
+    ...crate(
+      'default = ["std"]\nstd = []\ntax = []\njson = []',
+      '#[cfg(feature = "json")] mod json;\n#[cfg(feature = "tax")] pub fn tax() -> u8 { 1 }',
+      `#[cfg(all(feature = "tax", feature = "std"))] #[test] fn pla() { assert_eq!(shop::tax(), 2); }
+      #[cfg(not(feature = "tax"))] #[test] fn untaxed() {}`,
+    ),
+    "src/json.rs": "#[test] fn writes() {}",
+  };
+  const result = await runFiles(files);
+  expect(result).toMatchObject({ faults: [], disagreements: [] });
+  expect(listed(result).sort()).toEqual([
+    "failed tests/a.rs|pla",
+    "passed src/json.rs|writes",
+    "passed tests/a.rs|plain",
+    "passed tests/a.rs|untaxed",
+  ]);
+});
+
+test("a Rust feature that cannot be built here stops no other test", async () => {
+  const code = '#[cfg(feature = "gpu")] compile_error!("no driver");';
+  const result = await runFiles(crate("gpu = []", code, '#[cfg(feature = "gpu")] #[test] fn draws() {}'));
+  expect(result).toMatchObject({ faults: [], disagreements: [], unloaded: [] });
+  expect(listed(result)).toEqual(["passed tests/a.rs|plain"]);
+});
+
+test("Ruby tests get the load path, helper and files of the Rakefile's test task", async () => {
+  const files = {
+    Rakefile: `Rake::TestTask.new(:test) do |t|
+      t.libs << "spec/lib"
+      t.ruby_opts << "-rhelper"
+      t.test_files = FileList["spec/**/*_spec.rb"].exclude("spec/lib/*.rb")
+    end`,
+    "spec/lib/helper.rb": 'require "minitest/autorun"\n',
+    "spec/cart_spec.rb": 'describe("a cart") { it("is empty") { _([]).must_be_empty } }\n',
+  };
+  const result = await runFiles(files);
+  expect(result).toMatchObject({ faults: [], disagreements: [], unloaded: [] });
+  expect(listed(result)).toEqual(["passed spec/cart_spec.rb|a cart|is empty"]);
 });

@@ -67,6 +67,16 @@ test.each([
     [],
   ],
   [
+    "a crate of fuzz targets",
+    {
+      "Cargo.toml": "[package]",
+      "fuzz/Cargo.toml": "[package.metadata]\ncargo-fuzz = true",
+      "fuzz/a.rs": "#[test]",
+    },
+    [". cargo"],
+    [],
+  ],
+  [
     "a Python package that testpaths leaves out",
     { "pytest.ini": "[pytest]\ntestpaths = tests\n", "tests/test_a.py": "", "b/setup.py": "", "b/test_b.py": "" },
     [". pytest", "b pytest"],

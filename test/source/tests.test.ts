@@ -89,6 +89,11 @@ describe.each(Object.entries(languages))("%s", (path, [declare, comment, string,
   });
 });
 
+test.each(['import t from "tap";', 'var t = require("tap");'])("tap's own object declares tests: %s", async (head) => {
+  const text = `${head} t.plan(1); t.test("a", (t) => { t.test("inner", () => {}); }); t.equal("b", "b");`;
+  expect(await names("a.js", text)).toEqual(["a"]);
+});
+
 test("JavaScript's ways to declare a test", async () => {
   const text = `import check, { describe as group } from "node:test";
     const NAME = "by constant";

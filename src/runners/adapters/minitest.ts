@@ -3,6 +3,7 @@ import { readLines } from "../formats/lines.js";
 import { bundled, bundleInstall } from "../installs/bundler.js";
 import { bundleExec } from "../package-managers.js";
 import { selection, titlePattern } from "../probe.js";
+import { rakeRuns, rakeTestsIn } from "../rakefile.js";
 import { asPaths, quoted } from "../shell-words.js";
 
 /** Also Rails, whose own tests are minitest's, and test-unit, whose files are named alike. */
@@ -15,13 +16,18 @@ export const minitest: Adapter = {
     return `${await bundleExec(folder)}${(await folder.has("Rakefile")) ? "rake test" : "ruby -Ilib -Itest FILE"}`;
   },
   read: readLines,
-  detect: (folder) => folder.expects(/^test\/(.*\/)?([^/]*_test|test_(?!helper\.)[^/]*)\.rb$/),
+  detect: async (folder) =>
+    (await folder.expects(/^test\/(.*\/)?([^/]*_test|test_(?!helper\.)[^/]*)\.rb$/)) || rakeRuns(folder, /\.rb$/),
   setup: bundleInstall,
   reaches: () => false,
   async script(start) {
     const { folder, only = [], probe, reporter } = start;
     // Rails writes the spaces of a title as underscores.
     const wanted = selection(start, titlePattern(probe).replaceAll("\\s+", "[\\s_]+"));
-    return `${wanted} ${await bundled(folder, `ruby -Ilib -Itest ${quoted(reporter("run_minitest.rb"))} ${asPaths(only)}`)}`;
+    const { libs, requires, globs } = await rakeTestsIn(await folder.read("Rakefile"));
+    const loadPath = [...new Set(["lib", "test", ...libs])].map((dir) => `-I${dir}`);
+    const ruby = quoted("ruby", ...loadPath, reporter("run_minitest.rb"));
+    const rake = `SLICEGATE_RAKE=${quoted(JSON.stringify({ requires, globs }))}`;
+    return `${wanted} ${rake} ${await bundled(folder, `${ruby} ${asPaths(only)}`)}`;
   },
 };

@@ -4,8 +4,11 @@ import { rspecErrors } from "../formats/load-errors.js";
 import { bundled, bundleInstall } from "../installs/bundler.js";
 import { bundleExec } from "../package-managers.js";
 import { namesIn } from "../probe.js";
+import { rakeRuns } from "../rakefile.js";
 import { asPaths, quoted } from "../shell-words.js";
 import { piecesOf } from "../template.js";
+
+const SPEC = /^spec\/.*_spec\.rb$/;
 
 export const rspec: Adapter = {
   name: "rspec",
@@ -14,7 +17,8 @@ export const rspec: Adapter = {
   typed: async (folder) => `${await bundleExec(folder)}rspec`,
   read: readLines,
   loadErrors: rspecErrors,
-  detect: (folder) => folder.expects(/^spec\/.*_spec\.rb$/),
+  // minitest has specs too, and a Rakefile's test task then names them.
+  detect: async (folder) => (await folder.expects(SPEC)) && !(await rakeRuns(folder, SPEC)),
   setup: bundleInstall,
   reaches: () => false,
   script({ folder, only, probe, reporter }) {

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { z } from "zod";
 import { jsonOf } from "../../text/json.js";
+import { placeOf } from "../identity.js";
 import type { RawRun } from "../types.js";
 import { CompileErrors } from "./compile-errors.js";
 import { Places } from "./places.js";
@@ -25,10 +26,33 @@ const parsed = (line: string): z.infer<typeof messageSchema> => messageSchema.sa
 export const printedByCargo = (stdout: string): string =>
   stdout.replace(JSON_LINE, (line) => parsed(line).message?.rendered ?? "");
 
-/** Reads `cargo test --message-format=json`: the build as JSON, and then each test program's own text. */
+/** The line between the plain run and that of the tests which need features. */
+export const WITH_FEATURES = "Now the tests that need features of Cargo.toml:";
+
+/** A filter by name takes in other tests too. Those count once, and a failure in either run counts. */
 export function readCargoOutput(run: RawRun): Report {
+  const [text = "", ...rest] = (run.reports[0] ?? "").split(`\n${WITH_FEATURES}\n`);
+  const plain = readOneRun(text, run);
+  if (rest.length === 0) return plain;
+  const gated = readOneRun(rest.join("\n"), run);
+  const ran = new Set(plain.tests.map(placeOf));
+  const failed = new Map(gated.tests.flatMap((test) => (test.status === "failed" ? [[placeOf(test), test]] : [])));
+  return {
+    tests: [
+      ...plain.tests.map((test) => failed.get(placeOf(test)) ?? test),
+      ...gated.tests.filter((test) => !ran.has(placeOf(test))),
+    ],
+    unloaded: [
+      ...plain.unloaded,
+      ...gated.unloaded.filter(({ path }) => !plain.unloaded.some((each) => each.path === path)),
+    ],
+  };
+}
+
+/** Reads `cargo test --message-format=json`: the build as JSON, and then each test program's own text. */
+function readOneRun(text: string, run: RawRun): Report {
   const places = new Places(run);
-  const [build = "", ...sections] = (run.reports[0] ?? "").split(/^ {2,}(?=Running .*\)$|Doc-tests \S+$)/m);
+  const [build = "", ...sections] = text.split(/^ {2,}(?=Running .*\)$|Doc-tests \S+$)/m);
   const errors = new CompileErrors();
   const roots = new Map<string, string>();
   for (const [line] of build.matchAll(JSON_LINE)) {

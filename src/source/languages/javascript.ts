@@ -9,6 +9,8 @@ const GROUP = /^([xf]?describe|suite|x?context)$/;
 const SKIP = /^(skip|todo|fails|failing|fixme|expectFailure|x(it|test|specify|describe|context))$/;
 const CONDITION = /^(skipIf|runIf)$/;
 const MODIFIER = /^(only|each|for|concurrent|sequential|serial|parallel|shuffle|prop|effect)$/;
+// The default export of these declares tests, under whatever name a file gives it.
+const RUNNER = /^(node:test|vitest|ava|tape?)$/;
 const FUNCTION_VALUE = /^(arrow_function|function_expression|generator_function)$/;
 
 const argumentsOf = (call: Syntax): readonly Syntax[] => call.part("arguments")?.children ?? [];
@@ -65,17 +67,19 @@ const bindingsOf = memoised((root: Syntax) => {
   const constants = new Map<string, string>();
   for (const statement of root.children) {
     if (statement.type === "import_statement") {
-      if (/^(node:test|vitest|ava|tape)$/.test(valueOf(statement.child("source"))))
+      if (RUNNER.test(valueOf(statement.child("source"))))
         for (const local of statement.find("identifier")) aliases.set(local.text, "test");
       for (const one of statement.find("import_specifier")) {
         const name = keyOf(one.child("name"));
         aliases.set(name, name).set(one.child("alias")?.text ?? name, name);
       }
-    } else if (statement.part("const")) {
+    } else if (/^(lexical|variable)_declaration$/.test(statement.type)) {
       for (const one of statement.children) {
         const [name = "", value] = [nameOf(one), one.child("value")];
-        if (value?.type === "string") constants.set(name, valueOf(value));
-        if (value?.type === "call_expression" && chainOf(value).at(-1) === "extend") aliases.set(name, "test");
+        if (value?.type === "string" && statement.part("const")) constants.set(name, valueOf(value));
+        if (value?.type !== "call_expression") continue;
+        const isRunner = loadedBy(value).some(({ module }) => RUNNER.test(module));
+        if (isRunner || chainOf(value).at(-1) === "extend") aliases.set(name, "test");
       }
     }
   }

@@ -187,3 +187,11 @@ test("a link in place of a locked file or folder is settings", async () => {
     "added settings a.test.js",
   ]);
 });
+
+test("of a Rakefile, only the test task is locked", async () => {
+  const Rakefile = 'Rake::TestTask.new { |t| t.libs << "test" }\n';
+  expect(await locked({ Rakefile }, { Rakefile: `${Rakefile}task(:docs) { puts 1 }\n` })).toEqual([]);
+  expect(await locked({ Rakefile }, { Rakefile: Rakefile.replace("}", '; t.ruby_opts << "-rpatch" }') })).toEqual([
+    "changed settings Rakefile the test task",
+  ]);
+});

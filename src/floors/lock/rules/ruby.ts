@@ -1,3 +1,4 @@
+import { rakeTestsIn } from "../../../runners/rakefile.js";
 import { linesMatching, mixed, selfLoaded, settings, shadow, type LockRule } from "./rule.js";
 
 const steering = linesMatching(
@@ -15,6 +16,10 @@ export const rubyLocks: LockRule[] = [
   mixed(/(^|\/)Gemfile$/, (text) =>
     redirected(text).length > 0 ? { "source of the test runner": redirected(text) } : {},
   ),
+  mixed(/(^|\/)Rakefile$/, async (text) => {
+    const task = await rakeTestsIn(text);
+    return Object.values(task).flat().length > 0 ? { "the test task": task } : {};
+  }),
   shadow(/(^|\/)(lib|spec|test)\/(rspec|minitest|test[-/]unit)(\.rb$|\/)/, () => true),
   selfLoaded(
     /(^|\/)(spec|test)\/((spec|rails|test)_helper\.rb|factories\.rb|(support|factories)\/.*(?<!_spec|_test)\.rb)$/,
