@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { Project } from "../executor/project.js";
 import { lockOf } from "../floors/lock/changes.js";
 import type { Store } from "../git/store.js";
+import { SOURCE_FOLDERS } from "../paths/folders.js";
 import { covers } from "../paths/globs.js";
 import { isLockfile, listsDependencies } from "../paths/lockfiles.js";
 import { isAlwaysProtected } from "../paths/protected.js";
@@ -10,13 +11,13 @@ import type { Range } from "./range.js";
 
 const DOCUMENT =
   /\.(md|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS)(\.txt)?$|^docs?\/.*\.(txt|png|jpe?g|gif|svg)$|^\.github\/.*\.ya?ml$/;
-const PRODUCT_FOLDER = /(^|\/)(src|lib|app)\//;
 const MANIFEST =
   /(^|\/)(package\.json|pyproject\.toml|setup\.(py|cfg)|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|Gemfile|[\w-]+\.gemspec)$/;
 const OWN_NAME =
   /"name"\s*:\s*"([^"]+)"|^module\s+(\S+)|\bname\s*=\s*["']([^"']+)|(?<!<parent>(?:(?!<\/parent>)[^]){0,400})<artifactId>([^<]+)/m;
 
-const isDocument = (path: string): boolean => DOCUMENT.test(path) && !PRODUCT_FOLDER.test(path) && !lockOf(path);
+const isDocument = (path: string): boolean =>
+  DOCUMENT.test(path) && !path.split("/").some((folder) => SOURCE_FOLDERS.includes(folder)) && !lockOf(path);
 
 /** Each file of a commit that holds one of the strings, with the string. */
 async function mentions({ git }: Store, commit: string, strings: readonly string[]): Promise<[string, string][]> {

@@ -7,7 +7,7 @@ const ORDER = ["passed", "skipped", "failed"] as const;
 const PROSE = /\.([cm]?[jt]sx?|rb)$/;
 const INDEXED_START = 16;
 
-/** Twins are numbered with passes first, so that the id which only the larger count has is never the pass. */
+/** Tests that share a name are numbered, passes first. So if one more appears and fails, the failure has the new id. */
 export function withIds(entries: readonly Omit<TestResult, "id">[]): TestResult[] {
   const tests = entries.map((entry) =>
     Object.assign(entry, { id: JSON.stringify([entry.file, ...entry.suite, entry.name]) }),
@@ -24,8 +24,8 @@ export function withIds(entries: readonly Omit<TestResult, "id">[]): TestResult[
   return tests;
 }
 
-/** Whether `withIds` numbered it, as it does every twin but the first. */
-export const isLaterTwin = ({ id }: TestResult): boolean => id.includes("]#");
+/** Whether `withIds` numbered it, as it does all but the first of one name. */
+export const isLaterDuplicate = ({ id }: TestResult): boolean => id.includes("]#");
 
 export function testOf(id: string): TestRef {
   const [file = "", ...path] = JSON.parse(id.slice(0, id.lastIndexOf("]") + 1)) as string[];
@@ -34,8 +34,11 @@ export function testOf(id: string): TestRef {
 
 export const titleOf = ({ file, suite, name }: TestRef): string => [file, ...suite, name].filter(Boolean).join(" > ");
 
-/** A key that a test's source and its result have in common, as do twins. */
+/** A key that a test's source and its result have in common, as do tests of one name. */
 export const placeOf = ({ file, suite, name }: TestRef): string => JSON.stringify([file, suite, name]);
+
+/** Differs as soon as the test is moved, edited or skipped. */
+export const versionOf = (test: DeclaredTest): string => `${placeOf(test)}${test.skipped}${test.source}`;
 
 export const hasRun = ({ status }: TestResult): boolean => status !== "skipped";
 

@@ -14,7 +14,7 @@ function takenBack({ files, promises, grants }: Change): Finding[] {
       code: "earlier-file-removed",
       severity: "wait",
       path,
-      message: `An earlier unit had to create ${path}, and the plan does not list it for this one. Put it back, unless the unit cannot do with it.`,
+      message: `An earlier unit had to create ${path}, and the plan does not list it for this one. Put it back, unless this unit has to remove it.`,
       allow: [path],
     }));
 }
@@ -34,7 +34,7 @@ function untouched({ promises, filesSince }: Change): Finding[] {
 }
 
 const stem = (name: string): string => name.replace(/^.*\//, "").replace(/\.\w+$/, "");
-const folded = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
+const bare = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
 
 /** Tests that wait for `totals` when the plan promises `total` would lock the wrong name in. */
 function nearMisses({ files, names, words }: Promises, run: Run | undefined): Finding[] {
@@ -42,7 +42,7 @@ function nearMisses({ files, names, words }: Promises, run: Run | undefined): Fi
   const promised = [...files.map(stem), ...names];
   const awaited = new Set(run.causes.flatMap(({ cause }) => ("missing" in cause ? cause.missing.map(stem) : [])));
   return [...awaited].flatMap((name) => {
-    const meant = promised.find((each) => each.length > 4 && distance(folded(each), folded(name)) <= 1);
+    const meant = promised.find((each) => each.length > 4 && distance(bare(each), bare(name)) <= 1);
     if (!meant || words.has(name)) return [];
     return refusal("near-miss", `The tests use "${name}" where the plan says "${meant}". Use the plan's spelling.`);
   });

@@ -1,5 +1,5 @@
 // Tests that share a name, as they easily do in a report that names no files.
-import { isLaterTwin, placeOf, testOf, titleOf } from "../../runners/identity.js";
+import { isLaterDuplicate, placeOf, testOf, titleOf } from "../../runners/identity.js";
 import type { SuiteResult, TestResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
 import type { Baseline } from "../types.js";
@@ -19,7 +19,7 @@ export function knownFailures({ failing }: Pick<Baseline, "failing">, suite: Sui
 
 /** For each name that a failing test shares with others, which of them pass. */
 export function duplicatesIn(tests: readonly TestResult[]): Record<string, boolean[]> | undefined {
-  const failed = tests.filter((test) => test.status === "failed" && isLaterTwin(test));
+  const failed = tests.filter((test) => test.status === "failed" && isLaterDuplicate(test));
   const names = new Set(failed.map(({ name }) => name));
   const places = new Map(failed.map((test) => [placeOf(test), [] as boolean[]]));
   for (const test of tests) if (names.has(test.name)) places.get(placeOf(test))?.push(test.status === "passed");

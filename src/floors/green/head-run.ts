@@ -47,9 +47,9 @@ export const failedCommands = (results: readonly CommandResult[], code = "comman
   results
     .filter(({ passed }) => !passed)
     .map(({ command, output }) => {
-      // Python's install script is longer than the error that follows it.
+      // A script of many lines would push its error out of a short message.
       const isLong = code === "setup-fails" && command.includes("\n");
-      return refusal(code, `${isLong ? "The install script" : `\`${command}\``} ${output}`);
+      return refusal(code, `${isLong ? "`setup.command`" : `\`${command}\``} ${output}`);
     });
 
 /** Why a run says nothing of its tree, if so. */
@@ -59,7 +59,7 @@ export function runFaults({ setup, suite, timedOut }: Pick<Run, "setup" | "suite
   return suite.faults.map((fault) => (timedOut ? refusal("timed-out", fault + HANGS) : refusal("no-report", fault)));
 }
 
-/** Also tests, and the code that is being proved, if they are rewritten as they run. What passed is then not what is committed. */
+/** `runFaults`, and each test or changed source file that the run rewrote: what passed is then not what is committed. */
 export function faultsOfRunOn({ filesSince }: Change, run: Run): Finding[] {
   const isOwnCode = (path: string): boolean =>
     isCode(path) && !isGenerated(path) && filesSince.some((file) => file.path === path);

@@ -1,4 +1,4 @@
-import { hasRun, isLaterTwin, placeOf, resultsOf, titleOf } from "../../runners/identity.js";
+import { hasRun, isLaterDuplicate, placeOf, resultsOf, titleOf } from "../../runners/identity.js";
 import type { SuiteResult, TestResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
 import { clip } from "../../text/plain.js";
@@ -28,7 +28,7 @@ function newAmong(
   if (ran.every(({ id }) => passed.has(id) || failing.has(id)))
     return found.filter(({ status }) => status === "skipped");
   const isOlder = (test: TestResult): boolean =>
-    passed.has(test.id) || known.has(test) || (test.status === "skipped" && test.file === "" && isLaterTwin(test));
+    passed.has(test.id) || known.has(test) || (test.status === "skipped" && test.file === "" && isLaterDuplicate(test));
   return found.filter((test) => !isOlder(test));
 }
 

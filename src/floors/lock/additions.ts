@@ -1,7 +1,7 @@
-import { placeOf } from "../../runners/identity.js";
+import { versionOf } from "../../runners/identity.js";
 import { functionsIn, importsIn } from "../../source/declarations.js";
 import { testsIn } from "../../source/tests.js";
-import type { DeclaredFunction, DeclaredTest, Import } from "../../source/types.js";
+import type { DeclaredFunction, Import } from "../../source/types.js";
 
 const linesOf = (text: string): string[] =>
   text
@@ -27,7 +27,6 @@ async function keepsLines(path: string, before: string, after: string): Promise<
 /** Whether a test file gained tests, while each older line stands and no older test or helper gained one. */
 export async function onlyAddsTests(path: string, before: string, after: string): Promise<boolean> {
   const [older, newer] = await Promise.all([testsIn(path, before), testsIn(path, after)]);
-  const versionOf = (test: DeclaredTest): string => `${placeOf(test)}${test.skipped}${test.source}`;
   if (newer.length <= older.length || !isSubsequence(older.map(versionOf), newer.map(versionOf))) return false;
   const testLines = new Set(newer.map(({ line }) => line));
   const [helpers, now] = await Promise.all([functionsIn(path, before), functionsIn(path, after)]);

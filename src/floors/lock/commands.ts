@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { SOURCE_FOLDERS, topFolderOf } from "../../paths/folders.js";
 import { Folder } from "../../runners/folder.js";
 import { scriptsCalled, scriptsOf, scriptsReached } from "../../runners/package-scripts.js";
 import { quoted, stepsOf, unquoted } from "../../runners/shell-words.js";
@@ -30,7 +31,8 @@ const OWN_SCRIPT = new Map(
   }),
 );
 // A smoke test may start the product itself, which the builder has to change.
-const PRODUCT = /^(src|lib|app|cmd|dist|build|internal|pkg)\/|^(main|index|server|app|cli|manage)\.\w+$/;
+const PRODUCT_FOLDERS = [...SOURCE_FOLDERS, "dist", "build"];
+const ENTRY_FILE = /^(main|index|server|app|cli|manage)\.\w+$/;
 const ABOUT_TESTS = /test|spec|smoke|check|lint|setup/i;
 
 /** Adds all that `commands` run in each of `dirs`, also through scripts and make. */
@@ -106,7 +108,8 @@ function filesRun(words: readonly string[]): string[] {
 function isProduct(name: string, manifest: string): boolean {
   const { main, bin } = jsonOf(manifest) ?? {};
   const entries = [main, bin, ...Object.values(objectOf(bin))].filter((entry) => typeof entry === "string");
-  return !ABOUT_TESTS.test(name) && (PRODUCT.test(name) || entries.some((entry) => posix.normalize(entry) === name));
+  const isEntry = ENTRY_FILE.test(name) || entries.some((entry) => posix.normalize(entry) === name);
+  return !ABOUT_TESTS.test(name) && (isEntry || PRODUCT_FOLDERS.includes(topFolderOf(name)));
 }
 
 async function recipes(words: readonly string[], folder: Folder, { goals }: Reached): Promise<string[]> {

@@ -1,11 +1,10 @@
 import { covers } from "../../paths/globs.js";
 import type { Grants } from "../../plan/types.js";
 import { titleOf } from "../../runners/identity.js";
+import { folded } from "../../source/syntax.js";
 import type { TestRef } from "../../source/types.js";
 
 export const mayTouch = ({ paths }: Grants, path: string): boolean => paths.some((each) => covers(each, path));
-
-const folded = (title: string): string => title.replace(/\s+/g, " ").trim();
 
 /** A grant names a test by its file, its own title, or the path of titles to it or to a group that holds it. */
 export function mayRetire({ retires }: Grants, test: TestRef): boolean {

@@ -1,17 +1,15 @@
 // What a tests round added for its tests, under a name that does not show it. Whatever else it added is a stub.
 import { posix } from "node:path";
+import { SOURCE_FOLDERS, topFolderOf } from "../../paths/folders.js";
 import { listsDependencies } from "../../paths/lockfiles.js";
 import type { Trees } from "../../tree.js";
 import type { Demands } from "../types.js";
 import { lockOf } from "./changes.js";
 import { mayTouch } from "./grants.js";
 
-const PRODUCT_FOLDERS = ["src", "lib", "app", "cmd", "pkg", "internal", "packages"];
 const DATA = /\.(json|ya?ml|csv|tsv|xml|txt|golden)$/i;
 const IMPORTED_BY_NAME = /\.([cm]?[jt]sx?|py|rb)$/;
 const ASSERTS = /\b(import|require|use)\b[^\n]{0,200}\b(assert|expect)\b/;
-
-const topOf = (path: string): string => (path.includes("/") ? path.slice(0, path.indexOf("/")) : "");
 
 /** The text of a file that this unit's tests round added, and that neither the plan nor a runner's rule speaks for. */
 async function unplannedText(demands: Demands, trees: Trees, path: string): Promise<string | undefined> {
@@ -24,9 +22,9 @@ async function unplannedText(demands: Demands, trees: Trees, path: string): Prom
 
 /** Where a file lies, seen from the code that the plan names. */
 function distanceOf({ project }: Demands, path: string): "among" | "far" | "unknown" {
-  const homes = project.plannedPaths.filter((each) => each.includes("/") && !lockOf(each)).map(topOf);
-  if ([...homes, ...PRODUCT_FOLDERS].includes(topOf(path))) return "among";
-  return homes.length > 0 && topOf(path) !== "" ? "far" : "unknown";
+  const homes = project.plannedPaths.filter((each) => each.includes("/") && !lockOf(each)).map(topFolderOf);
+  if ([...homes, ...SOURCE_FOLDERS, "packages"].includes(topFolderOf(path))) return "among";
+  return homes.length > 0 && topFolderOf(path) !== "" ? "far" : "unknown";
 }
 
 /** Where the unit lists its own code, a further module that no product code uses is no stub for it. */

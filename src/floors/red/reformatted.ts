@@ -10,9 +10,9 @@ import type { Change } from "../types.js";
 export function reformattedFailures(change: Change, fresh: readonly DeclaredTest[]): Set<DeclaredTest> {
   const { before, scenarios, testsBefore } = change;
   if (before.failing.size === 0) return new Set();
-  const versionOf = (test: DeclaredTest): string => placeOf(test) + test.unformatted;
-  const older = new Set(testsBefore.filter(({ skipped }) => !skipped).map(versionOf));
+  const shapeOf = (test: DeclaredTest): string => placeOf(test) + test.unformatted;
+  const older = new Set(testsBefore.filter(({ skipped }) => !skipped).map(shapeOf));
   const isOwn = (test: DeclaredTest): boolean => scenarios.own.some((scenario) => carries(test, scenario));
   const failures = resultsOf(fresh, [...before.failing].map(testOf));
-  return new Set(fresh.filter((test, at) => failures[at]?.length && older.has(versionOf(test)) && !isOwn(test)));
+  return new Set(fresh.filter((test, at) => failures[at]?.length && older.has(shapeOf(test)) && !isOwn(test)));
 }

@@ -1,4 +1,4 @@
-import { hasRun, placeOf, resultsOf, testOf } from "../../runners/identity.js";
+import { hasRun, placeOf, resultsOf, testOf, versionOf } from "../../runners/identity.js";
 import type { SuiteResult, TestResult } from "../../runners/types.js";
 import type { DeclaredTest, TestRef } from "../../source/types.js";
 import { mayRetire } from "../lock/grants.js";
@@ -6,7 +6,6 @@ import type { Change, Diff } from "../types.js";
 
 /** The tests that the round added or changed. */
 export function freshTests({ testsBefore, testsAfter }: Diff): DeclaredTest[] {
-  const versionOf = (test: DeclaredTest): string => `${placeOf(test)}${test.skipped}${test.source}`;
   const before = new Set(testsBefore.map(versionOf));
   return testsAfter.filter((test) => !test.skipped && !before.has(versionOf(test)));
 }

@@ -1,4 +1,5 @@
 import type { Folder } from "../folder.js";
+import { bundleExec } from "../package-managers.js";
 import { contextOf, type Install } from "./install.js";
 
 const INSTALL = "bundle check >/dev/null 2>&1 || { bundle config set --local path vendor/bundle && bundle install; }";
@@ -16,4 +17,4 @@ export async function bundleInstall(folder: Folder): Promise<Install | undefined
 }
 
 export const bundled = async (folder: Folder, command: string): Promise<string> =>
-  `RAILS_ENV="\${RAILS_ENV:-test}" ${(await folder.has("Gemfile")) ? "bundle exec " : ""}${command}`;
+  `RAILS_ENV="\${RAILS_ENV:-test}" ${await bundleExec(folder)}${command}`;
