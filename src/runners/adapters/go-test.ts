@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { posix } from "node:path";
 import { testsIn } from "../../source/tests.js";
 import type { Adapter } from "../adapter.js";
@@ -6,6 +7,17 @@ import { printedByGo, readGoEvents } from "../formats/go-events.js";
 import { moduleOf } from "../load-causes/go.js";
 import { namesIn, option, outermost } from "../probe.js";
 import { asPaths } from "../shell-words.js";
+
+/** By path. Every run asks for them, and parsing all of a project's tests takes longer than running a few. */
+const declared = new Map<string, { digest: string; names: string[] }>();
+
+async function testNamesIn(path: string, text: string): Promise<string[]> {
+  const digest = hash("sha256", text);
+  if (declared.get(path)?.digest === digest) return declared.get(path)!.names;
+  const names = (await testsIn(path, text)).map(({ name }) => name);
+  declared.set(path, { digest, names });
+  return names;
+}
 
 export const goTest: Adapter = {
   name: "go",
@@ -33,8 +45,8 @@ export const goTest: Adapter = {
       homes[name] = folder.path(posix.dirname(file));
       if (!file.endsWith("_test.go")) continue;
       // Build tags let two files declare one name. Neither can then be trusted to be the one that ran.
-      for (const test of await testsIn(file, await folder.read(file)))
-        homes[`${name} ${test.name}`] = `${name} ${test.name}` in homes ? "" : folder.path(file);
+      for (const test of await testNamesIn(folder.path(file), await folder.read(file)))
+        homes[`${name} ${test}`] = `${name} ${test}` in homes ? "" : folder.path(file);
     }
     return homes;
   },
