@@ -198,6 +198,17 @@ describe("an older test", () => {
   });
 });
 
+test("red runs a Python test file alone, unless an older one has its name", async () => {
+  const older = withIds(["a/test_a.py", "b/test_b.py"].map((file) => ({ file, suite: [], name: "test_old" })));
+  const before = { passed: new Set(older.map(({ id }) => id)), failing: new Set(), unloaded: new Set() };
+  const asked = async (path) => {
+    const files = [{ path, role: "test", change: "added" }];
+    const testsAfter = await testsIn(path, "def test_new():\n    assert f()\n");
+    return red.runs(testsRound({ before, files, locks: files, testsAfter }), new Map())[0].tests;
+  };
+  expect([await asked("a/test_new.py"), await asked("a/test_b.py")]).toEqual([["a/test_new.py"], "all"]);
+});
+
 test("red runs only the round's files if it changed nothing else, and still sees a test vanish from them", async () => {
   const older = withIds([OLD, "test/far.test.js"].map((file) => ({ file, suite: [], name: "old", status: "passed" })));
   const before = { passed: new Set(older.map(({ id }) => id)), failing: new Set(), unloaded: new Set() };

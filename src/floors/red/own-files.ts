@@ -4,8 +4,9 @@ import { memoised } from "../../cache.js";
 import { testOf } from "../../runners/identity.js";
 import type { Change } from "../types.js";
 
-/** The runners of these give each file or package a process, so that none can change what another reports. */
-const RUNS_APART = /[._](test|spec)\.([cm]?[jt]sx?|go)$|(?<=(^|\/)__tests__\/.*)\.[cm]?[jt]sx?$/;
+/** The runners of these can run a few files apart from the rest. */
+const RUNS_APART =
+  /[._](test|spec)\.([cm]?[jt]sx?|go|py)$|(?<=(^|\/)__tests__\/.*)\.[cm]?[jt]sx?$|(?<=(^|\/)test_[^/]*)\.py$/;
 
 const kindOf = (path: string): string | undefined => {
   const ending = RUNS_APART.exec(path)?.[0];
@@ -23,7 +24,11 @@ export const ownFilesOf = memoised((change: Change): string[] | undefined => {
   if (known.has("") || files.length === 0) return undefined;
   const kinds = new Set([...known].flatMap((path) => kindOf(path) ?? []));
   const paths = files.map(({ path }) => path);
+  // pytest cannot load two files of one name from folders that are no packages, which only a run of both shows.
+  const hasNamesake = (path: string): boolean =>
+    path.endsWith(".py") &&
+    [...known].some((other) => other !== path && posix.basename(other) === posix.basename(path));
   const isPlain = (path: string): boolean =>
-    kinds.has(kindOf(path) ?? "") && testsAfter.some(({ file }) => file === path);
+    kinds.has(kindOf(path) ?? "") && !hasNamesake(path) && testsAfter.some(({ file }) => file === path);
   return paths.every(isPlain) ? paths : undefined;
 });
