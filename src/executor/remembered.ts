@@ -13,7 +13,7 @@ import { localFilesOf } from "./installs/inputs.js";
 import { filesOf, isIntact, remove, Shelf } from "./installs/shelf.js";
 import { digestOf, stampsOf } from "./installs/stamps.js";
 import { projectAt } from "./project.js";
-import { passes, rawResultSchema, type RawResult, type Reading } from "./results.js";
+import { rawResultSchema, type RawResult, type Reading } from "./results.js";
 
 const LIMITS = { bytes: 256 * 2 ** 20, entries: 40, ageMs: 24 * 3600_000 };
 const FILE = "result.json";
@@ -25,6 +25,11 @@ function versionOf(path: string | undefined): string {
   const stats = path === undefined ? undefined : statSync(path);
   return `${path} ${stats?.size} ${stats?.mtimeMs}`;
 }
+
+const passes = ({ suites = [], commands }: RawResult): boolean =>
+  suites.length > 0 &&
+  suites.every(({ exitCode, ended, fault }) => exitCode === 0 && !ended && !fault) &&
+  commands.every(({ passed }) => passed);
 
 export class Remembered {
   private readonly shelf: Shelf;
@@ -73,8 +78,7 @@ export class Remembered {
     const known = await this.recall(key).catch(() => undefined);
     if (known) return known;
     const result = await run();
-    if (passes(result) && result.commands.every(({ passed }) => passed))
-      await this.keep(key, result).catch(() => undefined);
+    if (passes(result)) await this.keep(key, result).catch(() => undefined);
     return result;
   }
 }

@@ -1,5 +1,6 @@
 // What a run left, as it passes from job to job, and how that is read. Reading runs none of the project's code.
 import { setFlagsFromString } from "node:v8";
+import { deflateSync, inflateSync } from "node:zlib";
 import { z } from "zod";
 import { remember } from "../cache.js";
 import { noTests } from "../floors/green/index.js";
@@ -41,10 +42,6 @@ export const rawResultSchema = z.object({
   altered: z.array(z.string()),
 });
 export type RawResult = z.infer<typeof rawResultSchema>;
-
-/** By its exit statuses alone, so only to choose what to run. Floors judge the reports. */
-export const passes = ({ suites = [] }: RawResult): boolean =>
-  suites.length > 0 && suites.every(({ exitCode, ended, fault }) => exitCode === 0 && !ended && !fault);
 
 export interface Reading {
   commit: string;
@@ -90,11 +87,44 @@ async function readRun(store: Store, reading: Reading, raw: RawResult): Promise<
   };
 }
 
+/**
+ * The runs on a commit report mostly the same tests. Each that is as the first run had it is kept once, and the others
+ * are copied, since a name that was cut from a report keeps the whole report in memory.
+ */
+function sharingTests(run: Run, first: Run): Run {
+  const passed = new Map<string, TestResult>();
+  for (const test of first.suite.tests) if (test.status === "passed") passed.set(test.id, test);
+  const tests = run.suite.tests.map((test) => {
+    const same = passed.get(test.id);
+    return same && test.status === "passed" && same.maybeTodo === test.maybeTodo ? same : structuredClone(test);
+  });
+  return { ...run, suite: { ...run.suite, tests } };
+}
+
+/** A report that was read is needed again only to be handed to another job. */
+function withReportsCompressed({ reports, ...rest }: RawRun): RawRun {
+  const compressed = reports.map((text) => deflateSync(text, { level: 1 }));
+  return {
+    ...rest,
+    get reports() {
+      return compressed.map((bytes) => inflateSync(bytes).toString());
+    },
+  };
+}
+
 // On a laptop the executor and the driver share one reading of each run.
 const known = new WeakMap<RawResult, Promise<Run>>();
 
 export async function readResults(store: Store, reading: Reading, raw: readonly RawResult[]): Promise<Results> {
   const results = new Map<string, Run>();
-  for (const each of raw) results.set(each.name, await remember(known, each, () => readRun(store, reading, each)));
+  for (const each of raw) {
+    const [first] = results.values();
+    const read = async (): Promise<Run> => {
+      const run = await readRun(store, reading, each);
+      each.suites &&= each.suites.map(withReportsCompressed);
+      return first ? sharingTests(run, first) : run;
+    };
+    results.set(each.name, await remember(known, each, read));
+  }
   return results;
 }

@@ -1,5 +1,4 @@
 import { mkdir, rename, rm } from "node:fs/promises";
-import { availableParallelism, loadavg } from "node:os";
 import { dirname, join } from "node:path";
 import { Checkout } from "../git/checkout.js";
 import type { Store } from "../git/store.js";
@@ -8,10 +7,6 @@ import { cacheFolder } from "./cache-folder.js";
 import { Installs } from "./installs/installs.js";
 import { Shelf } from "./installs/shelf.js";
 import { Remembered } from "./remembered.js";
-
-const MAX_LANES = 4;
-// A lane needs a checkout and a copy of the install.
-const WORTH_A_LANE_MS = 5000;
 
 /** Tells a person what is under way, or that an attempt was refused. */
 export type Say = (line: string, tone?: "bad") => void;
@@ -28,13 +23,6 @@ export class Workshop {
   ) {
     this.installs = new Installs(new Shelf(cacheFolder(store, sandbox, "installs")), sandbox);
     this.remembered = new Remembered(store, sandbox);
-  }
-
-  /** How many runs of this length to start at once. The runner's sandbox runs one command at a time. */
-  lanesFor(runMs: number): number {
-    if (this.sandbox.isolated || runMs < WORTH_A_LANE_MS) return 1;
-    // Our own last run is part of the load. A runner that fills every core leaves none free.
-    return Math.min(MAX_LANES, Math.round(availableParallelism() - (loadavg()[0] ?? 0)) + 1);
   }
 
   /**

@@ -55,33 +55,3 @@ test("so does a set-up command of the user's own, even if it reads no source", a
   });
   expect(outputs(await shop.run(0, [probe("two"), probe("six")]))).toEqual(["row", "row"]);
 });
-
-/** Three edits that pass a narrow probe, and then meet the whole suite in two lanes. It kills only `bad`. */
-async function widened(script) {
-  const shop = await workshopWith("mkdir node_modules", PACKAGE);
-  shop.workshop.lanesFor = () => 2;
-  const home = shop.home;
-  testedBy(
-    shop,
-    `printf . >>${home}/runs; [ $(wc -c <${home}/runs) -le 4 ] && exit; (cd ${home}; ${script}) && ! grep -q bad src/a.js`,
-  );
-  const edits = ["two", "six", "bad"];
-  const raw = await shop.run(0, [
-    { tests: "all" },
-    ...edits.map((text) => probe(text)),
-    ...edits.map((text) => probe(text, "all")),
-  ]);
-  return raw.slice(4).map(({ suites: [{ exitCode, fault }] }) => (fault ? "unknown" : exitCode ? "killed" : "passed"));
-}
-
-// The first to take the port keeps it until a second run has tried to.
-const SHARES_PORT =
-  "if mkdir port; then until [ -e tried ]; do sleep 0.02; done; rmdir port; else touch tried; false; fi";
-
-test("tests that share a port kill no mutant by running side by side", async () => {
-  expect(await widened(SHARES_PORT)).toEqual(["passed", "passed", "killed"]);
-});
-
-test("nor do tests that leave a shared database broken", async () => {
-  expect(await widened(`${SHARES_PORT}; [ ! -e tried ]`)).toEqual(["unknown", "unknown", "unknown"]);
-});

@@ -6,11 +6,17 @@ import {
   ownTests,
   type TestFinding,
 } from "../../floors/older-tests/new-forms.js";
-import { testFilesIn } from "../../floors/red/tests-to-lock.js";
 import { conductFindings, editFindings, parseFindings } from "../../floors/strength/code-findings.js";
-import { widening } from "../../floors/strength/edits.js";
+import { treeWith, widening } from "../../floors/strength/edits.js";
 import type { ChangedFunction, StrengthFacts } from "../../floors/strength/facts.js";
-import { emptiedFor, isNoticed, measureEdits, type Measure } from "../../floors/strength/measure.js";
+import {
+  isConclusive,
+  isNoticed,
+  measureEdits,
+  noticesCode,
+  selectionsFor,
+  type Measure,
+} from "../../floors/strength/measure.js";
 import {
   outcomeOf,
   outcomesIn,
@@ -22,13 +28,9 @@ import {
 import { unknownStrength, weakTests } from "../../floors/strength/test-findings.js";
 import { stopsWork, type Change, type Finding, type Run } from "../../floors/types.js";
 import { titleOf } from "../../runners/identity.js";
-import { edited } from "../../source/strength-table.js";
 import { some } from "../../text/plain.js";
 
 export const RED_TO_GREEN = "red-to-green";
-
-/** The runs that can only add to a list get this share of the suite's time, and at least a few seconds. */
-const [SHARE_OF_SUITE, LEAST_MS] = [0.25, 3000];
 
 /** Whether any test fails with all of these functions emptied. */
 function* emptiedTogether(
@@ -37,30 +39,32 @@ function* emptiedTogether(
   functions: readonly ChangedFunction[],
   selections: readonly Selection[],
 ): Inquiry<Outcome> {
-  const write: Record<string, string> = {};
-  for (const path of new Set(functions.map((fn) => fn.path))) {
-    const all = functions.flatMap((fn) => (fn.path === path ? fn.emptied[0]! : [])).sort((a, b) => a.from - b.from);
-    // Each function repeats the edit that turns the type check off, and an inner one may lie in another's edit.
-    const edits = all.filter((edit, at) =>
-      all.slice(0, at).every(({ from, to }) => edit.from > from && edit.from >= to),
-    );
-    write[path] = edited(texts.get(path)!, edits);
-  }
+  const tree = treeWith(texts, functions);
   for (const [at, selection] of selections.entries()) {
     const title = "emptying the added functions";
-    const [run] = yield [{ name: `added-${at}`, title, tree: { write }, ...probeOf(head, selection, true) }];
+    const [run] = yield [{ name: `added-${at}`, title, tree, ...probeOf(head, selection, true) }];
     const outcome = outcomeOf(outcomesIn(run!, selection.tests));
     if (outcome !== "passed") return outcome;
   }
   return "passed";
 }
 
-function* untestedCode(facts: StrengthFacts, head: Run, own: Selection, { functions }: Measure): Inquiry<Finding[]> {
+/** `tried` are the selections that each emptied function has met. */
+function* untestedCode(
+  facts: StrengthFacts,
+  head: Run,
+  own: Selection,
+  { functions }: Measure,
+  tried: readonly Selection[],
+): Inquiry<Finding[]> {
   const added = facts.functions.filter(({ isAdded }) => isAdded);
   const outcomes = added.map((fn) => functions.get(fn)?.outcome);
   if (added.length === 0 || outcomes.some(isNoticed)) return [];
-  const isKnown = added.length === 1 && outcomes[0] !== "untried";
-  const outcome = isKnown ? outcomes[0] : yield* emptiedTogether(facts, head, added, widening(head, own, []));
+  // A wait needs the whole suite, which the functions of a change that only adds files have not met.
+  const all = widening(head, own, []);
+  const isKnown =
+    added.length === 1 && outcomes[0] === "passed" && tried.at(-1)?.tests.length === all.at(-1)?.tests.length;
+  const outcome = isKnown ? "passed" : yield* emptiedTogether(facts, head, added, all);
   if (outcome !== "passed" && !(outcome === "broken" && outcomes.includes("passed"))) return [];
   const names = some(added.map(({ name, path }) => `\`${name}\` (${path})`));
   const message = `No test fails when every added function is emptied: ${names}.`;
@@ -81,16 +85,12 @@ function* judgeStrength(change: Change, head: Run): Inquiry<TestFinding[]> {
   const isMoved = own.tests.length > 0 && change.testsAfter.length <= change.testsBefore.length;
   const added = own.tests.filter((test) => isNewSince(change.before, test));
   const allPass = added.length > 0 && !isMoved && [...hollow.values()].every((outcome) => outcome === "passed");
-  // Only an emptied function can then tell a refactoring's test from an empty one, so that search is not cut short.
-  const budgetMs = allPass ? undefined : Math.max(LEAST_MS, SHARE_OF_SUITE * head.testsMs);
-  const measure = yield* measureEdits(facts, head, own, testFilesIn(change), hollow, budgetMs);
+  const selections = selectionsFor(change, head, own);
+  const measure = yield* measureEdits(facts, head, selections, hollow);
 
-  const bites = [...hollow.values()].some(isNoticed) || own.tests.some((test) => emptiedFor(measure.functions, test));
-  if (allPass && !bites) {
-    const tried = [...measure.functions.values()];
-    const isSettled = tried.length > 0 && tried.every(({ outcome, by }) => outcome === "passed" || by.length > 0);
-    findings.push({ ...weakTests(added), severity: isSettled ? "refuse" : "warning" });
-  } else if (added.length > 0 && !isMoved && !bites && facts.changesFunctions) findings.push(unknownStrength);
+  const bites = noticesCode(measure, own.tests);
+  if (allPass && !bites) findings.push({ ...weakTests(added), severity: isConclusive(measure) ? "refuse" : "warning" });
+  else if (added.length > 0 && !isMoved && !bites && facts.changesFunctions) findings.push(unknownStrength);
 
   for (const test of own.tests.filter((each) => hollow.get(each) === "failed" && !change.before.passed.has(each.id)))
     findings.push({
@@ -99,7 +99,8 @@ function* judgeStrength(change: Change, head: Run): Inquiry<TestFinding[]> {
       test: titleOf(test),
       message: `"${titleOf(test)}" fails without the change.`,
     });
-  return [...findings, ...(yield* untestedCode(facts, head, own, measure)), ...editFindings(measure, false)];
+  const untested = yield* untestedCode(facts, head, own, measure, selections);
+  return [...findings, ...untested, ...editFindings(measure, false)];
 }
 
 export const anyStrength = floorAfterHead("strength", judgeStrength);

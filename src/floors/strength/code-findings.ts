@@ -2,9 +2,8 @@
 import type { Conduct } from "../../source/strength-table.js";
 import { clip, count, some } from "../../text/plain.js";
 import { refusal, type Finding, type RunRequest } from "../types.js";
-import { MAX_FUNCTIONS } from "./edits.js";
 import type { ChangedFunction, StrengthFacts, Unparsed } from "./facts.js";
-import type { Measure } from "./measure.js";
+import { MAX_FUNCTIONS, type Measure } from "./measure.js";
 import type { Inquiry } from "./probes.js";
 
 export const UNNOTICED = "unnoticed-function";
@@ -101,6 +100,15 @@ export function editFindings({ functions, mutants }: Omit<Measure, "hollow">, ma
   if (untried.length > 0)
     findings.push(
       note("untried", `Not tried, for lack of time or past ${MAX_FUNCTIONS} functions: ${untried.join(", and ")}.`),
+    );
+  const lines = having(mutants, "passed-some").map(({ path, line }) => `the mutant of ${path}:${line}`);
+  const doubtful = [names("passed-some") && `${names("passed-some")} emptied`, some(lines)].filter(Boolean);
+  if (doubtful.length > 0)
+    findings.push(
+      note(
+        "untried",
+        `The change's own tests pass with ${doubtful.join(", and with ")}. No time was left to try the other tests.`,
+      ),
     );
   return findings;
 }

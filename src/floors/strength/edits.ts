@@ -1,28 +1,32 @@
-// Each changed function emptied in turn, and then a few mutants, within a time budget.
+// Whether any test notices an edit: a function emptied, or a mutant. Few tests are asked first, and then more.
 import type { TestResult } from "../../runners/types.js";
 import { edited, type Edit } from "../../source/strength-table.js";
 import type { Run, RunRequest } from "../types.js";
-import type { ChangedFunction, Mutant, StrengthFacts } from "./facts.js";
-import { outcomeOf, outcomesIn, probeOf, type Inquiry, type Outcome, type Selection } from "./probes.js";
-
-/** The time that the tests of these runs may take, added up. The hollow run is never left out. */
-const BUDGET_MINUTES = 5;
-export const MAX_FUNCTIONS = 40;
-export const MAX_MUTANTS = 10;
-/** The budget is looked at again after this many runs. */
-const BATCH = 6;
+import type { Edited, StrengthFacts } from "./facts.js";
+import { byFile, outcomeOf, outcomesIn, probeOf, type Inquiry, type Outcome, type Selection } from "./probes.js";
 
 export interface Tried {
-  outcome: Outcome | "untried";
+  /** `passed-some`: the tests that were run passed, and no time was left for the others. */
+  outcome: Outcome | "untried" | "passed-some";
   /** The tests that were seen to fail. */
   by: TestResult[];
 }
 
-interface Trial extends Tried {
+interface Trial extends Edited, Tried {
+  /** Its last run. */
+  run?: Run;
+}
+
+/** How one kind of edit is tried. */
+export interface EditKind {
+  /** Begins the name of each run. */
   name: string;
-  title: string;
-  path: string;
-  ways: readonly (readonly Edit[])[];
+  /** Ends the title of each run, for one edit and for several. */
+  titles: [one: string, several: string];
+  /** The time that the tests of one selection may take in all. The run that exceeds it is the last. */
+  budgetMs: number;
+  /** Whether what the narrower selections missed is worth a run of the whole suite. */
+  meetsWholeSuite: boolean;
 }
 
 /** The change's own tests, then all in its test files, then the whole suite. Only an edit that passes one meets the next. */
@@ -30,90 +34,92 @@ export function widening(head: Run, own: Selection, testFiles: readonly string[]
   const all = head.suite.tests.filter(({ status }) => status === "passed");
   const near = all.filter(({ file }) => testFiles.includes(file));
   const wider: Selection[] = [{ tests: all, files: "all", byName: false }];
-  if (near.length > own.tests.length && near.length < all.length / 2)
-    wider.unshift({ tests: near, files: [...new Set(near.map(({ file }) => file))], byName: false });
+  if (near.length > own.tests.length && near.length < all.length / 2) wider.unshift(byFile(near));
   return [own, ...wider.filter(({ tests }) => tests.length > own.tests.length)].filter(({ tests }) => tests.length > 0);
 }
 
+const isSame = (one: Edit, other: Edit): boolean => one.from === other.from && one.text === other.text;
+
+/** The head with all of these edits, each made in its first way. */
+export function treeWith(texts: StrengthFacts["texts"], all: readonly Edited[]): RunRequest["tree"] {
+  const write: Record<string, string> = {};
+  for (const path of new Set(all.map((each) => each.path))) {
+    const kept: Edit[] = [];
+    for (const { ways } of all.filter((each) => each.path === path)) {
+      // Each begins with the same edit that turns the type check off, and an inner function may lie in an outer one's edit.
+      const fits = (edit: Edit, at: number): boolean =>
+        kept.every((other) => (edit.to <= other.from || other.to <= edit.from) && (at > 0 || !isSame(edit, other)));
+      kept.push(...ways[0]!.filter(fits));
+    }
+    write[path] = edited(texts.get(path)!, kept);
+  }
+  return { write };
+}
+
 export class EditRuns {
-  /** What a run of each selection is expected to take. */
-  private readonly costs = new Map<Selection, number>();
+  private runs = 0;
 
   constructor(
-    private readonly facts: Pick<StrengthFacts, "texts">,
+    private readonly texts: StrengthFacts["texts"],
     private readonly head: Run,
-    private readonly selections: readonly Selection[],
-    private leftMs = BUDGET_MINUTES * 60_000,
+    private readonly kind: EditKind,
   ) {}
 
-  /** `known` are those that an earlier run has settled. */
-  *functions(
-    functions: readonly ChangedFunction[],
-    known: ReadonlyMap<ChangedFunction, Tried> = new Map(),
-  ): Inquiry<Map<ChangedFunction, Tried>> {
-    const trials = functions.map(({ path, emptied }, at) =>
-      trial(`emptied-${at}`, "running the tests with one function emptied", path, emptied),
-    );
-    yield* this.settle(trials.slice(0, MAX_FUNCTIONS).filter((_, at) => !known.has(functions[at]!)));
-    return new Map(functions.map((fn, at) => [fn, known.get(fn) ?? trials[at]!]));
+  /** What the tests make of each edit, in the same order. */
+  *tryAll(edits: readonly Edited[], selections: readonly Selection[]): Inquiry<Tried[]> {
+    // With no selection, the project has no test that could notice.
+    const trials = edits.map((each): Trial => ({ ...each, outcome: "passed", by: [] }));
+    for (const selection of selections) {
+      const open: Trial[] = [];
+      for (const trial of trials.filter(({ outcome }) => outcome === "passed")) {
+        // A command of the user's own runs every test whatever is asked for, so the last run may answer for these too.
+        const known = trial.run && triedIn(trial.run, selection);
+        if (known && known.outcome !== "broken") Object.assign(trial, known);
+        else open.push(Object.assign(trial, { outcome: trial.run ? "passed-some" : "untried" }));
+      }
+      if (selection.files !== "all" || selection.byName) yield* this.tryEach(open, selection);
+      else if (this.kind.meetsWholeSuite) yield* this.tryOnWholeSuite(open, selection);
+    }
+    return trials.map(({ outcome, by }) => ({ outcome, by }));
   }
 
-  *mutants(mutants: readonly Mutant[]): Inquiry<Map<Mutant, Tried>> {
-    const trials = mutants.map(({ path, edits }, at) =>
-      trial(`mutant-${at}`, "running the tests on a mutant", path, [edits]),
-    );
-    yield* this.settle(trials);
-    return new Map(mutants.map((mutant, at) => [mutant, trials[at]!]));
+  private *probe(trials: readonly Trial[], selection: Selection): Inquiry<Run> {
+    const { name, titles } = this.kind;
+    const isOne = trials.length === 1;
+    const [run] = yield [
+      {
+        name: `${name}-${this.runs++}`,
+        title: `running the tests ${titles[isOne ? 0 : 1]}`,
+        tree: treeWith(this.texts, trials),
+        ...probeOf(this.head, selection, isOne),
+      },
+    ];
+    return run!;
   }
 
-  private *settle(trials: Trial[]): Inquiry<void> {
-    let open = trials;
-    // A project with no tests has none that could notice.
-    for (const each of open) each.outcome = "passed";
-    for (const selection of this.selections) {
-      const queue = [...open];
-      for (const each of open) each.outcome = "untried";
-      while (queue.length > 0) queue.push(...(yield* this.runBatch(queue, selection)));
-      open = open.filter(({ outcome }) => outcome === "passed");
+  private *tryEach(trials: readonly Trial[], selection: Selection): Inquiry<void> {
+    const queue = [...trials];
+    for (let leftMs = this.kind.budgetMs; leftMs > 0 && queue.length > 0;) {
+      const trial = queue.shift()!;
+      trial.run = yield* this.probe([trial], selection);
+      leftMs -= trial.run.testsMs;
+      const tried = triedIn(trial.run, selection);
+      if (tried.outcome !== "broken" || trial.ways.length === 1) Object.assign(trial, tried);
+      else queue.unshift(Object.assign(trial, { ways: trial.ways.slice(1) }));
     }
   }
 
-  /** Takes what the budget allows off the queue, or drops it all. Returns those that have another way left to try. */
-  private *runBatch(queue: Trial[], selection: Selection): Inquiry<Trial[]> {
-    const cost =
-      this.costs.get(selection) ?? (selection.files === "all" && !selection.byName ? this.head.testsMs : undefined);
-    // Where the cost is not known yet, a slow suite starts with a single run.
-    const room = cost === undefined ? Math.max(1, this.leftMs / this.head.testsMs) : this.leftMs / Math.max(cost, 1);
-    if (this.leftMs <= 0 || room < 1) return (queue.splice(0), []);
-    const batch = queue.splice(0, Math.min(BATCH, Math.floor(room)));
-    const runs = yield batch.map((each) => this.requestFor(each, selection));
-    const spent = runs.reduce((sum, { testsMs }) => sum + testsMs, 0);
-    this.leftMs -= spent;
-    this.costs.set(selection, spent / runs.length);
-    return batch.filter((each, at) => {
-      const outcomes = outcomesIn(runs[at]!, selection.tests);
-      const outcome = outcomeOf(outcomes);
-      if (outcome === "broken" && each.ways.length > 1) return (each.ways = each.ways.slice(1));
-      Object.assign(each, { outcome, by: selection.tests.filter((_, index) => outcomes[index] === "failed") });
-      return false;
-    });
-  }
-
-  private requestFor({ name, title, path, ways }: Trial, selection: Selection): RunRequest {
-    return {
-      name: `${name}-${this.selections.indexOf(selection)}-${ways.length}`,
-      title,
-      tree: { write: { [path]: edited(this.facts.texts.get(path)!, ways[0]!) } },
-      ...probeOf(this.head, selection, true),
-    };
+  /** The suite runs once, with all of the edits. Each is then tried alone, on just the tests that did not pass. */
+  private *tryOnWholeSuite(trials: readonly Trial[], suite: Selection): Inquiry<void> {
+    if (trials.length < 2) return yield* this.tryEach(trials, suite);
+    const outcomes = outcomesIn(yield* this.probe(trials, suite), suite.tests);
+    const suspects = suite.tests.filter((_, at) => outcomes[at] !== "passed");
+    if (suspects.length === 0) for (const trial of trials) trial.outcome = "passed";
+    else yield* this.tryEach(trials, suspects.length < suite.tests.length / 2 ? byFile(suspects) : suite);
   }
 }
 
-const trial = (name: string, title: string, path: string, ways: Trial["ways"]): Trial => ({
-  name,
-  title,
-  path,
-  ways,
-  outcome: "untried",
-  by: [],
-});
+function triedIn(run: Run, { tests }: Selection): Tried {
+  const outcomes = outcomesIn(run, tests);
+  return { outcome: outcomeOf(outcomes), by: tests.filter((_, at) => outcomes[at] === "failed") };
+}

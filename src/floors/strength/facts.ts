@@ -8,7 +8,9 @@ export interface StrengthFacts {
   hollow: readonly HollowTree[];
   /** Whether any function of the product was added or changed. */
   changesFunctions: boolean;
-  /** A new function with no zero value aborts, and so fails even a test that only calls it. No crash can have been fixed. */
+  /** It touches no file that was there before, so no older file can import its code. */
+  onlyAddsFiles: boolean;
+  /** All of its code is new, in Rust, where a hollow function may panic. Even a test that only calls it then fails. */
   abortsWhenHollow: boolean;
   /** Those that are worth emptying one by one. */
   functions: readonly ChangedFunction[];
@@ -31,18 +33,21 @@ export interface HollowTree {
   isPartial: boolean;
 }
 
-export interface ChangedFunction extends Place {
+/** A function that is emptied, or a mutant. */
+export interface Edited extends Place {
+  /** Ways to make the edit. A later one is for where those before it do not compile. */
+  ways: readonly (readonly Edit[])[];
+}
+
+export interface ChangedFunction extends Edited {
   name: string;
   endLine: number;
   isAdded: boolean;
-  /** Ways to empty it. The second is for where the first does not compile. */
-  emptied: readonly (readonly Edit[])[];
 }
 
-export interface Mutant extends Place {
+export interface Mutant extends Edited {
   /** The innermost of `functions` that holds it. */
   within: ChangedFunction;
-  edits: readonly Edit[];
   /** Its line, as it is and as the mutant has it. */
   diff: LineDiff;
 }

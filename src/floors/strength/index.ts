@@ -1,17 +1,19 @@
 import { HEAD } from "../green/head-run.js";
 import { greenOf } from "../green/index.js";
-import { testFilesIn } from "../red/tests-to-lock.js";
 import { stopsWork, type Change, type Finding, type Floor, type Run } from "../types.js";
 import { conductFindings, editFindings, parseFindings, UNNOTICED } from "./code-findings.js";
 import type { StrengthFacts } from "./facts.js";
 import { runHollow } from "./hollow.js";
-import { emptiedFor, isNoticed, measureEdits } from "./measure.js";
+import { isConclusive, isNoticed, measureEdits, noticesCode, selectionsFor } from "./measure.js";
 import { byName, follow, type Inquiry, type Outcome, type Selection } from "./probes.js";
 import { biteOf, flawFinding, scenarioTests, unknownStrength, weakTests, type ScenarioTests } from "./test-findings.js";
 
 const MAX_RUN_ALONE = 3;
 
-/** Scenarios whose tests have a plain flaw, and are not seen to fail. One that only calls is sound if it finds a crash. */
+/**
+ * Scenarios whose tests all have a flaw in their source, and pass on the hollow tree. A test that only calls the code
+ * is sound where it fails there, as the test of a crash does.
+ */
 function* emptyScenarios(
   facts: StrengthFacts,
   head: Run,
@@ -50,18 +52,15 @@ function* judgeTests(change: Change, facts: StrengthFacts, head: Run): Inquiry<F
   const needsRed = change.work.tests === "red";
 
   const hollow = yield* runHollow(facts.hollow, head, own);
-  const outcomes = [...hollow.values()];
-  const allPass = outcomes.every((outcome) => outcome === "passed");
+  const allPass = [...hollow.values()].every((outcome) => outcome === "passed");
   if (allPass && needsRed) return inTests([weakTests(tests)]);
   const empty = yield* emptyScenarios(facts, head, own, scenarios, hollow);
   if (empty.length > 0) return inTests(empty);
 
-  const measure = yield* measureEdits(facts, head, own, testFilesIn(change), hollow);
-  const bites = outcomes.some(isNoticed) || tests.some((test) => emptiedFor(measure.functions, test));
+  const measure = yield* measureEdits(facts, head, selectionsFor(change, head, own), hollow);
+  const bites = noticesCode(measure, tests);
   // A refactoring's tests pass on the older code by design, so they have to notice an emptied function instead.
-  const tried = [...measure.functions.values()];
-  const isSettled = tried.length > 0 && tried.every(({ outcome, by }) => outcome === "passed" || by.length > 0);
-  if (allPass && !bites && isSettled) return inTests([weakTests(tests)]);
+  if (allPass && !bites && isConclusive(measure)) return inTests([weakTests(tests)]);
 
   const hasCode = facts.hollow.length > 0;
   const mayAsk =

@@ -30,6 +30,9 @@ export function byName(tests: readonly TestResult[], files: readonly string[]): 
   return { tests, files: all.length === 0 || all.includes("") ? "all" : all, byName: true };
 }
 
+/** Every test in the files of these is run. */
+export const byFile = (tests: readonly TestResult[]): Selection => ({ ...byName(tests, []), byName: false });
+
 const SPARE_MS = 15_000;
 
 /** An emptied function can make a test wait for ever, so each run gets thrice the whole suite's time and a little more. */

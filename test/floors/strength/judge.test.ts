@@ -14,12 +14,13 @@ const report = (own, older = "passed") => ({
   ]),
 });
 const [passes, fails] = [runOf(report("passed")), runOf(report("failed"))];
+const onlyOwn = (run) => ({ ...run, suite: { ...run.suite, tests: run.suite.tests.slice(0, 1) } });
 const broken = runOf({ unloaded: [{ path: FILE, message: "no" }] });
 const isEmptied = ({ tree }, name) => new RegExp(`${name} = .*if \\(1\\) return`).test(tree.write["a.js"]);
 
 /** Follows the floor to its end, where `answer` stands for the runner, and `unedited` for a probe of the real code. */
-async function judged(answer, { code = CODE, head = passes, unedited = head, ...given } = {}) {
-  const facts = await factsOf({}, { "a.js": code, [FILE]: 'test("adds", () => assert.equal(total(3, 4), 7));' });
+async function judged(answer, { code = CODE, head = passes, unedited = head, older = { "a.js": "" }, ...given } = {}) {
+  const facts = await factsOf(older, { "a.js": code, [FILE]: 'test("adds", () => assert.equal(total(3, 4), 7));' });
   const change = changeOf({ needsGreen: true, strength: facts, locked: [head.suite.tests[0]], ...given });
   const [results, asked] = [new Map([[HEAD, head]]), []];
   for (let due = strength.runs(change, results); due.length > 0; due = strength.runs(change, results))
@@ -28,7 +29,12 @@ async function judged(answer, { code = CODE, head = passes, unedited = head, ...
   const findings = strength.judge(change, results);
   return { change, results, asked, findings, codes: findings.map(({ code, severity }) => `${severity} ${code}`) };
 }
-const noticesTotal = (request) => (isEmptied(request, "total") ? fails : passes);
+function noticesTotal(request) {
+  const run = isEmptied(request, "total") ? fails : passes;
+  return request.tests === "all" ? run : onlyOwn(run);
+}
+const wholeSuiteRuns = ({ asked }) => asked.filter(({ tests }) => tests === "all").length;
+const slow = (run) => ({ ...run, testsMs: 100_000 });
 
 test("tests that pass on the hollow tree go back, and nothing more is run", async () => {
   const { findings, asked } = await judged(() => passes);
@@ -78,12 +84,45 @@ test("any run that is missing is still due", async () => {
   }
 });
 
+test("functions that the unit's tests miss share one run of the suite, and then meet only the tests that failed it", async () => {
+  const code = `${CODE}export const used = () => 1;\nexport const idle = () => 2;\n`;
+  const suite = (older) => {
+    const more = ["c", "d"].map((name) => ({ file: `test/${name}.test.js`, suite: [], name, status: "passed" }));
+    return runOf({ tests: [...report("passed", older).tests, ...withIds(more)] });
+  };
+  const answer = (request) =>
+    request.tests[0] === FILE ? noticesTotal(request) : suite(isEmptied(request, "used") ? "failed" : "passed");
+  const { asked, findings } = await judged(answer, { code, head: suite("passed") });
+  expect(findings.filter(({ code }) => code === "unnoticed-function").map(({ line }) => line)).toEqual([2, 4]);
+  const wider = asked.filter(({ name, tests }) => name.startsWith("emptied") && tests[0] !== FILE);
+  expect(wider.map(({ tests }) => `${tests}`)).toEqual(["all", ...Array(3).fill("test/b.test.js")]);
+});
+
+test("the suite is spared where a run showed all of it, or the change only adds files", async () => {
+  const before = { ...changeOf().before, passed: new Set([passes.suite.tests[1].id]) };
+  const unnarrowed = (request) => (isEmptied(request, "total") ? fails : passes);
+  const cases = [
+    await judged(noticesTotal, { before }),
+    await judged(unnarrowed, { before }),
+    await judged(noticesTotal, { before, older: {} }),
+  ];
+  expect(cases.map(wholeSuiteRuns)).toEqual([2, 0, 0]);
+  for (const { codes } of cases) expect(codes).toEqual(["refuse unnoticed-function", "note survivor"]);
+});
+
+test("a slow suite is run for an emptied function, and not for a mutant", async () => {
+  const { findings } = await judged((request) => slow(noticesTotal(request)), { head: slow(passes) });
+  expect(findings).toMatchObject([
+    { code: "unnoticed-function", line: 2 },
+    { code: "untried", message: expect.stringContaining("own tests pass with the mutant of a.js:1") },
+  ]);
+});
+
 test("the budget ends the runs, and names what it left", async () => {
   const code = Array.from({ length: 9 }, (_, n) => `export const f${n} = (a) => a + ${n + 1};\n`).join("");
-  const slow = (run) => ({ ...run, testsMs: 100_000 });
   const { asked, findings } = await judged(() => slow(fails), { code, head: slow(passes) });
-  expect(asked).toHaveLength(5);
-  expect(findings).toMatchObject([{ code: "untried", message: expect.stringMatching(/Not tried.*`f3`.*3 mutants/) }]);
+  expect(asked).toHaveLength(6);
+  expect(findings).toMatchObject([{ code: "untried", message: expect.stringMatching(/Not tried.*`f3`.*2 mutants/) }]);
 });
 
 test("only a person's grant lets code look for its runner", async () => {

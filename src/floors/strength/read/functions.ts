@@ -42,7 +42,7 @@ function mutantsOf(file: ChangedSource, functions: ReadonlyMap<Defined, ChangedF
       const start = text.lastIndexOf("\n", edit.from - 1) + 1;
       const after = edited(before, [{ ...edit, from: edit.from - start, to: edit.to - start }]);
       const diff = { before: before.trim(), after: after.trim() };
-      byLine.set(line, { path: file.path, line, within, edits: withEdits(file, [edit]), diff });
+      byLine.set(line, { path: file.path, line, within, ways: [withEdits(file, [edit])], diff });
     }
   }
   return [...byLine.values()].sort((one, other) => one.line - other.line);
@@ -50,11 +50,9 @@ function mutantsOf(file: ChangedSource, functions: ReadonlyMap<Defined, ChangedF
 
 export function editsToTry(sources: readonly ChangedSource[]): Pick<StrengthFacts, "functions" | "mutants" | "texts"> {
   const moved = new Set(sources.flatMap(({ dropped }) => dropped.map(({ block }) => codeOf(block))));
-  const [functions, mutants, texts]: [ChangedFunction[], Mutant[], Map<string, string>] = [
-    [],
-    [],
-    new Map<string, string>(),
-  ];
+  const functions: ChangedFunction[] = [];
+  const mutants: Mutant[] = [];
+  const texts = new Map<string, string>();
   for (const file of sources.filter(({ path, isGenerated }) => !isGenerated && !BESIDE_PRODUCT.test(path))) {
     const { path, table } = file;
     const own = new Map<Defined, ChangedFunction>();
@@ -63,7 +61,7 @@ export function editsToTry(sources: readonly ChangedSource[]): Pick<StrengthFact
       const isAsBefore = older ? !changesBody({ fn, older }) : moved.has(codeOf(fn.block));
       if (!emptied || isAsBefore || isIdle(fn, file)) continue;
       const ways = [emptied, ...(table.abort ? [table.abort(fn)] : [])].map((edits) => withEdits(file, edits));
-      own.set(fn, { name: fn.name, path, line: fn.line, endLine: fn.endLine, isAdded: !older, emptied: ways });
+      own.set(fn, { name: fn.name, path, line: fn.line, endLine: fn.endLine, isAdded: !older, ways });
     }
     if (own.size > 0) texts.set(path, file.now.root.fileText);
     functions.push(...own.values());

@@ -71,6 +71,7 @@ export async function readStrength({
   return {
     hollow: hollowTrees({ since, sources: changed, others, changesSetup }),
     changesFunctions: changed.some(({ touched }) => touched.some(changesBody)),
+    onlyAddsFiles: files.every(({ change }) => change === "added"),
     abortsWhenHollow:
       changed.every(
         ({ table, touched, values }) => table.abort && values.length === 0 && touched.every(({ older }) => !older),

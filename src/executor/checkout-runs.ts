@@ -21,7 +21,7 @@ const PASSED_OVER = /(^|\/)(\.git|node_modules|\.venv|vendor\/bundle|__pycache__
 
 type Edits = NonNullable<RunRequest["tree"]>;
 
-export async function treeFor(store: Store, commit: string, { restore, remove, write }: Edits = {}): Promise<string> {
+async function treeFor(store: Store, commit: string, { restore, remove, write }: Edits = {}): Promise<string> {
   let tree = commit;
   if (restore) tree = await store.overlay(tree, { from: commit, to: restore.from }, restore.paths);
   if (remove) tree = await store.without(tree, remove);
@@ -30,10 +30,10 @@ export async function treeFor(store: Store, commit: string, { restore, remove, w
 
 const allPassed = (results: readonly CommandResult[]): boolean => results.every(({ passed }) => passed);
 
-// Not by change time, which the runner's sandbox moves for every file.
+/** What shows that a test changed a file. Not its change time, which the runner's sandbox moves for every file. */
 const looksOf = (stamp?: Stamp): unknown => stamp && [stamp.mode, isFolder(stamp) || [stamp.size, stamp.mtimeMs]];
 
-export class Lane {
+export class CheckoutRuns {
   /** How the commit itself was set up. */
   private setUp?: SetUp;
   /** Set while the checkout is as that set-up left it, but for what compilers keep. */
@@ -48,11 +48,6 @@ export class Lane {
     private readonly commit: string,
     private readonly builds: Builds,
   ) {}
-
-  /** Whether another lane could start without a set-up command or a compile of its own. */
-  get isCheapToRepeat(): boolean {
-    return this.setUp?.reads !== "all" && this.builds.folders.length === 0;
-  }
 
   private async prepare(tree: string, isProbe: boolean): Promise<SetUp> {
     const { dir } = this.checkout;
