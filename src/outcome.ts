@@ -20,6 +20,11 @@ export class SetupError extends Error {
   readonly outcome: Stopped["outcome"] = "escalate";
 }
 
+/** Thrown where nothing is wrong, but a person has the next move. */
+export class MustWait extends SetupError {
+  override readonly outcome = "wait";
+}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export function resultOfError(error: unknown): Stopped {

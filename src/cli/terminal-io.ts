@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline/promises";
-import { SetupError } from "../outcome.js";
+import { MustWait } from "../outcome.js";
 
 export const canAsk = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 
@@ -13,15 +13,11 @@ export async function ask(question: string): Promise<string> {
 
 export const isYes = (said: string): boolean => /^y(es)?$/i.test(said);
 
-class Interrupted extends SetupError {
-  override readonly outcome = "wait";
-}
-
 /** Rejects with `message` when the user interrupts. */
 export function interruption(message: string): Promise<never> {
   const interrupted = new Promise<never>((_, reject) => {
     const stop = (): void => {
-      reject(new Interrupted(message));
+      reject(new MustWait(message));
       // Agents and tests end with this process, so it must not wait for them.
       setInterval(() => process.exitCode !== undefined && process.exit(), 10);
     };

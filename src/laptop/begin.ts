@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { RecordDraft } from "../driver/record-draft.js";
 import type { Git } from "../git/git.js";
-import { SetupError } from "../outcome.js";
+import { MustWait, SetupError } from "../outcome.js";
 import { dueIn } from "../pipeline/next/next.js";
 import type { Approved } from "../pipeline/record/approved.js";
 import type { EntryOf, Source } from "../pipeline/record/record.js";
-import { same, sameDocuments } from "../pipeline/record/replan.js";
+import { keepsProofs, same, sameDocuments } from "../pipeline/record/replan.js";
 import { allowText } from "../pipeline/replay/grants.js";
 import { stateOf } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
@@ -28,11 +28,7 @@ interface Start {
   warn: (line: string) => void;
 }
 
-class MustWait extends SetupError {
-  override readonly outcome = "wait";
-}
-
-const fromUser = (): Source => ({ id: randomUUID(), by: "the command line" });
+const fromUser = (): Source => ({ id: randomUUID(), by: "the maintainer" });
 
 export function say(draft: RecordDraft, command: EntryOf<"command">["command"], text = "", digest?: string): void {
   const refusal = draft.attempt({ type: "command", source: fromUser(), command, text, digest });
@@ -50,12 +46,13 @@ function toFreeze(
   const isBaseProved = state.suites.has(state.base);
   if (!isBaseProved || !sameDocuments(state, approved)) return approved;
   const { rules, manifest } = state.approved;
-  const costsWork = !same([rules.testing, manifest], [approved.rules.testing, approved.manifest]);
+  const costsWork = !keepsProofs(rules, approved.rules) || !same(manifest, approved.manifest);
   if (costsWork && state.landings.length > 0) {
     warn(
       "The test settings or the pipeline have changed, and the frozen ones still apply. Add --replan to take the new ones.",
     );
-    const kept = { ...approved, rules: { ...approved.rules, testing: rules.testing }, manifest };
+    const { testing, noChecks } = rules;
+    const kept = { ...approved, rules: { ...approved.rules, testing, noChecks }, manifest };
     return same(rules, kept.rules) ? undefined : kept;
   }
   return costsWork || !same(rules, approved.rules) ? approved : undefined;

@@ -37,7 +37,7 @@ test("prose grants nothing: the agent is sent back once, and then a person is as
   expect(due.halt.reason).not.toContain("Put ");
 });
 
-test("where prose asks for the removal, a person is asked at once, and the tests are not written again", async () => {
+test("where prose asks for the removal, a person is asked at once, and no agent is paid twice", async () => {
   const shop = localShop({
     agent: removesOlderTest,
     files: planWith(`\nThen remove the obsolete \`${older.test}\`.`),
@@ -47,7 +47,7 @@ test("where prose asks for the removal, a person is asked at once, and the tests
   expect(run.outcome).toBe("pass");
   expect(run.forPerson.join()).toContain(older.scenario);
   expect(run.forPerson).toContain(`A maintainer allowed: ${older.test}`);
-  expect(shop.duties().filter((duty) => duty === "tests1")).toHaveLength(1);
+  expect(shop.duties()).toEqual(["tests1", "review-tests1", "code1", "review-code1"]);
 });
 
 test("a test that a person let go by its title is listed once", async () => {

@@ -46,7 +46,7 @@ test("a fix is built test first, and what the maintainer said reaches the prompt
   const run = await shop.run({ fix: "Never go below zero." });
   expect(run.forPerson).toEqual([]);
   expect(run.later[0].rounds.map(({ locked }) => locked?.red)).toEqual([true, undefined]);
-  expect(lastPrompt(shop, "review-code")).toMatch(/outranks the spec[^]*asked: Never go below zero/);
+  expect(lastPrompt(shop, "review-code")).toMatch(/outranks the spec[^]*the maintainer asked: Never go below zero/);
   expect(pullBody(run, {})).toMatch(/What maintainers said\s+- .*Never go below zero/);
 });
 

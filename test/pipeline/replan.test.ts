@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { keptBy } from "../../src/pipeline/record/replan.js";
+import { stateOf } from "../../src/pipeline/replay/replay.js";
 import { merge } from "../simulation/person.js";
 import { manifests } from "../simulation/project.js";
+import { slices } from "../support/shop.js";
+import { advanced, frozen } from "../views/records.js";
 import { fig, jam, labelled, ordersIn, stateIn, tea, until } from "./support.js";
 
 /** Builds a plan, replans, and returns the titles of the rounds that built something after that. */
@@ -99,4 +103,21 @@ test("a request for another draft outlives a replan that comes before the draft"
   await world.settle();
   const { spec, plan } = stateIn(world).tasks;
   expect([spec.answers, plan.answers]).toEqual([["Use cents."], ["Use cents."]]);
+});
+
+const withPlan = async (plan) => stateOf(advanced(await frozen({ slices: slices.slice(0, 1), plan })));
+const LIMIT = "- Modify: `src/limit.js`\n";
+
+test.each([
+  ["a number in a title that has no other", `- [ ] Wait 30 seconds\n  ${LIMIT}`],
+  ["a line that also gives a dependency", `## Task 1: Wait\n\n${LIMIT}- Depends on: none. Wait 30 seconds.\n`],
+])("a unit is not kept after an edit of %s", async (_, plan) => {
+  const [state, edited] = await Promise.all([withPlan(plan), withPlan(plan.replace("30", "60"))]);
+  expect(keptBy(state, (await withPlan(`# Another title\n\n${plan}`)).approved)).toMatchObject({ landings: 1 });
+  expect(keptBy(state, edited.approved)).toBeUndefined();
+});
+
+test("turning the checks off keeps the units, and turning them on does not", async () => {
+  const [on, off] = [await frozen(), await frozen({ settings: { checks: [] } })].map((each) => stateOf(advanced(each)));
+  expect([keptBy(on, off.approved), keptBy(off, on.approved)]).toEqual(["all", undefined]);
 });

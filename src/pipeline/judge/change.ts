@@ -89,7 +89,7 @@ function isLastAttempt(state: State, order: ChangeOrder, setbacks: number): bool
 
 /** Applies every floor to a round that makes or is given a commit. */
 export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence): RoundResult {
-  const { claim, diff, made, proof, verdicts } = evidence;
+  const { claim, diff, made, proof } = evidence;
   const stopped = (stop: Stopped, commit?: string): RoundResult => ({ kind: "stopped", commit, built: !!commit, stop });
   const isAsOrdered = order.build
     ? diff?.head === order.from || (made?.stamped && made.parents.join() === order.build.parents.join())
@@ -106,6 +106,7 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
   if (!change || !reviews) return stopped(escalate("The build handed on no commit, or not the one that was ordered."));
   if (faultsInTrees(change).length > 0) return { kind: "refused", commit: kept, failures: faultsInTrees(change) };
   const { head: commit } = change;
+  const verdicts = [...reviews.verdicts];
   const results: Results = proof?.results ?? new Map();
   const { findings, due } = applyFloors(change, results);
   if (due.length > 0) return stopped(evidence.stop ?? escalate(NO_PROOF), commit);
@@ -127,8 +128,8 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
   return {
     kind: "accepted",
     commit,
-    verdicts: [...reviews.verdicts],
-    sameFamily: reviews.verdicts.some((verdict) => isByAuthor(verdict, reviews)),
+    verdicts,
+    sameFamily: verdicts.some((verdict) => isByAuthor(verdict, reviews)),
     olderChanged: [...new Set(older.map(({ path }) => path))],
     remarks: findings.length > 0 ? findings : undefined,
     ...testsShown(state, laneOf(state, order), change, results),

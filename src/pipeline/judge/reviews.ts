@@ -22,11 +22,16 @@ export function reviewsDue(order: ChangeOrder, diff: Diff, pathsSince: Readonly<
 /** The reviews that were due, what they said, and who wrote what they read. */
 export function reviewsGiven(state: State, order: ChangeOrder, diff: Diff, evidence: Evidence): ReviewsGiven {
   const lane = laneOf(state, order);
-  const due = reviewsDue(order, diff, evidence.pathsSince);
+  const { approvals = [] } = order;
+  const asked = reviewsDue(order, diff, evidence.pathsSince);
+  const due = [...approvals, ...asked];
   const coversOthers = due.some(({ from }) => from !== lane.start) || lane.cause === "push";
   return {
     due,
-    verdicts: evidence.verdicts.filter((verdict) => due.some(({ stage }) => stage === verdict.stage)),
+    verdicts: [
+      ...approvals,
+      ...evidence.verdicts.filter((verdict) => asked.some(({ stage }) => stage === verdict.stage)),
+    ],
     authors: [
       ...evidence.calls.filter(({ role }) => role !== "reviewer").map(({ family }) => family),
       ...(lane.unknownAuthor ? [undefined] : []),

@@ -1,3 +1,4 @@
+import { objects, type Verdict } from "../../floors/review.js";
 import type { Route } from "../config/route.js";
 import { builtInStages, type Stage } from "../config/stage.js";
 import { assign, type Build, type ChangeOrder, type Review } from "../record/order.js";
@@ -73,6 +74,13 @@ export function changeOrder(route: Route, state: State, lane: Lane, phases: Lane
   const commit = stage ? undefined : (lane.built ?? lane.tip);
   const author = commit === lane.tip ? (commit === lane.given ? "person" : "nobody") : "agent";
   const changes = stage !== undefined || lane.built !== undefined;
+  const reviews = reviewsOf(route, state, lane, phase, changes);
+  // A commit that is judged again, as after `allow`, keeps the approvals that it has.
+  const approvalOf = (review: Review): Verdict | undefined =>
+    lane.verdictsOnDraft?.find(
+      (each) => each.commit === commit && each.stage === review.stage && each.from === review.from && !objects(each),
+    );
+  const approvals = reviews.flatMap((review) => approvalOf(review) ?? []);
   return {
     kind: "change",
     lane: lane.lane,
@@ -88,7 +96,8 @@ export function changeOrder(route: Route, state: State, lane: Lane, phases: Lane
     commit,
     author,
     prove: changes,
-    reviews: reviewsOf(route, state, lane, phase, changes),
+    reviews: reviews.filter((review) => !approvalOf(review)),
+    approvals: approvals.length > 0 ? approvals : undefined,
   };
 }
 

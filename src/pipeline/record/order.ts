@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { roles, type Role, type Stage } from "../config/stage.js";
 import { hash, strings } from "./approved.js";
+import { verdictSchema } from "./results.js";
 
 /** One agent's part in a round. */
 const assignmentSchema = z.object({ stage: z.string(), role: z.enum(roles), duty: z.string(), prompt: z.string() });
@@ -59,6 +60,8 @@ const changeOrderSchema = z.object({
   author: z.enum(["agent", "person", "nobody"]),
   prove: z.boolean(),
   reviews: z.array(reviewSchema),
+  /** Approvals that `commit` got in the round before. Those reviews are not asked for again. */
+  approvals: z.array(verdictSchema).optional(),
 });
 export type ChangeOrder = z.infer<typeof changeOrderSchema>;
 

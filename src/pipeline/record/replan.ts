@@ -5,7 +5,7 @@ import { stagesOf } from "../config/manifest.js";
 import { builtInStages, type Stage } from "../config/stage.js";
 import { digestOf } from "../next/gate.js";
 import { unitsOf, type State } from "../replay/state.js";
-import type { Approved } from "./approved.js";
+import type { Approved, Rules } from "./approved.js";
 import type { IssueRecord, Kept } from "./record.js";
 
 /** Equal as the record stores them, where an undefined key is an absent one. */
@@ -25,15 +25,18 @@ const withoutProgress = (text: string): string => text.replace(PROGRESS, "");
 const sameText = (one?: { text: string }, other?: { text: string }): boolean =>
   (one && withoutProgress(one.text)) === (other && withoutProgress(other.text));
 
-/** A unit's number is not part of what it says. */
-const contentOf = ({ text, kind }: Unit): string =>
+const ONLY_DEPENDENCIES = /^\W*Depends on:(?:[^.;|·]|\.\d)*\.?$/i;
+
+/** What a unit says, without its number and its dependencies. In "Wait 30 seconds", the first number is the title's. */
+const contentOf = ({ title, text, kind }: Unit): string =>
   digestOf([
     kind,
+    title.match(/\d+/g),
     withoutProgress(text)
       .trim()
       .replace(/^(.*?)\d+/, "$1")
       .split("\n")
-      .filter((line) => line.trim() && !/Depends on:/i.test(line)),
+      .filter((line) => line.trim() && !ONLY_DEPENDENCIES.test(line)),
   ]);
 
 export const sameDocuments = (state: State, { spec, plan, requirement }: Approved): boolean =>
@@ -50,10 +53,14 @@ const gainsStage = (before: Approved, approved: Approved): boolean =>
     (stage) => !Object.hasOwn(builtInStages, stage.name) && !unitStagesOf(before).some((old) => same(old, stage)),
   );
 
+/** Whether what was proved under `before` still holds. Taking out `checks: []` adds checks that no commit has passed. */
+export const keepsProofs = (before: Rules, after: Rules): boolean =>
+  same(before.testing, after.testing) && (!before.noChecks || after.noChecks === true);
+
 /** What stays proved when `approved` takes the place of what is frozen. */
 export function keptBy(state: State, approved: Approved): Kept | undefined {
   const before = state.approved;
-  const testedAlike = same(before.rules.testing, approved.rules.testing) && before.target === approved.target;
+  const testedAlike = keepsProofs(before.rules, approved.rules) && before.target === approved.target;
   if (!testedAlike || before.repository !== approved.repository || !state.suites.has(state.base)) return undefined;
   if (sameDocuments(state, approved) && same(before.manifest, approved.manifest)) return "all";
   if (gainsStage(before, approved)) return undefined;

@@ -59,7 +59,7 @@ function allow(state: State, { allowed = [], lane: asking }: Command): void {
     else if (lane.refusal?.some((failure) => failure.allow)) {
       renew(lane);
       lane.feedback = [...lane.feedback, news];
-      if (lane.draftWasJudged) lane.built = lane.draft;
+      if (lane.verdictsOnDraft) lane.built = lane.draft;
     }
   }
 }

@@ -90,7 +90,7 @@ function applyToLane(state: State, lane: Lane, order: ChangeOrder, entry: EntryO
     ...verdicts.filter(objects).map((verdict) => ({ ...verdict, duty: order.duty })),
   ];
   lane.blind = entry.blind ?? lane.blind;
-  lane.draftWasJudged = result.kind === "refused" && result.built;
+  lane.verdictsOnDraft = result.kind === "refused" && result.built ? verdicts : undefined;
   if (result.kind === "accepted") {
     applyAccepted(state, lane, order, result);
   } else if (lane.finished) {

@@ -59,8 +59,8 @@ export interface Lane extends Opening, Attempts {
   finished?: boolean;
   /** The last refusal, which stays known while a fix for it is made. */
   lastRefusal?: Failure[];
-  /** `draft` is the very commit that was refused. */
-  draftWasJudged?: boolean;
+  /** Set where `draft` is the very commit that was refused: what its reviews said of it. */
+  verdictsOnDraft?: readonly Verdict[];
   /** What the floors told its agents before the last refusal. */
   raised: readonly Failure[];
   /** The last verdict of each review that has not yet approved, with the duty whose work it judged. */
