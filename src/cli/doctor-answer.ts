@@ -1,7 +1,7 @@
-import { failed, findingOf, type Check } from "../doctor/check.js";
+import { diagnosisOf, failed, type Check } from "../doctor/check.js";
 import { examine, type DoctorOptions } from "../doctor/doctor.js";
 import { LocalRepository } from "../git/local-repository.js";
-import { reach } from "../init/hosted.js";
+import { findOnGitHub } from "../init/hosted.js";
 import { escalate, pass, wait, type Result } from "../outcome.js";
 import { count } from "../text/plain.js";
 import type { Answer } from "./report.js";
@@ -25,7 +25,7 @@ function resultOf(checks: readonly Check[]): Result {
 export type DoctorFlags = Pick<DoctorOptions, "repo" | "target"> & { trial?: boolean };
 
 async function trialChecks(repo: string | undefined, interrupted: Promise<never>): Promise<Check[]> {
-  const hosted = await reach((await LocalRepository.open(process.cwd())).git, repo);
+  const hosted = await findOnGitHub((await LocalRepository.open(process.cwd())).git, repo);
   if (!("api" in hosted)) return [{ name: "trial", ...failed(hosted.why, hosted.fix) }];
   const say = (line: string): void => void process.stderr.write(`${line}\n`);
   const stop = new AbortController();
@@ -36,7 +36,7 @@ async function trialChecks(repo: string | undefined, interrupted: Promise<never>
   say("Running the trial on GitHub. Its jobs take some minutes…");
   const { runTrial } = await import("../doctor/trial/trial.js");
   return runTrial(hosted, { say, signal: stop.signal }).catch((error: unknown) => [
-    { name: "trial", ...findingOf(error) },
+    { name: "trial", ...diagnosisOf(error) },
   ]);
 }
 

@@ -1,7 +1,9 @@
 import { initialise, type InitOptions } from "../init/init.js";
 import { secretsOf } from "../init/team.js";
 import { pass } from "../outcome.js";
+import { SETTINGS_PATH } from "../pipeline/config/settings.js";
 import { nameOfAgent } from "../views/narrate.js";
+import { fileLines, nextSteps } from "./init-steps.js";
 import type { Answer } from "./report.js";
 import { ask, canAsk, isYes } from "./terminal-io.js";
 
@@ -17,21 +19,18 @@ export async function initAnswer({ yes, ...flags }: InitFlags): Promise<Answer> 
   const { suites, team, guessed, written, kept, done, todo, unreached } = found;
 
   const runners = suites.map(({ runner = "your own command", dir }) => (dir === "." ? runner : `${runner} in ${dir}`));
-  const steps = [...todo, "Check the set-up with `slicegate doctor`."];
   const paragraphs = [
     [
       `Tests:   ${runners.join(", ") || "no runner detected yet"}`,
       `Agents:  ${nameOfAgent(team.builder)} builds, and ${nameOfAgent(team.reviewer)} reviews`,
       ...(guessed.length > 0
-        ? [`         No program or key was found for ${guessed.join(" or ")}: that is only the usual choice.`]
+        ? [
+            `         No program or key was found for ${guessed.join(" or ")}, the default. Change it in ${SETTINGS_PATH}.`,
+          ]
         : []),
     ],
-    [
-      ...written.map((path) => `✓ Wrote ${path}`),
-      ...kept.map((path) => `· Kept ${path}`),
-      ...done.map((line) => `✓ ${line}`),
-    ],
-    ["Next:", ...steps.map((step, index) => `  ${index + 1}. ${step}`)],
+    [...fileLines(found), ...done.map((line) => `✓ ${line}`)],
+    nextSteps(todo),
     unreached ? [`${unreached.why} Otherwise init would offer to set up the labels and the rules.`, unreached.fix] : [],
     unasked ? ["Nothing was changed on GitHub. Add --yes to let init set up the labels and the rules."] : [],
   ];

@@ -41,7 +41,7 @@ export function recordAnswer(overview: Overview, again?: string): Answer {
         name,
         drafted,
         result,
-        bite: overview.bites.get(id),
+        bite: overview.testStrength.get(id),
       })),
       forPerson,
       notes: overview.notes,

@@ -3,7 +3,7 @@ import { quote } from "shell-quote";
 import { LocalRepository } from "../git/local-repository.js";
 import { saveDrafts } from "../laptop/drafts.js";
 import { runLocally, type LocalRun } from "../laptop/run.js";
-import { planGate } from "../pipeline/next/gate.js";
+import { pendingApproval } from "../pipeline/next/gate.js";
 import { printable } from "../text/plain.js";
 import { draftsAtGate } from "../views/gate.js";
 import { overviewOf } from "../views/overview.js";
@@ -25,7 +25,7 @@ const askAtTerminal: NonNullable<LocalRun["ask"]> = async (record, { remedy, rea
   }
   const changes = draftsAtGate(overview.state).length > 0 ? ", or say what to change" : "";
   const said = await ask(`Approve? [y/N${changes}] `);
-  if (isYes(said)) return { approve: planGate(overview.state)?.digest };
+  if (isYes(said)) return { approve: pendingApproval(overview.state)?.digest };
   return changes && !/^(no?)?$/i.test(said) ? { fix: said } : undefined;
 };
 
@@ -35,7 +35,7 @@ export async function runAnswer(options: RunOptions, again: string, interrupted:
   const handOver =
     repo === undefined
       ? undefined
-      : await Promise.race([(await import("../laptop/hand-over.js")).handOverTo(repo), interrupted]);
+      : await Promise.race([(await import("../laptop/hand-over.js")).handOverTo(options.cwd, repo), interrupted]);
   const progress = new TerminalProgress(process.stderr);
   const { sealed } = await runLocally({
     ...options,

@@ -5,7 +5,7 @@ import { CHECK_FILE, contextOf } from "../init/check-only.js";
 import type { Hosted } from "../init/hosted.js";
 import type { Caller } from "../init/workflows.js";
 import { failed, ok, unknown, type Diagnosis } from "./check.js";
-import { shipped, whyDeaf, whyDisabled } from "./workflow-checks.js";
+import { missingTriggers, shipped, whyDisabled } from "./workflow-checks.js";
 
 function whyNotReadOnly({ workflow, job }: Caller): Diagnosis | undefined {
   const given = job.permissions ?? workflow.permissions ?? {};
@@ -20,7 +20,7 @@ function whyNotReadOnly({ workflow, job }: Caller): Diagnosis | undefined {
 export async function checkChecker({ api, defaultBranch }: Hosted, checker: Caller): Promise<Diagnosis> {
   const { workflow } = checker;
   return (
-    whyDeaf(workflow, shipped(CHECK_FILE), "init --check") ??
+    missingTriggers(workflow, shipped(CHECK_FILE), "init --check") ??
     whyNotReadOnly(checker) ??
     (await whyDisabled(api, workflow)) ??
     ok(`${workflow.path} is on ${defaultBranch}, and enabled.`)

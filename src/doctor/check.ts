@@ -1,3 +1,4 @@
+import { httpStatusOf } from "../github/client/api.js";
 import { messageOf, SetupError } from "../outcome.js";
 
 export interface Diagnosis {
@@ -19,8 +20,8 @@ export const OR_INIT = "Or run: slicegate init --yes";
 export const ADMIN_TOKEN = "Run it with the token of an admin of the repository.";
 
 /** A `SetupError` names its own fix. Any other error only shows that the check could not look. */
-export function findingOf(error: unknown): Diagnosis {
+export function diagnosisOf(error: unknown): Diagnosis {
   if (error instanceof SetupError) return failed(error.message);
-  const isDenied = [401, 403, 404].includes((error as { status?: number }).status ?? 0);
+  const isDenied = [401, 403, 404].includes(httpStatusOf(error) ?? 0);
   return unknown(`This could not be read (${messageOf(error)}).`, isDenied ? ADMIN_TOKEN : "Run it again.");
 }

@@ -4,9 +4,9 @@ import { LocalRepository } from "../git/local-repository.js";
 import { Store } from "../git/store.js";
 import { rulesOn } from "../github/branch-rules.js";
 import { checkerAmong, REUSABLE_CHECK } from "../init/check-only.js";
-import { defaultTree, reach, secretsOn, type Hosted, type Unreached } from "../init/hosted.js";
+import { defaultTree, findOnGitHub, secretsOn, type Hosted, type Unreached } from "../init/hosted.js";
 import { teamFor } from "../init/team.js";
-import { callerAmong, passes, workflowsIn } from "../init/workflows.js";
+import { callerAmong, passesSecret, workflowsIn } from "../init/workflows.js";
 import { workingTree } from "../init/working-tree.js";
 import { SETTINGS_PATH, type Settings } from "../pipeline/config/settings.js";
 import { laptopSandbox } from "../sandbox/laptop.js";
@@ -15,7 +15,7 @@ import { teamOf } from "../stages/ingest/rules.js";
 import { normalised } from "../text/plain.js";
 import type { Tree } from "../tree.js";
 import { checkChecker, checkRequired } from "./check-workflow.js";
-import { failed, findingOf, ok, unknown, type Check, type Diagnosis } from "./check.js";
+import { diagnosisOf, failed, ok, unknown, type Check, type Diagnosis } from "./check.js";
 import { checkActions, checkFamilies, checkLabels, checkSecrets } from "./repository-checks.js";
 import { checkRules, checkStatuses } from "./rule-checks.js";
 import { checkSuite } from "./suite.js";
@@ -32,7 +32,7 @@ export interface DoctorOptions {
 type Look = (name: string, find: () => Diagnosis | Promise<Diagnosis>) => Promise<void>;
 
 const ON_GITHUB = ["workflow", "relay", "sweep", "copy", "actions", "statuses", "rules", "secrets", "labels"];
-const NO_SETTINGS = unknown("This needs valid settings and agents.");
+const NEEDS_SETTINGS = unknown("This needs valid settings and agents.");
 
 async function lookAtSettings(
   look: Look,
@@ -46,7 +46,7 @@ async function lookAtSettings(
     return ok(
       (await tree.has(SETTINGS_PATH))
         ? `${SETTINGS_PATH} ${where} is valid.`
-        : `There are none ${where}, so the defaults apply.`,
+        : `There is no ${SETTINGS_PATH} ${where}, so the defaults apply.`,
     );
   });
   if (!choose) return found;
@@ -66,18 +66,18 @@ async function lookAtGitHub(look: Look, hosted: Hosted, target = hosted.defaultB
   if (checker) {
     await look("check", () => checkChecker(hosted, checker));
     await look("required", () => checkRequired(hosted, checker, target));
-    await look(caller ? "its copy" : "copy", () => checkCopy(hosted, checker, REUSABLE_CHECK));
+    await look(caller ? "check copy" : "copy", () => checkCopy(hosted, checker, REUSABLE_CHECK));
     // `check` alone needs no agent, label or key.
     if (!caller) return void (await lookAtSettings(look, tree, `on ${hosted.defaultBranch}`));
   }
   const secrets = await secretsOn(hosted);
   const passed = (names: readonly string[]): string[] =>
-    programsWithKeys(names.filter((name) => !caller || passes(caller, name)));
+    programsWithKeys(names.filter((name) => !caller || passesSecret(caller, name)));
   const named = JSON.stringify(caller?.workflow.jobs ?? "").match(/\b[A-Z_]{8,}\b/g) ?? [];
-  const atHand = [passed(secrets.names), passed(named)];
+  const available = [passed(secrets.names), passed(named)];
   // Where too few secrets are set, the team is the one that the workflow is written for, and `secrets` names the gap.
   const { settings, team } = await lookAtSettings(look, tree, `on ${hosted.defaultBranch}`, (given) =>
-    atHand.flat().length > 0 ? teamFor(given, ...atHand) : teamOf(given, []),
+    available.flat().length > 0 ? teamFor(given, ...available) : teamOf(given, []),
   );
   await look("workflow", async () => checkCaller(hosted, await calling));
   await look("relay", async () => checkRelay(hosted, await workflows));
@@ -91,8 +91,8 @@ async function lookAtGitHub(look: Look, hosted: Hosted, target = hosted.defaultB
   );
   await look("statuses", () => (rules ? checkStatuses(hosted, rules, team) : unread));
   await look("rules", () => (rules ? checkRules(hosted, rules, caller, settings) : unread));
-  await look("secrets", async () => (team ? checkSecrets(secrets, team, await calling) : NO_SETTINGS));
-  await look("labels", async () => (settings ? checkLabels(hosted, settings, await calling) : NO_SETTINGS));
+  await look("secrets", async () => (team ? checkSecrets(secrets, team, await calling) : NEEDS_SETTINGS));
+  await look("labels", async () => (settings ? checkLabels(hosted, settings, await calling) : NEEDS_SETTINGS));
 }
 
 async function lookAtCheckout(look: Look, local: LocalRepository, { why, fix }: Unreached): Promise<void> {
@@ -110,7 +110,7 @@ async function suiteOnHead(local: LocalRepository, interrupted: Promise<never>):
   if (!commit) return failed("This branch has no commit.", "Commit something. The suite runs on committed files only.");
   const [store, sandbox] = await Promise.all([Store.create(local.shared), laptopSandbox()]);
   try {
-    const found = await Promise.race([checkSuite(store, sandbox, commit).catch(findingOf), interrupted]);
+    const found = await Promise.race([checkSuite(store, sandbox, commit).catch(diagnosisOf), interrupted]);
     const trees = [store.tree(commit), await workingTree(local)];
     const [committed, onDisk] = await Promise.all(
       trees.map(async (tree) => normalised((await tree.read(SETTINGS_PATH)) ?? "")),
@@ -127,10 +127,10 @@ export async function examine({ cwd, repo, target, beforeSuite, interrupted }: D
   const local = await LocalRepository.open(cwd);
   const checks: Check[] = [];
   const look: Look = async (name, find) => {
-    checks.push({ name, ...(await (async () => find())().catch(findingOf)) });
+    checks.push({ name, ...(await (async () => find())().catch(diagnosisOf)) });
   };
   const lookAround = async (): Promise<void> => {
-    const hosted = await reach(local.git, repo);
+    const hosted = await findOnGitHub(local.git, repo);
     await ("api" in hosted ? lookAtGitHub(look, hosted, target) : lookAtCheckout(look, local, hosted));
   };
   await Promise.race([lookAround(), interrupted]);

@@ -3,7 +3,7 @@ import type { Team } from "../agents/types.js";
 import { byHand } from "../init/by-hand.js";
 import { mayOpenPulls, missingLabels, type Hosted, type Secrets } from "../init/hosted.js";
 import { secretsOf } from "../init/team.js";
-import { labelsInput, passes, secretLine, unusualLabels, type Caller } from "../init/workflows.js";
+import { labelsInput, passesSecret, secretLine, unusualLabels, type Caller } from "../init/workflows.js";
 import { labelRules, type Settings } from "../pipeline/config/settings.js";
 import { nameOfAgent } from "../views/narrate.js";
 import { ADMIN_TOKEN, failed, ok, OR_INIT, unknown, type Diagnosis } from "./check.js";
@@ -27,7 +27,7 @@ export async function checkActions({ api }: Hosted, caller?: Caller): Promise<Di
 
 export function checkSecrets({ names, complete }: Secrets, team: Team, caller?: Caller): Diagnosis {
   const wanted = secretsOf(team).flatMap(({ name, needed }) => (needed || names.includes(name) ? name : []));
-  const withheld = wanted.filter((name) => caller && !passes(caller, name));
+  const withheld = wanted.filter((name) => caller && !passesSecret(caller, name));
   if (withheld.length > 0) {
     return failed(
       `${caller?.workflow.path} does not pass on ${withheld.join(" and ")}.`,
@@ -45,12 +45,12 @@ export function checkSecrets({ names, complete }: Secrets, team: Team, caller?: 
 
 export async function checkLabels({ api }: Hosted, settings: Settings, caller?: Caller): Promise<Diagnosis> {
   const told = JSON.stringify(caller?.job.with?.labels ?? "").toLowerCase();
-  const unprocessed = unusualLabels(settings).filter(
+  const ignored = unusualLabels(settings).filter(
     (name) => caller?.job.uses && !told.includes(`"${name.toLowerCase()}\\"`),
   );
-  if (unprocessed.length > 0) {
+  if (ignored.length > 0) {
     return failed(
-      `${caller?.workflow.path} starts nothing for ${unprocessed.join(", ")}.`,
+      `${caller?.workflow.path} starts nothing for ${ignored.join(", ")}.`,
       `Add under its \`with:\` ${labelsInput(unusualLabels(settings))}`,
     );
   }

@@ -36,7 +36,7 @@ export async function whyDisabled({ octokit, repo }: Api, { path }: Workflow): P
   }
 }
 
-export function whyDeaf({ path, events }: Workflow, model: Workflow, init = "init"): Diagnosis | undefined {
+export function missingTriggers({ path, events }: Workflow, model: Workflow, init = "init"): Diagnosis | undefined {
   const lacking = model.events.filter((event) => event !== OPTIONAL_EVENT && !events.includes(event));
   if (lacking.length === 0) return undefined;
   return failed(
@@ -45,7 +45,7 @@ export function whyDeaf({ path, events }: Workflow, model: Workflow, init = "ini
   );
 }
 
-function whyPowerless({ workflow, job }: Caller, model: Workflow): Diagnosis | undefined {
+function missingPermissions({ workflow, job }: Caller, model: Workflow): Diagnosis | undefined {
   const given = job.permissions ?? workflow.permissions ?? {};
   const isGiven = (scope: string): boolean =>
     typeof given === "string" ? given === "write-all" : given[scope] === "write";
@@ -60,8 +60,8 @@ export async function checkCaller({ api, defaultBranch }: Hosted, caller?: Calle
   const { workflow } = caller;
   const model = shipped("slicegate.yml");
   return (
-    whyDeaf(workflow, model) ??
-    whyPowerless(caller, model) ??
+    missingTriggers(workflow, model) ??
+    missingPermissions(caller, model) ??
     (await whyDisabled(api, workflow)) ??
     ok(`${workflow.path} is on ${defaultBranch}, and enabled.`)
   );
@@ -72,7 +72,7 @@ export async function checkRelay({ api, defaultBranch }: Hosted, workflows: read
   const relay = caller && relayOf(caller, workflows);
   if (!relay) return failed(`No workflow on ${defaultBranch} tells Slicegate of pull requests.`, INIT);
   return (
-    whyDeaf(relay, shipped("slicegate-relay.yml")) ??
+    missingTriggers(relay, shipped("slicegate-relay.yml")) ??
     (await whyDisabled(api, relay)) ??
     ok(`${relay.path} is on ${defaultBranch}, and enabled.`)
   );
@@ -92,7 +92,10 @@ export async function checkSweep({ api, defaultBranch }: Hosted, workflows: read
 }
 
 /** Why Actions may not call a copy that is not public. */
-async function whyOutOfReach({ api, isPrivate }: Hosted, { octokit, repo, name }: Api): Promise<Diagnosis | undefined> {
+async function whyNotCallable(
+  { api, isPrivate }: Hosted,
+  { octokit, repo, name }: Api,
+): Promise<Diagnosis | undefined> {
   const { data } = await octokit.rest.repos.get(repo);
   if (!data.private || name.toLowerCase() === api.name.toLowerCase()) return undefined;
   if (!isPrivate)
@@ -113,7 +116,7 @@ export async function checkCopy(hosted: Hosted, caller?: Caller, reusable = REUS
   const { repository, ref } = caller.copy;
   const copy = connect(repository, hosted.api.token);
   if (await contentOf(copy, reusable, ref))
-    return (await whyOutOfReach(hosted, copy)) ?? ok(`${repository}@${ref} holds Slicegate.`);
+    return (await whyNotCallable(hosted, copy)) ?? ok(`${repository}@${ref} holds Slicegate.`);
   const fix = `Check the \`uses:\` line of ${caller.workflow.path}.`;
   return (await copy.octokit.rest.repos.get(copy.repo).catch(() => undefined))
     ? failed(`${repository} has no ${reusable} at ${ref}.`, fix)

@@ -28,9 +28,9 @@ export class GitRepository implements Repository {
   ) {}
 
   async load(): Promise<Sealed> {
-    const [ledger, branch] = [recordRef(this.issue), branchRef(branchOf(this.issue))];
-    const found = await this.refs.list([ledger, branch]);
-    const seal = found.get(ledger);
+    const [sealRef, branch] = [recordRef(this.issue), branchRef(branchOf(this.issue))];
+    const found = await this.refs.list([sealRef, branch]);
+    const seal = found.get(sealRef);
     if (seal) await this.refs.fetch([seal]);
     const record = await readSeal(this.store, this.issue, seal);
     return { record, seal, branchHead: found.get(branch), lag: await this.lagIn(seal) };

@@ -10,7 +10,7 @@ import type { State } from "../pipeline/replay/state.js";
 import { RecordDraft } from "./record-draft.js";
 import { RejectedPush, type Repository, type Sealed } from "./repository.js";
 
-export interface WakeOptions {
+interface WakeOptions {
   repository: Repository;
   now: () => string;
   /** Adds what has happened: people's commands, finished and dead rounds, delivery. It runs again after a lost race. */

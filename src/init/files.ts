@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { Team } from "../agents/types.js";
 import { SWEEP_FILE } from "../github/sweep/schedule.js";
 import { messageOf, SetupError } from "../outcome.js";
-import { SETTINGS_PATH, type Settings } from "../pipeline/config/settings.js";
+import { SETTINGS_PATH, SETUP_ACTION, type Settings } from "../pipeline/config/settings.js";
 import { roles } from "../pipeline/config/stage.js";
 import { detectProject } from "../runners/detect.js";
 import type { Suite } from "../runners/types.js";
@@ -15,7 +15,6 @@ import { callerText, sweepText, template, unusualLabels, WORKFLOWS, type Copy } 
 export const CALLER_PATH = `${WORKFLOWS}/slicegate.yml`;
 export const RELAY_PATH = `${WORKFLOWS}/slicegate-relay.yml`;
 export const SWEEP_PATH = `${WORKFLOWS}/${SWEEP_FILE}`;
-const SETUP_FOLDER = ".github/actions/slicegate-setup";
 
 export interface Project {
   tree: Tree;
@@ -54,14 +53,14 @@ function settingsText({ copy, team, suites }: Project): string {
 export async function filesFor(project: Project): Promise<Record<string, string>> {
   const { tree, copy, settings, team, suites } = project;
   const secrets = secretsOf(team).map(({ name }) => name);
-  const setup = (await tree.has(`${SETUP_FOLDER}/action.yaml`)) ? undefined : await setupAction(tree, suites);
+  const setup = (await tree.has(`${SETUP_ACTION}/action.yaml`)) ? undefined : await setupAction(tree, suites);
   return {
     [CALLER_PATH]: callerText(copy, secrets, unusualLabels(settings)),
     [RELAY_PATH]: template("slicegate-relay.yml"),
     [SWEEP_PATH]: sweepText(project.callerPath ?? CALLER_PATH),
     [SETTINGS_PATH]: settingsText(project),
     ".github/ISSUE_TEMPLATE/slicegate.md": template("issue.md"),
-    ...(setup && { [`${SETUP_FOLDER}/action.yml`]: setup }),
+    ...(setup && { [`${SETUP_ACTION}/action.yml`]: setup }),
   };
 }
 

@@ -13,6 +13,7 @@ export interface Hosted {
   defaultBranch: string;
   inOrganization: boolean;
   isPrivate: boolean;
+  mayPush: boolean;
 }
 
 /** Why GitHub cannot be asked. */
@@ -34,7 +35,7 @@ async function nameOfOrigin(git: Git): Promise<string | undefined> {
   return hostname.toLowerCase().replace(/^(ssh|www)\./, "") === server && NAME.test(name) ? name : undefined;
 }
 
-export async function reach(git: Git, repo?: string): Promise<Hosted | Unreached> {
+export async function findOnGitHub(git: Git, repo?: string): Promise<Hosted | Unreached> {
   if (repo !== undefined && !NAME.test(repo)) throw new SetupError("Give --repo as OWNER/REPO.");
   const name = repo ?? (await nameOfOrigin(git));
   const token = (process.env.GH_TOKEN || process.env.GITHUB_TOKEN)?.trim();
@@ -48,6 +49,7 @@ export async function reach(git: Git, repo?: string): Promise<Hosted | Unreached
       defaultBranch: data.default_branch,
       inOrganization: data.owner.type === "Organization",
       isPrivate: data.private,
+      mayPush: data.permissions?.push !== false,
     };
   } catch (error) {
     return { why: `The token cannot read ${name} (${messageOf(error)}).`, fix: "Check the name and the token." };

@@ -10,13 +10,13 @@ import { loadSettings } from "../stages/ingest/load-settings.js";
 import { byHand } from "./by-hand.js";
 import { CALLER_PATH, filesFor, RELAY_PATH, suitesIn, SWEEP_PATH, writeNew } from "./files.js";
 import { setUpGitHub, stepsByHand, type Confirm, type Steps } from "./github-steps.js";
-import { reach, secretsOn, type Unreached } from "./hosted.js";
+import { findOnGitHub, secretsOn, type Unreached } from "./hosted.js";
 import { agentNamed, secretsOf, teamFor } from "./team.js";
 import { upgradeCaller, upgradesFor } from "./upgrade.js";
 import {
   callerAmong,
   copyNamed,
-  passes,
+  passesSecret,
   relayOf,
   secretLine,
   sweepOf,
@@ -35,7 +35,7 @@ export interface InitOptions {
   confirm: Confirm;
 }
 
-export interface Initialised extends Steps {
+interface Initialised extends Steps {
   suites: Suite[];
   team: Team;
   /** The agents that were chosen with no sign of them here or on GitHub. */
@@ -64,7 +64,7 @@ function withChosenAgents(settings: Settings, options: InitOptions, hasFile: boo
   return { ...settings, agents };
 }
 
-/** What a caller that is kept lacks. */
+/** The edits that a person must make to a calling workflow that is there already. */
 function editsTo(caller: Caller, copy: Copy, team: Team): string[] {
   const { path } = caller.workflow;
   const named = ({ repository, ref }: Copy): string => `${repository}@${ref}`;
@@ -72,7 +72,7 @@ function editsTo(caller: Caller, copy: Copy, team: Team): string[] {
   return [
     ...(named(copy) === named(caller.copy) ? [] : [moved]),
     ...secretsOf(team)
-      .filter(({ name, needed }) => needed && !passes(caller, name))
+      .filter(({ name, needed }) => needed && !passesSecret(caller, name))
       .map(({ name }) => `In ${path}, add under \`secrets:\` the line ${secretLine(name)}`),
   ];
 }
@@ -109,12 +109,12 @@ export async function initialise(options: InitOptions): Promise<Initialised> {
     throw new SetupError(`${CALLER_PATH} exists, but is no valid workflow that calls Slicegate. Mend or rename it.`);
 
   const settings = withChosenAgents((await loadSettings(tree)).value, options, await tree.has(SETTINGS_PATH));
-  const hosted = await reach(local.git, options.repo);
+  const hosted = await findOnGitHub(local.git, options.repo);
   const secrets = "api" in hosted ? await secretsOn(hosted) : undefined;
-  const atHand = [programsWithKeys(secrets?.names ?? []), await programsOnPath()];
-  const team = teamFor(settings, ...atHand);
+  const available = [programsWithKeys(secrets?.names ?? []), await programsOnPath()];
+  const team = teamFor(settings, ...available);
   const guessed = (["builder", "reviewer"] as const)
-    .filter((role) => !settings.agents[role] && !atHand.flat().includes(team[role].use))
+    .filter((role) => !settings.agents[role] && !available.flat().includes(team[role].use))
     .map((role) => team[role].use);
   const suites = await suitesIn(tree, settings);
 

@@ -12,9 +12,9 @@ export interface Secret {
   needed: boolean;
 }
 
-/** The team that the programs at hand can make. Where they are too few, the usual ones fill it up. */
-export function teamFor(settings: Settings, ...atHand: string[][]): Team {
-  const found = [...atHand, atHand.flat()].filter((programs) => programs.length > 0);
+/** The team that the available programs can make. Where they are too few, the usual ones fill it up. */
+export function teamFor(settings: Settings, ...available: string[][]): Team {
+  const found = [...available, available.flat()].filter((programs) => programs.length > 0);
   for (const programs of found) {
     try {
       return teamOf(settings, programs);
@@ -24,7 +24,7 @@ export function teamFor(settings: Settings, ...atHand: string[][]): Team {
   }
   const { agents } = settings;
   const builder = agents.builder ?? (found[0] && !agents.reviewer ? chooseAgents({}, found[0]).builder : undefined);
-  return teamOf({ ...settings, agents: { ...agents, builder } }, [...agentNames, ...atHand.flat()]);
+  return teamOf({ ...settings, agents: { ...agents, builder } }, [...agentNames, ...available.flat()]);
 }
 
 export function secretsOf(team: Team): Secret[] {

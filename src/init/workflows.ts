@@ -82,14 +82,14 @@ export function callerAmong(workflows: readonly Workflow[], calls = CALLS): Call
 }
 
 /** Whether a repository secret reaches the jobs. */
-export const passes = ({ workflow, job }: Caller, secret: string): boolean =>
+export const passesSecret = ({ workflow, job }: Caller, secret: string): boolean =>
   job.secrets === "inherit" ||
   new RegExp(`secrets\\.${secret}\\b`, "i").test(JSON.stringify(job.uses ? job : workflow.jobs));
 
 /** The workflow whose end tells the caller of pull requests and reviews. */
 export function relayOf({ workflow: { on } }: Caller, workflows: readonly Workflow[]): Workflow | undefined {
-  const heard = z.object({ workflow_run: z.object({ workflows: z.union([z.string(), z.array(z.string())]) }) });
-  const names = [heard.safeParse(on).data?.workflow_run.workflows].flat();
+  const trigger = z.object({ workflow_run: z.object({ workflows: z.union([z.string(), z.array(z.string())]) }) });
+  const names = [trigger.safeParse(on).data?.workflow_run.workflows].flat();
   return workflows.find(({ name, events }) => name && names.includes(name) && events.includes("pull_request"));
 }
 

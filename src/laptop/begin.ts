@@ -13,7 +13,7 @@ import { isAlive } from "../process/holder.js";
 import { describeDroppedTests, describeRewind } from "./rewind.js";
 
 /** What the user said on the command line, or at a prompt. */
-export interface Says {
+export interface UserInput {
   approve?: string;
   answer?: string;
   fix?: string;
@@ -24,7 +24,7 @@ export interface Says {
 
 interface Start {
   git: Git;
-  says: Says;
+  input: UserInput;
   warn: (line: string) => void;
 }
 
@@ -59,14 +59,14 @@ function toFreeze(
 }
 
 /** Commits leave the branch only with `--replan`, and the user is told which before they go. */
-async function freeze(draft: RecordDraft, approved: Approved, { git, says, warn }: Start): Promise<void> {
+async function freeze(draft: RecordDraft, approved: Approved, { git, input, warn }: Start): Promise<void> {
   const before = draft.state;
   const refusal = draft.attempt({ type: "freeze", source: fromUser(), approved });
   if (refusal) throw new SetupError(refusal);
   if (!before) return;
   const after = stateOf(draft.record);
   const rewind = await describeRewind(git, before, after);
-  if (!rewind || says.replan) {
+  if (!rewind || input.replan) {
     for (const loss of [...(rewind ? [rewind] : []), ...describeDroppedTests(before, after)]) warn(loss);
     return;
   }
@@ -78,20 +78,20 @@ async function freeze(draft: RecordDraft, approved: Approved, { git, says, warn 
 
 /** Takes over from a dead run, freezes what is new, and passes on what the user said. */
 export async function begin(draft: RecordDraft, approved: Approved, start: Start): Promise<void> {
-  const { says, warn } = start;
+  const { input, warn } = start;
   for (const [lease, { holder }] of draft.state?.leases ?? []) {
     if (await isAlive(holder))
       throw new MustWait("Another `slicegate run` is building this plan. Let it finish, or stop it and run again.");
     draft.apply({ type: "lapse", lease });
   }
-  const fresh = toFreeze(draft.state, approved, says.replan === true, warn);
+  const fresh = toFreeze(draft.state, approved, input.replan === true, warn);
   if (fresh) await freeze(draft, fresh, start);
 
-  if (says.answer !== undefined) say(draft, "answer", says.answer);
-  if (says.fix !== undefined) say(draft, "fix", says.fix);
-  if (says.allow?.length) say(draft, "allow", allowText(says.allow));
-  if (says.approve !== undefined) say(draft, "approve", "", says.approve);
+  if (input.answer !== undefined) say(draft, "answer", input.answer);
+  if (input.fix !== undefined) say(draft, "fix", input.fix);
+  if (input.allow?.length) say(draft, "allow", allowText(input.allow));
+  if (input.approve !== undefined) say(draft, "approve", "", input.approve);
   // After a fault of the set-up or the provider, to run again is to retry. A refusal stands until the user says otherwise.
   const due = dueIn(draft.record);
-  if (says.retry || (due.do === "halt" && due.halt.outcome === "escalate")) say(draft, "retry");
+  if (input.retry || (due.do === "halt" && due.halt.outcome === "escalate")) say(draft, "retry");
 }

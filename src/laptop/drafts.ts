@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { LocalRepository } from "../git/local-repository.js";
-import { planGate } from "../pipeline/next/gate.js";
+import { pendingApproval } from "../pipeline/next/gate.js";
 import { draftsAtGate } from "../views/gate.js";
 import type { Overview } from "../views/overview.js";
 
@@ -13,7 +13,7 @@ export async function saveDrafts(
 ): Promise<{ spec: string; plan: string } | undefined> {
   const { spec, plan } = state;
   if (!spec || !plan || draftsAtGate(state).length === 0) return undefined;
-  const folder = join(commonDir, "slicegate", issue, `drafts-${planGate(state)?.digest}`);
+  const folder = join(commonDir, "slicegate", issue, `drafts-${pendingApproval(state)?.digest}`);
   const paths = { spec: join(folder, "spec.md"), plan: join(folder, "plan.md") };
   await mkdir(folder, { recursive: true });
   if (!existsSync(paths.spec)) await writeFile(paths.spec, spec.text);

@@ -1,14 +1,16 @@
+import { Git } from "../git/git.js";
 import { pushLfs } from "../git/lfs.js";
 import { serverOrigin } from "../git/origin.js";
 import { branchRef, recordRef } from "../git/refs.js";
 import type { Store } from "../git/store.js";
-import { connect, retryOnServerError, type Api } from "../github/client/api.js";
+import { retryOnServerError, type Api } from "../github/client/api.js";
 import { readPulls } from "../github/client/queries.js";
 import { Remote } from "../github/client/remote.js";
 import { bestEffort } from "../github/outbound/best-effort.js";
 import { mergedPullOf, openPullOf, syncPull, syncStatuses } from "../github/outbound/pull-request.js";
 import { postReviewFindings } from "../github/outbound/review-findings.js";
-import { messageOf, SetupError } from "../outcome.js";
+import { findOnGitHub } from "../init/hosted.js";
+import { SetupError } from "../outcome.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
 import { stateOf } from "../pipeline/replay/replay.js";
 import { overviewOf } from "../views/overview.js";
@@ -20,25 +22,19 @@ interface HandOver {
   url: () => string | undefined;
 }
 
-async function checkedApi(repo: string): Promise<Api> {
-  const token = process.env.GH_TOKEN || process.env.GITHUB_TOKEN;
-  if (!/^[\w.-]+\/[\w.-]+$/.test(repo)) throw new SetupError("Give --repo as OWNER/REPO.");
-  if (!token) throw new SetupError('--repo needs a token. Set GH_TOKEN, for example with GH_TOKEN="$(gh auth token)".');
-  const api = connect(repo, token);
-  const { data } = await api.octokit.rest.repos.get(api.repo).catch((error: unknown) => {
-    throw new SetupError(`The token cannot read ${repo} (${messageOf(error)}). Check the name and the token.`);
-  });
-  if (data.permissions?.push === false)
-    throw new SetupError(`The token cannot push to ${repo}. Use one with write access.`);
-  return api;
+async function checkedApi(cwd: string, repo: string): Promise<Api> {
+  const hosted = await findOnGitHub(new Git(cwd), repo);
+  if (!("api" in hosted)) throw new SetupError(`--repo cannot be used. ${hosted.why} ${hosted.fix}`);
+  if (!hosted.mayPush) throw new SetupError(`The token cannot push to ${repo}. Use one with write access.`);
+  return hosted.api;
 }
 
 /** Pushes the branch and its record, unless that would lose a person's push or bring in commits that nobody reviewed. */
 async function push(api: Api, store: Store, record: IssueRecord, seal: string): Promise<void> {
   const { approved, head, base } = stateOf(record);
   const remote = new Remote(store, api.url, api.token);
-  const [ledger, branch, target] = [recordRef(record.issue), branchRef(approved.branch), branchRef(approved.target)];
-  const there = await remote.list([ledger, branch, target]);
+  const [sealRef, branch, target] = [recordRef(record.issue), branchRef(approved.branch), branchRef(approved.target)];
+  const there = await remote.list([sealRef, branch, target]);
   const tip = there.get(target);
   if (tip) await remote.fetchOnto(tip, base);
   if (!tip || !(await store.git.isAncestor(base, tip)))
@@ -52,7 +48,7 @@ async function push(api: Api, store: Store, record: IssueRecord, seal: string): 
     );
   }
   const updates = [
-    { ref: ledger, from: there.get(ledger), to: seal },
+    { ref: sealRef, from: there.get(sealRef), to: seal },
     { ref: branch, from: pushed, to: head },
   ];
   await pushLfs(store, serverOrigin(api.url, api.token), seal, [tip, ...there.values()]);
@@ -60,8 +56,8 @@ async function push(api: Api, store: Store, record: IssueRecord, seal: string): 
 }
 
 /** Checks the token at once, so that a bad one costs no agent call. */
-export async function handOverTo(repo: string): Promise<HandOver> {
-  const api = await checkedApi(repo);
+export async function handOverTo(cwd: string, repo: string): Promise<HandOver> {
+  const api = await checkedApi(cwd, repo);
   let url: string | undefined;
   const finish: HandOver["finish"] = ({ store }, { sealed: { record, seal } }) =>
     retryOnServerError(async () => {

@@ -6,7 +6,7 @@ import { digestOf } from "../pipeline/next/gate.js";
 import { attemptsOf } from "../pipeline/replay/state.js";
 import type { Journal, Round } from "../stages/round.js";
 
-/** A round that is leased again after a crash has the same past, so it finds the same folder. */
+/** Names the journal's folder. A round that is leased again after a crash gets the same name. */
 function keyOf({ record: { entries }, state, order }: Round): string {
   const isOfLane = (lease: number): boolean => {
     const entry = entries[lease];

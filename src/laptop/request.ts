@@ -28,7 +28,7 @@ export interface Asked {
   pipeline?: string;
 }
 
-export interface Supplied {
+interface Supplied {
   /** Begins the name of the record and the branch. The same plan file, or requirement, always gets the same one. */
   issue: string;
   spec?: Document;

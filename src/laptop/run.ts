@@ -6,45 +6,45 @@ import { LocalRepository } from "../git/local-repository.js";
 import { Store } from "../git/store.js";
 import { SetupError } from "../outcome.js";
 import { routeOf } from "../pipeline/config/route.js";
-import { planGate } from "../pipeline/next/gate.js";
+import { pendingApproval } from "../pipeline/next/gate.js";
 import type { Halt } from "../pipeline/next/step.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
 import { replay, stateOf } from "../pipeline/replay/replay.js";
 import { becomeHolder } from "../process/holder.js";
 import { laptopSandbox } from "../sandbox/laptop.js";
-import { begin, say, type Says } from "./begin.js";
+import { begin, say, type UserInput } from "./begin.js";
 import { recordNameFor } from "./record-name.js";
 import { approvedNow, suppliedBy, type Asked } from "./request.js";
 import { runRounds, type Laptop, type Progress } from "./rounds.js";
 import { standingOf } from "./standing.js";
 
-export interface LocalRun extends Asked, Says {
+export interface LocalRun extends Asked, UserInput {
   yes?: boolean;
   progress: Progress;
   /** Asks the person at the terminal, where there is one. Undefined leaves the run waiting. */
-  ask?: (record: IssueRecord, halt: Halt) => Promise<Pick<Says, "approve" | "answer" | "fix"> | undefined>;
+  ask?: (record: IssueRecord, halt: Halt) => Promise<Pick<UserInput, "approve" | "answer" | "fix"> | undefined>;
   /** Runs with the last record, while the store is still open. */
   finish?: (repository: GitRepository, woken: WakeResult) => Promise<void>;
   /** Settles when the user interrupts. */
   interrupted?: Promise<never>;
 }
 
-async function throughGates(laptop: Laptop, run: LocalRun, first: WakeResult): Promise<WakeResult> {
+async function answerStops(laptop: Laptop, run: LocalRun, first: WakeResult): Promise<WakeResult> {
   let woken = first;
   while (woken.due?.do === "halt") {
     const { record } = woken.sealed;
-    const gate = planGate(stateOf(record));
-    const says =
+    const gate = pendingApproval(stateOf(record));
+    const input =
       run.yes && gate && !gate.mustBeSeen ? { approve: gate.digest } : await run.ask?.(record, woken.due.halt);
-    if (!says) break;
-    const command = says.approve ? "approve" : says.answer ? "answer" : "fix";
-    woken = await runRounds(laptop, (draft) => say(draft, command, says.answer ?? says.fix, says.approve));
+    if (!input) break;
+    const command = input.approve ? "approve" : input.answer ? "answer" : "fix";
+    woken = await runRounds(laptop, (draft) => say(draft, command, input.answer ?? input.fix, input.approve));
   }
   return woken;
 }
 
 /** A proof on an older target says little of the merge, so the target is merged in and that is proved. */
-async function catchUp(laptop: Laptop, local: LocalRepository, woken: WakeResult): Promise<WakeResult> {
+async function mergeMovedTarget(laptop: Laptop, local: LocalRepository, woken: WakeResult): Promise<WakeResult> {
   const standing = woken.due?.do === "deliver" ? await standingOf(local, stateOf(woken.sealed.record)) : undefined;
   if (standing?.is !== "behind") return woken;
   const outside = { what: "update", base: standing.tip, overlaps: false, asked: true } as const;
@@ -78,8 +78,8 @@ export async function runLocally(run: LocalRun): Promise<WakeResult> {
       throw new SetupError(`The branch ${approved.branch} exists, and has no record. Rename or delete it.`);
     const home = join(local.commonDir, "slicegate", repository.issue);
     const laptop = { repository, workshop: new Workshop(store, sandbox), holder, home, progress };
-    const firstStop = await runRounds(laptop, (draft) => begin(draft, approved, { git: store.git, says: run, warn }));
-    const woken = await throughGates(laptop, run, await catchUp(laptop, local, firstStop));
+    const firstStop = await runRounds(laptop, (draft) => begin(draft, approved, { git: store.git, input: run, warn }));
+    const woken = await answerStops(laptop, run, await mergeMovedTarget(laptop, local, firstStop));
     await run.finish?.(repository, woken);
     return woken;
   };

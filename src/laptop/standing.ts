@@ -5,8 +5,8 @@ import { branchRef } from "../git/refs.js";
 import type { State } from "../pipeline/replay/state.js";
 import { deliveryFacts } from "../stages/prove/delivery.js";
 
-/** `behind` means that the target has gained changes that the proof never met. */
-export type Standing = { is: "current" | "delivered" } | { is: "behind"; tip: string };
+/** `behind` means that the target has gained changes that the branch was not proved with. */
+type Standing = { is: "current" | "delivered" } | { is: "behind"; tip: string };
 
 /** How a proved branch stands to its target as that is now. */
 export async function standingOf(local: LocalRepository, { approved, base, head }: State): Promise<Standing> {

@@ -4,8 +4,8 @@ import { isAlwaysProtected } from "../paths/protected.js";
 import type { Evidence } from "./judge/evidence.js";
 import { judge } from "./judge/judge.js";
 import { tiedWithoutAgent } from "./judge/planning.js";
-import { planGate } from "./next/gate.js";
-import { addressee, dueIn } from "./next/next.js";
+import { pendingApproval } from "./next/gate.js";
+import { dueIn, laneAwaitingWords } from "./next/next.js";
 import { openingFor, wantsFreshBase, type Outside } from "./next/outside.js";
 import { laneName } from "./next/step.js";
 import { branchWork } from "./next/work.js";
@@ -50,13 +50,13 @@ const isOnRecord = ({ entries }: IssueRecord, id: string): boolean =>
   entries.some((entry) => "source" in entry && entry.source.id === id);
 
 function commandEntry(state: State, { source, command, text, digest }: Command): Unstamped {
-  demand(command !== "replan", "A new plan is a freeze.");
+  demand(command !== "replan", 'A replan is the move "freeze", not "command".');
   if (command === "approve") {
-    const gate = planGate(state);
+    const gate = pendingApproval(state);
     demand(gate, "Nothing waits for approval.");
     demand(
       gate.digest === digest,
-      "That approval is not for the plan as it stands: it has changed, or the digest is mistyped. Read it again, then approve.",
+      "That approval is not for what waits now: it has changed, or the digest is mistyped. Read it again, then approve.",
     );
   }
   if (command === "allow") {
@@ -67,13 +67,13 @@ function commandEntry(state: State, { source, command, text, digest }: Command):
       !closed,
       `${closed} is a workflow, a local action or Slicegate's settings, so no agent may change it. Change it yourself.`,
     );
-    return { type: "command", source, command, text, allowed, lane: addressee(state) };
+    return { type: "command", source, command, text, allowed, lane: laneAwaitingWords(state) };
   }
   if (command !== "answer" && command !== "fix") return { type: "command", source, command, text, digest };
 
   demand(text.trim(), `Say what to ${command}, after the command.`);
-  const lane = addressee(state);
-  if (command === "answer") demand(lane, "No question is open.");
+  const lane = laneAwaitingWords(state);
+  if (command === "answer") demand(lane, "No question is open. To ask for a change, use `fix`.");
   demand(lane ?? (canRedraft(state) || hasBegun(state)), "Nothing is built yet. Edit the plan, and replan.");
   return { type: "command", source, command, text, lane };
 }

@@ -124,7 +124,7 @@ function sourcesIn(text: string): Record<Part, Found[]> & { rows: string[] } {
   return found;
 }
 
-/** What a text says in its own voice, without its fences and comments. */
+/** A text without its fences and comments. */
 export const ownWords = (text: string): string => sourcesIn(text).rows.join("\n");
 
 /** `texts` are an issue's trusted body and comments, oldest first. The latest to give a spec, or a plan, wins. */
@@ -137,7 +137,7 @@ export function findSources(texts: string[]): { spec?: Source; plan?: Source } {
       if ("problem" in found) throw new SetupError(found.problem);
       if (JSON.stringify(found) !== JSON.stringify(latest[0]))
         throw new SetupError(
-          `One text of the issue gives more than one ${part}. Keep one, or add a comment with the right one.`,
+          `The issue's body, or one comment, gives more than one ${part}. Keep one, or add a comment with the right one.`,
         );
       sources[part] = found;
     }

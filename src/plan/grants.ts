@@ -1,4 +1,4 @@
-// What a unit's fields give an agent leave to do. Only a field's own list counts, so no sentence can widen it.
+// What a unit's fields allow an agent to do. Only a field's own list counts, so no sentence can widen it.
 import { actionOf, FILES } from "./fields/files.js";
 import { isOutside, listedPath } from "./fields/paths.js";
 import { unbold } from "./markdown/inline.js";

@@ -53,7 +53,7 @@ function linkedSpec(lines: readonly Line[], statements: readonly Statement[]): s
   return path?.replace(/^\.?\//, "");
 }
 
-export function readHeader(lines: readonly Line[]): Pick<Plan, "specPath" | "skills" | "conventions"> {
+export function readPlanHeader(lines: readonly Line[]): Pick<Plan, "specPath" | "skills" | "conventions"> {
   const statements = statementsOf(lines);
   const paths = (label: RegExp): string[] =>
     fieldValues(statements, label).flatMap((value) => pathsIn(linkTargets(value)));

@@ -14,7 +14,7 @@ import { plainText } from "./markdown/inline.js";
 import { scan, type Line } from "./markdown/lines.js";
 import { outline } from "./markdown/outline.js";
 import { statementsOf, type Statement } from "./markdown/statements.js";
-import { readHeader } from "./plan-header.js";
+import { readPlanHeader } from "./plan-header.js";
 import { contentFindings } from "./rules/content.js";
 import { suggestGrants } from "./rules/needs-grant.js";
 import { brokenFences, mergedUnits, unreadWork } from "./rules/unread.js";
@@ -134,7 +134,7 @@ export function readPlan(text: string): Plan {
   return {
     title: title ? plainText(title) : units[0]!.title,
     header: textOf(header).trim(),
-    ...readHeader(header),
+    ...readPlanHeader(header),
     units,
     readerFindings: [
       ...brokenFences(broken),

@@ -5,7 +5,7 @@ import { scan, type Document, type Line } from "./markdown/lines.js";
 import { scenarioId } from "./scenario-id.js";
 import type { Criterion } from "./spec/criterion.js";
 import { findCriteria } from "./spec/find-criteria.js";
-import { readHeader } from "./spec/header.js";
+import { readSpecHeader } from "./spec/header.js";
 import { keptPassing } from "./spec/kept.js";
 import { proofOf } from "./spec/proof.js";
 import type { Scenario, Spec } from "./types.js";
@@ -89,7 +89,7 @@ export function readSpec(text: string): Spec {
   return {
     title: plainText(lines.find(({ role }) => role === "heading")?.text ?? ""),
     scenarios: distinct(withDistinctNames(withDistinctNames(criteria, withGroup), withSteps).map(scenarioOf)),
-    header: readHeader(lines),
+    header: readSpecHeader(lines),
     ...(openQuestions.length > 0 && { openQuestions }),
   };
 }

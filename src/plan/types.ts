@@ -23,7 +23,7 @@ export interface UnitFiles {
   test: string[];
 }
 
-/** What a unit's fields give an agent leave to do. Match a path against these with `covers`. */
+/** What a unit's fields allow an agent to do. Match a path against these with `covers`. */
 export interface Grants {
   /** The paths, folders and globs that its fields list: `Create:`, `Modify:`, `Touches:`, `Delete:` and the like. */
   paths: string[];
@@ -43,7 +43,7 @@ export interface Unit {
   shape: Shape;
   files: UnitFiles;
   grants: Grants;
-  /** Paths and test titles that its prose seems to ask leave for. A hint to the person, which grants nothing. */
+  /** Paths and test titles that its prose seems to need a grant for. A hint to the person, which grants nothing. */
   suggestedGrants: string[];
   /** Identifiers that the plan says the unit produces. The contract floor refuses a unit that lacks one. */
   produces: string[];

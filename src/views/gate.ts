@@ -1,14 +1,18 @@
 import { routeOf, type Phase } from "../pipeline/config/route.js";
-import { builtInStages } from "../pipeline/config/stage.js";
-import { planGate } from "../pipeline/next/gate.js";
+import { builtInStages, standardReviews } from "../pipeline/config/stage.js";
+import { pendingApproval } from "../pipeline/next/gate.js";
 import type { Work } from "../pipeline/record/approved.js";
 import type { State } from "../pipeline/replay/state.js";
 import { count } from "../text/plain.js";
 import type { Overview } from "./overview.js";
 
+/** Whether the work has stopped for a person to approve the plan. */
+export const isAtPlanGate = ({ due, state }: Overview): boolean =>
+  due.do === "halt" && due.halt.remedy === "approve" && pendingApproval(state)?.about === "plan";
+
 /** What an agent wrote and a person is asked to approve. */
 export function draftsAtGate(state: State): { name: "spec" | "plan"; text: string }[] {
-  if (planGate(state)?.about !== "plan") return [];
+  if (pendingApproval(state)?.about !== "plan") return [];
   return (["spec", "plan"] as const).flatMap((name) => (state[name]?.drafted ? { name, text: state[name].text } : []));
 }
 
@@ -31,11 +35,13 @@ export function howBuilt({ tests, code }: Work): string {
 
 /** The calls that the rest of the work takes if nothing is refused. A review that is limited to paths is left out. */
 function expectedCalls({ state: { approved }, rows }: Overview): number {
-  const { tdd_review, reviewer, conventions_review } = builtInStages;
+  const { conventions_review } = builtInStages;
   const hasConventions = Object.keys(approved.rules.conventions).length > 0;
   const callsIn = (phase: Phase | undefined, writes = 1): number => {
-    const standard = phase?.duty === "tests" ? [tdd_review] : [reviewer, conventions_review];
-    const reviews = [...(writes > 0 ? standard : []), ...(phase?.loops.flatMap((loop) => loop.reviews) ?? [])];
+    const reviews = [
+      ...(writes > 0 ? standardReviews(phase?.duty) : []),
+      ...(phase?.loops.flatMap((loop) => loop.reviews) ?? []),
+    ];
     const due = reviews.filter(({ name, paths }) => !paths && (hasConventions || name !== conventions_review.name));
     return writes + new Set(due.map(({ name }) => name)).size;
   };

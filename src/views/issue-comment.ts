@@ -1,11 +1,10 @@
 import type { Stopped } from "../outcome.js";
-import { planGate } from "../pipeline/next/gate.js";
 import { mergesItself } from "../pipeline/next/outside.js";
 import type { Halt } from "../pipeline/next/step.js";
 import { describeSpend } from "../pipeline/replay/spend.js";
 import { fenced, inline } from "../text/markdown.js";
 import { clip, count, printable, some } from "../text/plain.js";
-import { draftsAtGate, forecast, grantRows, howBuilt } from "./gate.js";
+import { draftsAtGate, forecast, grantRows, howBuilt, isAtPlanGate } from "./gate.js";
 import { graphOf } from "./graph.js";
 import {
   body,
@@ -21,7 +20,7 @@ import {
 } from "./markdown-parts.js";
 import { allowComment, nextMove } from "./next-move.js";
 import type { Overview, WorkRow } from "./overview.js";
-import { progressOf, provedByFloors, STOPS, suiteTally, tally, titleOfRow } from "./wording.js";
+import { progressOf, provedByFloors, STOPS, suiteTally, titleOfRow, unitTally } from "./wording.js";
 
 interface Links {
   repositoryUrl: string;
@@ -107,7 +106,7 @@ function progressParts(overview: Overview): Part[] {
   const cells = [...rows, ...later].map(progressCells);
   return [
     graphOf(rows),
-    table(tally(overview), ["#", "Unit", "Progress", "Spend"], cells, true),
+    table(unitTally(overview), ["#", "Unit", "Progress", "Spend"], cells, true),
     suiteTally(overview.state),
   ];
 }
@@ -164,12 +163,10 @@ function gateParts(overview: Overview, head: Part[]): Part[] {
 }
 
 export function issueComment(overview: Overview, links: Links): string {
-  const { due, spend } = overview;
   const head = headOf(overview, links);
-  const atGate = due.do === "halt" && due.halt.remedy === "approve" && planGate(overview.state)?.about === "plan";
   return body(
     ...head,
-    ...(atGate ? gateParts(overview, head) : progressParts(overview)),
-    `**Spent so far:** ${inline(describeSpend(spend))}.`,
+    ...(isAtPlanGate(overview) ? gateParts(overview, head) : progressParts(overview)),
+    `**Spent so far:** ${inline(describeSpend(overview.spend))}.`,
   );
 }

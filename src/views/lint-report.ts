@@ -20,7 +20,7 @@ const demandsOf = ({ position, files, produces }: Unit): string[][] =>
     ? [[String(position), files.create.join(", ") || "-", produces.join(", ") || "-"]]
     : [];
 
-/** In full, and once for each path, since this is what a person gives leave for. */
+/** In full, and once for each path, since this is what a person grants by approving. */
 function grantsOf({ position, grants: { paths, retires } }: Unit): string[][] {
   const kinds = { change: paths.filter((path) => !retires.includes(path)), remove: retires };
   return Object.entries(kinds)

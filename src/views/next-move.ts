@@ -1,5 +1,5 @@
 import { quote } from "shell-quote";
-import { planGate } from "../pipeline/next/gate.js";
+import { pendingApproval } from "../pipeline/next/gate.js";
 import type { Halt, Remedy } from "../pipeline/next/step.js";
 import { allowText } from "../pipeline/replay/grants.js";
 import type { State } from "../pipeline/replay/state.js";
@@ -21,14 +21,15 @@ export const allowComment = ({ allow }: Halt): string | undefined => allow && `/
 export function nextMove({ remedy, allow = [] }: Halt, state: State, again?: string): string {
   if (again === undefined)
     return `${remedy === "none" ? "Nobody needs to act" : "Next, for a person with write access"}: ${byComment[remedy]}`;
+  const gate = pendingApproval(state);
   const byCommand: Record<Remedy, string> = {
-    approve: `To approve what is shown, run: ${again} --approve ${planGate(state)?.digest}`,
+    approve: `To ${gate?.about === "base" ? "build without those tests" : "approve the plan"}, run: ${again} --approve ${gate?.digest}`,
     answer: `To go on, run: ${again} --answer "your answer"`,
     fix: `To try again with your guidance, run: ${again} --fix "what to do"`,
     allow: `To allow it, run: ${again} ${quote(allow.flatMap((name) => ["--allow", name]))}\nOr else: ${again} --fix "what to do instead"`,
     none: `When that is done, run: ${again}`,
     retry: `When that is mended, run: ${again}`,
-    replan: `Commit the change, then run: ${again}`,
+    replan: `Make that change (settings count only once committed), then run: ${again}`,
   };
   return byCommand[remedy];
 }

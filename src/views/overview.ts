@@ -11,8 +11,9 @@ import type { Accepted, Failure } from "../pipeline/record/results.js";
 import { stateOf } from "../pipeline/replay/replay.js";
 import { spendOf, type Spend } from "../pipeline/replay/spend.js";
 import { unitsOf, type Landing, type Lane, type State } from "../pipeline/replay/state.js";
+import { unique } from "../plan/words.js";
 import { placeOf, testOf, titleOf } from "../runners/identity.js";
-import { bitesIn, remarksIn, survivorsIn, type Survivor } from "./strength.js";
+import { remarksIn, survivorsIn, testStrengthIn, type Survivor } from "./strength.js";
 import { excusedChecks } from "./wording.js";
 
 export type Progress =
@@ -46,16 +47,16 @@ export interface Overview {
   forPerson: string[];
   /** What reviewers and floors remarked, and nobody need act on. */
   notes: string[];
-  /** By a scenario's id, how its test is known to bite. */
-  bites: ReadonlyMap<string, string>;
+  /** By a scenario's id, what shows that its test can fail. */
+  testStrength: ReadonlyMap<string, string>;
   survivors: Survivor[];
   spend: Spend;
 }
 
-function progressOf(lane: Lane, due: Step): Progress {
+function progressOfLane(lane: Lane, due: Step): Progress {
   // A refused lane counts as stopped only once no fix round is left.
   if (lane.lease === undefined && (lane.stop ?? lane.question ?? (due.do === "halt" && lane.refusal))) return "stopped";
-  if (lane.lease === undefined && due.do === "halt") return "waiting";
+  if (lane.lease === undefined && due.do === "halt") return lane.rounds.length > 0 ? "stopped" : "waiting";
   if (lane.finished) return "merging";
   return lane.phase === 0 && (lane.work.tests !== "none" || lane.disputed) ? "tests" : "code";
 }
@@ -65,7 +66,7 @@ function rowOf(state: State, due: Step, work: Work, lane?: Lane, landing?: Landi
   const idle = !needsAgent(work) ? "no agent needed" : issue ? "sub-issue" : "waiting";
   return {
     work,
-    progress: lane ? progressOf(lane, due) : landing ? "proved" : idle,
+    progress: lane ? progressOfLane(lane, due) : landing ? "proved" : idle,
     after: unitsOf(state, work).flatMap(({ dependsOn }) => dependsOn.filter((unit) => !work.units.includes(unit))),
     halted: lane && due.do === "halt" && due.halt.lane === lane.lane ? due.halt.outcome : undefined,
     rounds: (lane ?? landing)?.rounds ?? [],
@@ -115,8 +116,7 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
   const { approved, landings, works } = state;
   const rounds = landings.flatMap((landing) => landing.rounds);
   const base = state.suites.get(state.base);
-  const distinct = (items: string[]): string[] => [...new Set(items)];
-  const titles = (ids: string[]): string[] => distinct(ids).map((id) => titleOf(testOf(id)));
+  const titles = (ids: string[]): string[] => unique(ids).map((id) => titleOf(testOf(id)));
   const retired = titles(rounds.flatMap(({ locked }) => locked?.retired ?? []));
   const isTitled = (title: string, name: string): boolean => title === name || title.endsWith(` > ${name}`);
   return [
@@ -138,7 +138,7 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
     ...(state.plan?.reading.readerFindings ?? []).flatMap(({ rule, line, message }) =>
       rule === "outside-units" ? `Line ${line} of the plan: ${message}` : [],
     ),
-    ...distinct(rounds.flatMap(({ olderChanged }) => olderChanged)).map(
+    ...unique(rounds.flatMap(({ olderChanged }) => olderChanged)).map(
       (path) => `An older test or a runner setting changed: ${path}`,
     ),
     ...retired.map((title) => {
@@ -151,7 +151,7 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
     ...titles(state.suites.get(state.proved)?.failing ?? []).map((title) => `Fails on the base too: ${title}`),
     ...(state.suites.get(state.proved)?.unloaded ?? []).map((path) => `Does not load on the base either: ${path}`),
     ...(base ? excusedChecks(base) : []),
-    ...distinct(remarksIn(state).flatMap(({ severity, message }) => (severity === "warning" ? message : []))),
+    ...unique(remarksIn(state).flatMap(({ severity, message }) => (severity === "warning" ? message : []))),
     ...landings.flatMap(({ cause, work, tests }) =>
       cause === "fix" && tests.length === 0 ? `No test was written for the request: ${work.request}` : [],
     ),
@@ -198,7 +198,7 @@ export function overviewOf(record: IssueRecord): Overview {
     scenarios,
     forPerson: forPersonIn(state, scenarios),
     notes: notesIn(state),
-    bites: bitesIn(state),
+    testStrength: testStrengthIn(state),
     survivors: survivorsIn(state),
     spend: spendOf(state.calls),
   };

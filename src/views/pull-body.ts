@@ -9,7 +9,16 @@ import { clip, count, some } from "../text/plain.js";
 import { body, bullets, cell, commitLink, table, type Listing, type Part } from "./markdown-parts.js";
 import type { Overview, WorkRow } from "./overview.js";
 import { survivorsInMarkdown } from "./strength.js";
-import { progressOf, proofOf, provedByFloors, resultOf, suiteTally, tally, titleOfRow, untested } from "./wording.js";
+import {
+  progressOf,
+  proofOf,
+  provedByFloors,
+  resultOf,
+  suiteTally,
+  titleOfRow,
+  unitTally,
+  untested,
+} from "./wording.js";
 
 interface Links {
   repositoryUrl: string;
@@ -43,7 +52,7 @@ const scenarioTally = (scenarios: readonly ScenarioRow[]): string =>
 
 function summaryOf(overview: Overview, { repositoryUrl, issue }: Links): string {
   const { state, due, scenarios } = overview;
-  const counts = `${tally(overview)}, ${scenarioTally(scenarios)}.`;
+  const counts = `${unitTally(overview)}, ${scenarioTally(scenarios)}.`;
   const authors = authorsOf(state);
   const written = authors.length > 0 ? ` The code is by the model family ${cell(authors.join(" and "))}.` : "";
   if (isProved(state))
@@ -65,20 +74,20 @@ function provedBy({ scenario: { name, command, keeps }, tests }: ScenarioRow<Tie
   return [file, title].filter(Boolean).join(": ") + (tests.length > 1 ? ` and ${tests.length - 1} more` : "");
 }
 
-function scenarioParts({ scenarios, state, bites }: Overview, repositoryUrl: string): Part[] {
+function scenarioParts({ scenarios, state, testStrength }: Overview, repositoryUrl: string): Part[] {
   const rows = scenarios.map((row) => {
     const { id, name, drafted, unit } = row.scenario;
     const { icon, words } = resultOf(row, state);
     const proof = provedBy(row, `${repositoryUrl}/blob/${state.proved}`);
-    const bite = bites.size > 0 ? [cell(bites.get(id) ?? "")] : [];
-    return [cell(name) + (drafted ? " *(drafted)*" : ""), String(unit ?? ""), proof, `${icon} ${words}`, ...bite];
+    const strength = testStrength.size > 0 ? [cell(testStrength.get(id) ?? "")] : [];
+    return [cell(name) + (drafted ? " *(drafted)*" : ""), String(unit ?? ""), proof, `${icon} ${words}`, ...strength];
   });
   const drafted = scenarios.some(({ scenario }) => scenario.drafted);
   return [
     rows.length > 0 && "## Scenarios",
     table(
       scenarioTally(scenarios),
-      ["Scenario", "Unit", "Proved by", "Result", ...(bites.size > 0 ? ["Its test"] : [])],
+      ["Scenario", "Unit", "Proved by", "Result", ...(testStrength.size > 0 ? ["Its test"] : [])],
       rows,
       !drafted,
     ),

@@ -32,8 +32,8 @@ export function survivorsIn(state: State): Survivor[] {
   return [...new Map(all.map((each) => [`${each.path} ${each.line} ${each.after}`, each])).values()];
 }
 
-/** By a scenario's id, how its test is known to bite. */
-export const bitesIn = (state: State): Map<string, string> =>
+/** By a scenario's id, what shows that its test can fail. */
+export const testStrengthIn = (state: State): Map<string, string> =>
   new Map(remarksIn(state).flatMap(({ scenario, message }) => (scenario ? [[scenario, message] as const] : [])));
 
 const diffOf = ({ before, after }: LineDiff): string => `- ${oneLine(before)}\n+ ${oneLine(after)}`;

@@ -1,10 +1,9 @@
-import { planGate } from "../pipeline/next/gate.js";
 import { describeSpend } from "../pipeline/replay/spend.js";
 import { clip, oneLine, plainTable, short, some } from "../text/plain.js";
-import { draftsAtGate, forecast, grantRows, howBuilt } from "./gate.js";
+import { draftsAtGate, forecast, grantRows, howBuilt, isAtPlanGate } from "./gate.js";
 import type { Overview, WorkRow } from "./overview.js";
 import { survivorsForTerminal } from "./strength.js";
-import { progressOf, proofOf, resultOf, suiteTally, tally, titleOfRow, untested } from "./wording.js";
+import { progressOf, proofOf, resultOf, suiteTally, titleOfRow, unitTally, untested } from "./wording.js";
 
 const MAX_TITLE = 48;
 
@@ -26,14 +25,14 @@ function cellsOf(row: WorkRow): string[] {
 }
 
 /** The name comes last, so that a long one can be shown whole. */
-const scenarioTable = ({ scenarios, state, bites }: Overview): string | false =>
+const scenarioTable = ({ scenarios, state, testStrength }: Overview): string | false =>
   tableOf(
-    ["Unit", "Result", ...(bites.size > 0 ? ["Its test"] : []), "Scenario"],
+    ["Unit", "Result", ...(testStrength.size > 0 ? ["Its test"] : []), "Scenario"],
     scenarios.map((row) => {
       const { id, name, drafted, unit, command } = row.scenario;
       const notes = `${drafted ? " (drafted)" : ""}${command ? `, by the command: ${command}` : ""}`;
-      const bite = bites.size > 0 ? [bites.get(id) ?? "-"] : [];
-      return [String(unit ?? "-"), resultOf(row, state).words, ...bite, name + notes];
+      const strength = testStrength.size > 0 ? [testStrength.get(id) ?? "-"] : [];
+      return [String(unit ?? "-"), resultOf(row, state).words, ...strength, name + notes];
     }),
   );
 
@@ -57,7 +56,7 @@ function gateParts(overview: Overview): (string | false)[] {
 
 /** Pass the result through `printable`: it holds drafts as they were written. */
 export function terminalOverview(overview: Overview): string {
-  const { state, due, rows, later, forPerson, spend } = overview;
+  const { state, rows, later, forPerson, spend } = overview;
   const { title, branch, target } = state.approved;
   const progress = [
     tableOf(["#", "Unit", "Progress", "Red", "Green", "Tests", "Approved by"], [...rows, ...later].map(cellsOf)),
@@ -66,11 +65,9 @@ export function terminalOverview(overview: Overview): string {
     scenarioTable(overview),
   ];
   return [
-    `${oneLine(title)}${rows.length > 0 ? `: ${tally(overview)}` : ""}\n` +
+    `${oneLine(title)}${rows.length > 0 ? `: ${unitTally(overview)}` : ""}\n` +
       `Branch ${branch} at ${short(state.head)}, for ${target}.\nSpent: ${describeSpend(spend)}.`,
-    ...(due.do === "halt" && due.halt.remedy === "approve" && planGate(state)?.about === "plan"
-      ? gateParts(overview)
-      : progress),
+    ...(isAtPlanGate(overview) ? gateParts(overview) : progress),
     survivorsForTerminal(overview.survivors),
     listOf("Notes:", overview.notes),
     listOf("For a person:", forPerson),

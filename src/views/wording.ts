@@ -41,7 +41,7 @@ export function proofOf({ rounds }: WorkRow): { red?: string; green?: string; re
   };
 }
 
-export function tally({ rows }: Overview): string {
+export function unitTally({ rows }: Overview): string {
   const units = (among: readonly WorkRow[]): number => among.flatMap(({ work }) => work.units).length;
   const built = rows.filter(({ progress }) => progress !== "no agent needed");
   return `${units(built.filter(({ progress }) => progress === "proved"))} of ${count(units(built), "unit")} proved`;

@@ -110,8 +110,8 @@ test.each([
   [[[], ["gemini"]], "gemini", "claude"],
   [[["codex"], ["gemini"]], "codex", "gemini"],
   [[["copilot"], ["claude", "codex"]], "copilot", "copilot"],
-])("with secrets and programs for %j, %s builds and %s reviews", (atHand, builder, reviewer) => {
-  const team = teamFor(settingsSchema.parse({}), ...atHand);
+])("with secrets and programs for %j, %s builds and %s reviews", (available, builder, reviewer) => {
+  const team = teamFor(settingsSchema.parse({}), ...available);
   expect([team.builder.use, team.reviewer.use]).toEqual([builder, reviewer]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planGate } from "../../src/pipeline/next/gate.js";
+import { pendingApproval } from "../../src/pipeline/next/gate.js";
 import { git } from "../support/repo.js";
 import { older, slices, specFor, TEST_COMMAND, testFor } from "../support/shop.js";
 import { build, localShop, stock, stockPlanWith } from "./local.js";
@@ -222,7 +222,7 @@ test("a scenario that the planner would leave unproved waits for a person who ha
     reason: expect.stringContaining("It looks tidy"),
   });
   await expect(shop.run({ approve: "another" })).rejects.toThrow("has changed");
-  const result = await shop.run({ approve: planGate((await shop.run()).state).digest });
+  const result = await shop.run({ approve: pendingApproval((await shop.run()).state).digest });
   expect(result).toMatchObject(passes);
   expect(result.forPerson.join()).toContain("It looks tidy");
 });

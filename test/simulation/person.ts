@@ -1,4 +1,4 @@
-import { planGate } from "../../src/pipeline/next/gate.js";
+import { pendingApproval } from "../../src/pipeline/next/gate.js";
 import { replay } from "../../src/pipeline/replay/replay.js";
 import { GUIDANCE } from "./agents.js";
 import { setsUp, WORKFLOW } from "./history.js";
@@ -26,7 +26,7 @@ const replanUnits = (change) =>
 
 function approve(world) {
   const state = replay(world.repository.record);
-  const digest = state && planGate(state)?.digest;
+  const digest = state && pendingApproval(state)?.digest;
   if (digest) world.digestsShown.add(digest);
   world.say("approve", "", digest);
 }

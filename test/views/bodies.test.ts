@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planGate } from "../../src/pipeline/next/gate.js";
+import { pendingApproval } from "../../src/pipeline/next/gate.js";
 import { stateOf } from "../../src/pipeline/replay/replay.js";
 import { issueComment } from "../../src/views/issue-comment.js";
 import { overviewOf } from "../../src/views/overview.js";
@@ -73,7 +73,7 @@ test.each([
   ["conventions", { files: { "AGENTS.md": "Be brief." } }],
 ])("the gate foretells the calls of a clean run, with %s", async (_, options) => {
   const atGate = advanced(await frozen({ ...options, settings: { autonomy: "supervised", budget: { calls: 50 } } }));
-  const { digest } = planGate(stateOf(atGate));
+  const { digest } = pendingApproval(stateOf(atGate));
   const done = advanced(moved(atGate, { type: "command", source: source("c"), command: "approve", text: "", digest }));
   const calls = stateOf(done).calls.length - stateOf(atGate).calls.length;
   expect(commentOn(atGate)).toContain(`about ${calls} agent calls`);

@@ -20,7 +20,7 @@ import { failed, ok, type Check } from "../check.js";
 import { withTrialProject } from "./project.js";
 import { USUAL_PACE, Watcher, type Pace } from "./watch.js";
 
-export interface TrialOptions {
+interface TrialOptions {
   say: (line: string) => void;
   /** Ends the trial early. It still cleans up. */
   signal?: AbortSignal;
@@ -187,7 +187,15 @@ export async function runTrial({ api }: Hosted, options: TrialOptions): Promise<
   const caller = callerAmong(workflows);
   const relay = caller && relayOf(caller, workflows);
   if (!caller || !relay)
-    return [{ name: "trial", ...failed("It needs the workflow and the relay on the default branch.") }];
+    return [
+      {
+        name: "trial",
+        ...failed(
+          "The workflow or its relay is not on the default branch.",
+          "Run `slicegate init`, and push what it writes.",
+        ),
+      },
+    ];
 
   const watcher = await Watcher.start(
     api,

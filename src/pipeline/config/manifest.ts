@@ -36,9 +36,9 @@ type Loop = z.infer<typeof loopSchema>;
 /** A pipeline with every stage spelled out, as the record freezes it. */
 export const manifestSchema = z.object({ name: z.string(), steps: z.array(z.union([stageSchema, loopSchema])) });
 export type Manifest = z.infer<typeof manifestSchema>;
-export type Step = Manifest["steps"][number];
+export type ManifestStep = Manifest["steps"][number];
 
-export const stagesOf = (step: Step): Stage[] => ("stages" in step ? step.stages : [step]);
+export const stagesOf = (step: ManifestStep): Stage[] => ("stages" in step ? step.stages : [step]);
 
 type ErrorAt = (path: Path, message: string) => SetupError;
 
@@ -89,7 +89,7 @@ export function resolveManifest(name: string, pipeline: Pipeline, own: readonly 
   let reached = 0;
   let duty: string | undefined;
 
-  const steps = pipeline.stages.map((given, index): Step => {
+  const steps = pipeline.stages.map((given, index): ManifestStep => {
     const path = ["stages", index];
     const step =
       typeof given === "string"
@@ -121,7 +121,7 @@ export function resolveManifest(name: string, pipeline: Pipeline, own: readonly 
     return step;
   });
 
-  const writesCode = (step: Step): boolean => "name" in step && step.scope === "unit" && step.duty === "code";
+  const writesCode = (step: ManifestStep): boolean => "name" in step && step.scope === "unit" && step.duty === "code";
   if (!steps.some(writesCode)) throw errorAt(["stages"], "No stage writes the code. Add senior_engineer.");
   return { name, steps };
 }

@@ -1,5 +1,5 @@
 import { memoised } from "../../cache.js";
-import { stagesOf, type Manifest, type Step } from "./manifest.js";
+import { stagesOf, type Manifest, type ManifestStep } from "./manifest.js";
 import { builtInStages, type Stage } from "./stage.js";
 
 interface ReviewLoop {
@@ -32,7 +32,7 @@ export interface Route {
   smokeFixes: number;
 }
 
-function phasesOf(steps: readonly Step[], hasTiers: boolean): Phase[] {
+function phasesOf(steps: readonly ManifestStep[], hasTiers: boolean): Phase[] {
   const phases: Phase[] = [];
   const begin = (duty: string | undefined): Phase => {
     phases.push({ duty: duty === "tests" ? "tests" : "code", loops: [] });
@@ -60,11 +60,11 @@ function phasesOf(steps: readonly Step[], hasTiers: boolean): Phase[] {
 }
 
 export const routeOf = memoised(({ steps }: Manifest): Route => {
-  const stepWith = (name: string): Step[] =>
+  const stepWith = (name: string): ManifestStep[] =>
     steps.filter((step) => stagesOf(step).some((stage) => stage.name === name));
   const capOf = (name: string): number => Math.max(0, ...stepWith(name).map((step) => ("max" in step ? step.max : 0)));
   const has = (name: string): boolean => stepWith(name).length > 0;
-  const inScope = (scope: Stage["scope"]): Step[] =>
+  const inScope = (scope: Stage["scope"]): ManifestStep[] =>
     steps.filter((step) => stagesOf(step)[0]?.scope === scope && !stepWith("deploy_fix").includes(step));
 
   const unit = phasesOf(inScope("unit"), has("tier_review"));

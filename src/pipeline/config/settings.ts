@@ -5,6 +5,7 @@ import { strict, word } from "./schema-errors.js";
 import { ownStageSchema } from "./stage.js";
 
 export const SETTINGS_PATH = ".github/slicegate.yml";
+export const SETUP_ACTION = ".github/actions/slicegate-setup";
 
 const command = z.string().trim().min(1);
 const minutes = z.number().positive().max(300);

@@ -69,3 +69,7 @@ const definitions = {
 export const builtInStages = Object.fromEntries(
   Object.entries(definitions).map(([name, stage]) => [name, { name, ...stage }]),
 ) as Record<keyof typeof definitions, Stage>;
+
+/** The reviews that every such change gets, whether its pipeline lists them or not. */
+export const standardReviews = (duty?: "tests" | "code"): Stage[] =>
+  duty === "tests" ? [builtInStages.tdd_review] : [builtInStages.reviewer, builtInStages.conventions_review];

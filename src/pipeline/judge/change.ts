@@ -19,7 +19,7 @@ import { demandsOf } from "./demands.js";
 import { NO_PROOF, type Claim, type Evidence } from "./evidence.js";
 import { reviewsGiven } from "./reviews.js";
 
-// More than the budget could try, so that what it leaves is still named.
+// More than strength has time to try, so that the functions which it skips can still be named.
 const MAX_UNMEASURED = 200;
 
 /** What later rounds need to know of the tests. */
@@ -103,7 +103,10 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
 
   const early = order.build && claim && unfinished(state, order, claim, kept);
   if (early) return early;
-  if (!change || !reviews) return stopped(escalate("The build handed on no commit, or not the one that was ordered."));
+  if (!change || !reviews)
+    return stopped(
+      escalate("The build job left no commit, or one that starts from the wrong place. Read its log, then retry."),
+    );
   if (faultsInTrees(change).length > 0) return { kind: "refused", commit: kept, failures: faultsInTrees(change) };
   const { head: commit } = change;
   const verdicts = [...reviews.verdicts];

@@ -70,9 +70,9 @@ function scenariosOwed(state: State, { work, rounds }: Lane): ScenariosOwed {
 function mustChange(state: State, order: ChangeOrder, lane: Lane, units: readonly Unit[]): boolean {
   const { work, cause, answers } = lane;
   const isFirstCommit = lane.tip === lane.start && (order.duty === "code" || order.last);
-  // What a person asks for may need no change, which the reviewer then judges. So may a fault that they excuse.
+  // A person's request, or their guidance on a refusal, may need no change. The reviewer judges that.
   const mayStay = cause === "stages" || cause === "fix" || (units.length === 0 && lane.asked === true);
-  // So may a plan's final check, unless the plan names files for it.
+  // Nor need a plan's final check change anything, unless the plan names files for it.
   const namesFiles = units.flatMap(pathsOf).some((path) => !documentsOf(state).includes(path));
   const isCheck = work.tests === "none" && units.length > 0 && (!namesFiles || answers.length > 0);
   return isFirstCommit && !mayStay && !isCheck;

@@ -4,7 +4,7 @@ import type { StrengthFacts } from "../../floors/strength/facts.js";
 import type { Diff, Results } from "../../floors/types.js";
 import type { Stopped } from "../../outcome.js";
 import type { PackedBlind } from "../record/blind.js";
-import type { Reading } from "../record/documents.js";
+import type { DraftReading } from "../record/documents.js";
 import { failureSchema, stoppedSchema, type Call, type Failure } from "../record/results.js";
 
 export const tiesSchema = z.array(
@@ -28,7 +28,7 @@ export type Claim = z.infer<typeof claimSchema>;
 export interface Evidence {
   claim?: Claim;
   /** What the reader and the linter make of a drafted spec or plan. */
-  reading?: Reading;
+  reading?: DraftReading;
   calls: Call[];
   setbacks: Failure[][];
   blind?: PackedBlind;
@@ -50,4 +50,4 @@ export interface Evidence {
   crashed?: boolean;
 }
 
-export const NO_PROOF = "The prove job handed on no test results. Read its log, then retry.";
+export const NO_PROOF = "The prove job left no test results. Read its log, then retry.";

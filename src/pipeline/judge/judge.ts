@@ -43,7 +43,7 @@ function judgeAssembly(state: State, results: Results, facts?: StrengthFacts): R
   return findings && { kind: "assembled", remarks: failuresOf(strength.name, findings) };
 }
 
-function judgeSound(state: State, order: Order, evidence: Evidence): RoundResult {
+function judgeByKind(state: State, order: Order, evidence: Evidence): RoundResult {
   if (order.kind === "change") return judgeChange(state, order, evidence);
   if ("assignment" in order) return judgePlanning(state, order, evidence);
   const { proof, hasTests = true, stop = escalate(NO_PROOF) } = evidence;
@@ -66,6 +66,6 @@ export function judge(state: State, order: Order, evidence: Evidence): RoundResu
       verdict.commit === commit && reviews.some(({ stage, from }) => stage === verdict.stage && from === verdict.from),
   );
   const wasStale = proof !== evidence.proof || verdicts.length < evidence.verdicts.length;
-  const result = judgeSound(state, order, { ...evidence, proof, verdicts });
+  const result = judgeByKind(state, order, { ...evidence, proof, verdicts });
   return result.kind === "stopped" && (evidence.crashed || wasStale) ? { ...result, crashed: true } : result;
 }

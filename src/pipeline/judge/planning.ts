@@ -6,13 +6,13 @@ import { needsTest } from "../../plan/spec/kept.js";
 import type { Plan } from "../../plan/types.js";
 import { pathsOf, worksOf } from "../next/work.js";
 import type { TiedScenario, Work } from "../record/approved.js";
-import type { Reading } from "../record/documents.js";
+import type { DraftReading } from "../record/documents.js";
 import type { PlanningOrder } from "../record/order.js";
 import { failuresOf, type RoundResult } from "../record/results.js";
 import type { State } from "../replay/state.js";
 import type { Claim, Evidence, Ties } from "./evidence.js";
 
-const folded = (name: string): string =>
+const comparable = (name: string): string =>
   name
     .toLowerCase()
     .replace(/[\s"'`.]+/g, " ")
@@ -24,13 +24,13 @@ function tie(state: State, ties: Ties): TiedScenario[] {
   const proved = state.landings.flatMap(({ scenarios }) => scenarios);
   const drafted = ties.map(({ name }) => ({ id: scenarioId(name), name, drafted: true }));
   const all = stated.length > 0 ? stated : [...new Map([...drafted, ...proved].map((s) => [s.id, s])).values()];
-  const byName = new Map(ties.map((each) => [folded(each.name), each]));
+  const byName = new Map(ties.map((each) => [comparable(each.name), each]));
   const kept = new Map(proved.map(({ id, unit }) => [id, unit]));
   const units = state.plan?.reading.units.length ?? 0;
 
   return all.map((scenario: TiedScenario): TiedScenario => {
     if (!needsTest(scenario)) return scenario;
-    const { unit, proof } = byName.get(folded(scenario.id)) ?? byName.get(folded(scenario.name)) ?? {};
+    const { unit, proof } = byName.get(comparable(scenario.id)) ?? byName.get(comparable(scenario.name)) ?? {};
     const position = kept.get(scenario.id) ?? unit;
     if (position && position >= 1 && position <= units) return { ...scenario, unit: position };
     return proof ? { ...scenario, proof, proposed: true } : scenario;
@@ -44,13 +44,12 @@ function worksFor(state: State, scenarios: readonly TiedScenario[]): Work[] {
   return worksOf(units, scenarios, lockedPaths, landed);
 }
 
-export const asksForNoTest = ({ units }: Plan): boolean =>
-  units.every(({ kind }) => kind === "untested" || kind === "verify");
+const asksForNoTest = ({ units }: Plan): boolean => units.every(({ kind }) => kind === "untested" || kind === "verify");
 
 /** No agent is needed where one unit must prove all that the spec states, or where nothing is left to tie. */
 export function needsPlanner({ spec, plan, tasks }: State): boolean {
   const stated = spec?.reading.scenarios ?? [];
-  // A leased round ends as it began.
+  // Format 1 always asked the planner, so such a round may be in flight in a stored record.
   if (!plan || tasks.scenarios.lease !== undefined) return true;
   if (stated.length === 0) return !(spec?.drafted && asksForNoTest(plan.reading));
   return plan.reading.units.length > 1 && stated.some(needsTest);
@@ -72,7 +71,7 @@ function judgeTies(state: State, ties: Ties): RoundResult {
   return { kind: "scenarios", scenarios, works: worksFor(state, scenarios) };
 }
 
-function faultsOfDraft({ spec, plan, errors }: Reading): string[] {
+function faultsOfDraft({ spec, plan, errors }: DraftReading): string[] {
   if (!spec) return errors;
   const { scenarios } = spec.reading;
   if (scenarios.length === 0 && !(plan && asksForNoTest(plan.reading)))
@@ -86,7 +85,7 @@ function faultsOfDraft({ spec, plan, errors }: Reading): string[] {
 }
 
 function judgeDraft(
-  reading: Reading,
+  reading: DraftReading,
   { text: draft, plan: planDraft }: Extract<Claim, { status: "drafted" }>,
 ): RoundResult {
   const { spec, plan } = reading;
@@ -107,6 +106,7 @@ export function judgePlanning(state: State, { kind }: PlanningOrder, { claim, re
   if (claim?.status === "drafted" && kind !== "scenarios" && reading) return judgeDraft(reading, claim);
   return {
     kind: "stopped",
-    stop: claim?.status === "stopped" ? claim.stop : escalate("The agent's job left no reply."),
+    stop:
+      claim?.status === "stopped" ? claim.stop : escalate("The agent's job left no reply. Read its log, then retry."),
   };
 }

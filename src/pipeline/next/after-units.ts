@@ -4,7 +4,7 @@ import { assembledFailures } from "../judge/assembled.js";
 import type { IssueRecord } from "../record/record.js";
 import { describeFailure } from "../replay/round.js";
 import { assemblyCommands, unmeasuredIn, type State } from "../replay/state.js";
-import { halt, holdUp, lease, listed, open, type Step } from "./step.js";
+import { halt, lease, listed, open, stepIfBlocked, type Step } from "./step.js";
 import { branchWork } from "./work.js";
 
 function assembleStep(route: Route, record: IssueRecord, state: State): Step | undefined {
@@ -13,7 +13,7 @@ function assembleStep(route: Route, record: IssueRecord, state: State): Step | u
 
   const [lane, title] = ["assemble", "The assembled branch"];
   const { refusal, feedback } = tasks.assemble;
-  const held = holdUp(tasks.assemble, lane, title);
+  const held = stepIfBlocked(tasks.assemble, lane, title);
   if (held) return held;
   if (!refusal) return lease(state, { kind: "assemble", lane, title, feedback: [], commit: head });
   if (state.smokeFixes < route.smokeFixes)
@@ -25,11 +25,17 @@ function assembleStep(route: Route, record: IssueRecord, state: State): Step | u
 export function nextAfterUnits(route: Route, record: IssueRecord, state: State): Step {
   const { head, requests } = state;
   if (head === state.base) {
-    return halt(refuse("No unit of the plan changes anything that Slicegate may change."), "replan");
+    return halt(
+      refuse(
+        "No unit of the plan changes anything that Slicegate may change. Add one that does, or do the work by hand.",
+      ),
+      "replan",
+    );
   }
   if (requests.length > 0)
     return open(record, "fix", { ...branchWork("Make the requested changes", requests.join("\n\n")), tests: "plain" });
-  if (route.branch.length > 0 && state.polished !== head) return open(record, "stages", branchWork("The whole branch"));
+  if (route.branch.length > 0 && state.passedBranchStages !== head)
+    return open(record, "stages", branchWork("The whole branch"));
   const assembling = assembleStep(route, record, state);
   if (assembling) return assembling;
   if (state.ready === head) return { do: "deliver", commit: head };

@@ -4,8 +4,8 @@ import { builtInStages } from "../config/stage.js";
 import { needsPlanner } from "../judge/planning.js";
 import { assign } from "../record/order.js";
 import { canRedraft, type State } from "../replay/state.js";
-import { planGate } from "./gate.js";
-import { halt, holdUp, lease, listed, type Step } from "./step.js";
+import { pendingApproval } from "./gate.js";
+import { halt, lease, listed, stepIfBlocked, type Step } from "./step.js";
 
 const MAX_PLANNER_FIXES = 1;
 
@@ -19,7 +19,7 @@ function planningStep(state: State, kind: keyof typeof planning, maxFixes: numbe
   const { title, stage } = planning[kind];
   const attempts = state.tasks[kind];
   const { refusal, feedback, used } = attempts;
-  const held = holdUp(attempts, kind, title);
+  const held = stepIfBlocked(attempts, kind, title);
   if (held) return held;
   if (refusal && (used.fix ?? 0) >= maxFixes) {
     // A scenario that no unit builds needs another plan: from the architect if it drafted this one, else from a person.
@@ -34,9 +34,9 @@ function planningStep(state: State, kind: keyof typeof planning, maxFixes: numbe
 export function nextBeforeUnits(route: Route, state: State): Step | undefined {
   if (!state.suites.has(state.base)) {
     const order = { kind: "baseline", lane: "baseline", title: "The suite on the base", commit: state.base } as const;
-    return holdUp(state.tasks.baseline, order.lane, order.title) ?? lease(state, { ...order, feedback: [] });
+    return stepIfBlocked(state.tasks.baseline, order.lane, order.title) ?? lease(state, { ...order, feedback: [] });
   }
-  const gate = planGate(state);
+  const gate = pendingApproval(state);
   if (gate?.about === "base") return halt(wait(gate.reason), "approve");
   if (!state.spec) return planningStep(state, "spec", route.drafts.maxFixes);
   if (!state.plan) return planningStep(state, "plan", route.drafts.maxFixes);

@@ -1,6 +1,6 @@
 import { objects, type Verdict } from "../../floors/review.js";
 import type { Route } from "../config/route.js";
-import { builtInStages, type Stage } from "../config/stage.js";
+import { builtInStages, standardReviews, type Stage } from "../config/stage.js";
 import { assign, type Build, type ChangeOrder, type Review } from "../record/order.js";
 import { unitsOf, type Lane, type State } from "../replay/state.js";
 import { answersReview, fixCounter, fixerOf, type Cap, type LanePhase } from "./phases.js";
@@ -27,15 +27,14 @@ function reviewsOf(route: Route, state: State, lane: Lane, phase: LanePhase, cha
     when,
   });
   const { tdd_review, reviewer, conventions_review } = builtInStages;
-  const standard = phase.duty === "tests" ? [tdd_review] : [reviewer, conventions_review];
   const listed = phase.loops.flatMap(({ reviews }) => reviews);
-  const reviews = [...(changes ? standard : []), ...listed].map((stage) => review(stage));
+  const reviews = [...(changes ? standardReviews(phase.duty) : []), ...listed].map((stage) => review(stage));
 
   if (phase.duty === "code" && changes && lane.work.tests === "none") reviews.push(review(tdd_review, "locked"));
   const ofCode = route.unit.slice(1).flatMap(({ loops }) => loops.flatMap((loop) => loop.reviews));
   // What a stage of the branch writes gets the reviews that a unit's code gets.
   if (lane.cause === "stages" && changes) reviews.push(...ofCode.map((stage) => review(stage)));
-  // Where no code round follows, they see whatever this one changes besides tests.
+  // With no code round to follow, the code reviews read whatever this round changes besides tests.
   if (!lane.work.code)
     reviews.push(...[reviewer, ...ofCode].map((stage) => review(stage, stage.paths ? undefined : "unlocked")));
   const hasConventions = Object.keys(state.approved.rules.conventions).length > 0;

@@ -21,7 +21,7 @@ export const digestOf = (value: unknown): string => createHash("sha256").update(
 
 const NO_SCENARIO = "The plan has no scenario, so no test would show that it does what the spec asks.";
 
-const unprovable = memoised((scenarios: TiedScenario[]): string | undefined => {
+const whyUnproved = memoised((scenarios: TiedScenario[]): string | undefined => {
   if (scenarios.every(({ keeps }) => keeps)) return NO_SCENARIO;
   const proposed = scenarios.filter((scenario) => scenario.proposed).map(({ name, proof }) => `"${name}" (${proof})`);
   return proposed.length > 0 ? `The planner would leave these scenarios unproved: ${some(proposed, 20)}.` : undefined;
@@ -38,7 +38,7 @@ function digestShown({ spec, plan }: State, scenarios: TiedScenario[]): string {
   return digests.get(scenarios)!;
 }
 
-/** The tests that fail on a base, and the files that do not load there. A base of format 1 asks nobody. */
+/** The tests that fail on a base, and the files that do not load there. Format 1, which has no `checks`, never waited for them. */
 const brokenOn = memoised(({ checks, failing, unloaded }: SuiteState): TestRef[] =>
   checks ? [...failing.map(testOf), ...unloaded.map((file) => ({ file, suite: [], name: "" }))] : [],
 );
@@ -59,21 +59,22 @@ function baseGate({ approved, approvals, base, lanes, suites }: State): Gate | u
     const reason =
       `These tests fail on ${approved.target} already, in a clean checkout, so they would guard nothing: ${some(names, 20)}. ` +
       "If they lack a file or a variable, give it with `local-files` or `env` in the settings. " +
-      "To go on without them, approve, or list them under `test.known-failures`.";
+      "If they are known to fail, list them under `test.known-failures`, or approve this once.";
     return { about: "base", digest: digestOfBase(suite), reason, mustBeSeen: false };
   }
   return undefined;
 }
 
 /** What waits for a person's approval before anything more is built, if anything does. */
-export const planGate = (state: State): Gate | undefined => baseGate(state) ?? gateOfPlan(state);
+export const pendingApproval = (state: State): Gate | undefined => baseGate(state) ?? gateOfPlan(state);
+export { pendingApproval as planGate };
 
 function gateOfPlan(state: State): Gate | undefined {
   const { approved, spec, plan, scenarios } = state;
   if (!scenarios || approved.campaign) return undefined;
   const { autonomy } = approved.rules;
   const drafted = spec?.drafted === true || plan?.drafted === true;
-  const unproved = unprovable(scenarios);
+  const unproved = whyUnproved(scenarios);
   if (!unproved && (autonomy === "autonomous" || (autonomy === "standard" && !drafted))) return undefined;
 
   const digest = digestShown(state, scenarios);

@@ -6,12 +6,12 @@ import { grantsToAskFor } from "../replay/grants.js";
 import { awaitsPush, type Lane, type State } from "../replay/state.js";
 import { changeOrder, joinOrder, roundTitle } from "./change-order.js";
 import { capFor, phasesLeft } from "./phases.js";
-import { halt, holdUp, idle, lease, listed, type Step } from "./step.js";
+import { halt, idle, lease, listed, stepIfBlocked, type Step } from "./step.js";
 
 const MAX_DISPUTES = 2;
 
 /** No agent can mend a unit that the plan gives the wrong kind. */
-function doubtOfKind({ work, cause, phase, refusal = [] }: Lane): string {
+function hintAboutKind({ work, cause, phase, refusal = [] }: Lane): string {
   const failed = (floor: string): boolean => refusal.some((failure) => failure.floor === floor);
   if (cause !== "unit" || phase !== 0) return "";
   if (work.tests === "red" && failed("red"))
@@ -23,7 +23,7 @@ function doubtOfKind({ work, cause, phase, refusal = [] }: Lane): string {
 
 function giveUp(lane: Lane, what: string): Step {
   const { refusal = [], feedback, draft } = lane;
-  const reason = `${what}.${doubtOfKind(lane)}${listed(feedback)}`;
+  const reason = `${what}.${hintAboutKind(lane)}${listed(feedback)}`;
   // When only a reviewer objects, two models disagree, and a person decides.
   const stop = refusal.every(({ stage }) => stage) || lane.merge?.conflicts.length ? wait(reason) : refuse(reason);
   return halt(stop, "fix", { lane: lane.lane, failures: refusal, commit: draft ?? lane.tip });
@@ -82,7 +82,7 @@ export function nextInLane(route: Route, state: State, lane: Lane): Step {
     const reason = `${work.title}: ${lane.stop.reason} Then merge the target into this branch, and push.`;
     return halt({ ...lane.stop, reason }, "retry", { lane: id });
   }
-  const held = holdUp(lane, id, work.title);
+  const held = stepIfBlocked(lane, id, work.title);
   if (held) return held;
   if (lacksBaseline) {
     const title = `The suite on ${short(base)}`;

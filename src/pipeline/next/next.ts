@@ -42,7 +42,10 @@ function leftOverStep(route: Route, state: State): Step | undefined {
   const left = worksLeft(state);
   if (left.length === 0) return undefined;
   if (!route.campaign)
-    return halt(refuse(`"${left[0]?.title}" waits for a unit that waits for it. Mend the dependencies.`), "replan");
+    return halt(
+      refuse(`"${left[0]?.title}" depends on a unit that in turn depends on it. Mend those dependencies in the plan.`),
+      "replan",
+    );
   const unit = left.map(({ units }) => units[0]!).find((position) => !state.pieces.has(position));
   return unit === undefined ? idle : { do: "split", unit };
 }
@@ -65,11 +68,11 @@ export function next(manifest: Manifest, record: IssueRecord): Step {
 export const dueIn = memoised((record: IssueRecord): Step => next(stateOf(record).approved.manifest, record));
 
 /** The task or lane that a person's `answer`, `fix` or `allow` is for: the first that has stopped and asks for words. */
-export function addressee(state: State): string | undefined {
+export function laneAwaitingWords(state: State): string | undefined {
   const route = routeOf(state.approved.manifest);
   const before = nextBeforeUnits(route, state);
   const halts = haltsAmong(before ? [before] : laneSteps(route, state));
-  // The planner's `fix` is for the drafts, not for the planner.
+  // When scenarios cannot be tied to units, a `fix` asks for another draft of the plan, so it is for no lane.
   return halts.find(
     ({ remedy, lane }) => remedy === "answer" || remedy === "allow" || (remedy === "fix" && lane !== "scenarios"),
   )?.lane;

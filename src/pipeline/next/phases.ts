@@ -17,7 +17,7 @@ function phasesOf(route: Route, state: State, { cause, work, disputed }: Lane): 
       ...phase,
       index,
       fix: phase.fix ?? codeFix,
-      writer: state.polished ? undefined : phase.writer,
+      writer: state.passedBranchStages ? undefined : phase.writer,
     }));
   }
   return route.unit.flatMap((phase, index): LanePhase[] => {

@@ -30,7 +30,7 @@ function leftOf({ landings, scenarios = [], works, plan }: State): Left {
   return { works: left, pending };
 }
 
-// The works are replaced whenever the plan or its ties are, so these two lists settle the answer.
+// Cached by `works` and `landings`. `works` is replaced whenever the plan or its scenarios change.
 const known = memoised<State["works"], WeakMap<State["landings"], Left>>(() => new WeakMap());
 
 function leftIn(state: State): Left {

@@ -52,8 +52,8 @@ export const open = (record: IssueRecord, cause: Opening["cause"], work: Work): 
   opening: { lane: laneName(record, cause), cause, work },
 });
 
-/** Why a task can have no new round, if so. */
-export function holdUp(attempts: Attempts, lane: string, title: string): Step | undefined {
+/** The step for a task that can have no new round: one is in flight, or it waits for a person. */
+export function stepIfBlocked(attempts: Attempts, lane: string, title: string): Step | undefined {
   const { lease, stop, question, lost, needsFreeze } = attempts;
   if (lease !== undefined) return idle;
   if (question) return halt(wait(`${title}: the agent asks: ${question}`), "answer", { lane });

@@ -26,7 +26,7 @@ function holdsFiles(other: IssueRecord, own: IssueRecord, now: number): boolean 
   return hasBegun(theirs) || (rankOf(other) < rankOf(own) && dueIn(other).do !== "halt");
 }
 
-/** The oldest issue whose turn it is at some of this one's files. */
+/** The oldest issue that goes first because it changes some of the same files. */
 export function turnBefore(
   own: IssueRecord,
   others: readonly IssueRecord[],

@@ -89,14 +89,14 @@ const rulesSchema = z.object({
   testing: testingSchema,
   /** The settings say `checks: []`. Without this, an empty list means that they are detected. */
   noChecks: z.boolean().optional(),
-  /** Tests that may fail on a base unasked. */
+  /** Tests that may fail on a base without a person's approval. */
   knownFailures: strings.optional(),
   smoke: z.string().optional(),
   /** The base holds `.github/actions/slicegate-setup`. */
   setupAction: z.boolean(),
   agents: z.object({ builder: agentSchema, junior: agentSchema.optional(), reviewer: agentSchema }),
   allowSameFamily: z.boolean(),
-  /** `isGiven` where the settings give the limit for commands, which then holds for the suite as it stands. */
+  /** `isGiven` where the settings set `commandMs`. A quick suite then gets no shorter deadline of its own. */
   timeouts: z.object({ commandMs: z.number(), agentMs: z.number(), isGiven: z.boolean().optional() }),
   budget: z.object({ usd: z.number(), tokens: z.number(), calls: z.number() }),
   maxParallel: z.int(),

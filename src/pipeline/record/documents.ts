@@ -31,14 +31,15 @@ export function freezePlan(document: Document, spec?: FrozenSpec): { plan: Froze
   return { plan: { ...document, text, reading, warnings: described("warning") }, errors: described("error") };
 }
 
-export interface Reading {
+/** What the readers make of a drafted spec or plan. */
+export interface DraftReading {
   spec?: FrozenSpec;
   plan?: FrozenPlan;
   errors: string[];
 }
 
 /** Reads what an agent drafted: the plan where there is a spec already, and else the spec. */
-export function readDraft(text: string, spec?: FrozenSpec): Reading {
+export function readDraft(text: string, spec?: FrozenSpec): DraftReading {
   const document = { text, drafted: true };
   try {
     return spec ? freezePlan(document, spec) : { spec: freezeSpec(document), errors: [] };

@@ -122,7 +122,7 @@ export function parseRecord(data: unknown): IssueRecord {
   }
   throw new SetupError(
     `The record is damaged${damage ? ` at ${damage}` : ""}. Move refs/slicegate/${typeof issue === "string" ? issue : "<issue>"} ` +
-      "back to a sound commit, or delete it to start again.",
+      "back to a commit from before the damage, or delete it to start again.",
   );
 }
 

@@ -92,7 +92,7 @@ export function keptBy(state: State, approved: Approved): Kept | undefined {
   return landings > 0 ? { landings, positions: [...positions] } : undefined;
 }
 
-/** What people asked for with `fix`, and what a replan that keeps only `kept` would lose. */
+/** The `fix` requests that are not done, or whose work a replan that keeps only `kept` takes off the branch. */
 export function requestsLeft({ entries }: IssueRecord, state: State, kept?: Kept): string[] {
   if (kept === "all") return [];
   const undone = [...state.landings.slice(kept?.landings ?? 0), ...state.lanes.values()];

@@ -71,7 +71,7 @@ const suiteStateSchema = z.object({
   lost: strings,
   failing: strings,
   unloaded: strings,
-  /** Where a failing test shares its name with others, which of them pass, in the report's order. */
+  /** Where a failing test shares its name with others, which of them pass, in the report's order. Format 1 gave it this key. */
   twins: z.record(z.string(), z.array(z.boolean())).optional(),
   /** On a base, the places of the tests whose titles differed between two runs. */
   random: strings.optional(),

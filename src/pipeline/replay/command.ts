@@ -4,11 +4,11 @@ import { attemptsOf, canRedraft, noAttempts, type Attempts, type Lane, type Stat
 
 type Command = EntryOf<"command">;
 
-function renew(attempts: Attempts): void {
+function resetAttempts(attempts: Attempts): void {
   Object.assign(attempts, { used: {}, lost: 0, stop: undefined, question: undefined, refusal: undefined });
 }
 
-function tell(state: State, name: string, text: string): void {
+function passOn(state: State, name: string, text: string): void {
   const attempts = attemptsOf(state, name);
   if (!attempts) return;
   const { question, answers } = attempts;
@@ -16,7 +16,7 @@ function tell(state: State, name: string, text: string): void {
   const lane = state.lanes.get(name);
   // Guidance in place of a grant that was asked for is a no.
   if (lane) lane.denied = [...lane.denied, ...grantsToAskFor(state, lane, lane.refusal ?? [], lane.raised)];
-  renew(attempts);
+  resetAttempts(attempts);
   if (lane) Object.assign(lane, { asked: true, draft: lane.built ?? lane.draft, built: undefined });
 }
 
@@ -35,18 +35,18 @@ function redraft(state: State, { text }: Command): void {
 function retryLane(state: State, lane: Lane): void {
   // The target's commit was broken, so the one to merge is whatever the target holds now.
   if (lane.cause === "update" && !state.suites.has(lane.base ?? "")) state.lanes.delete(lane.lane);
-  // No reviewer can be shown to differ from an unknown family, so what that one wrote is written again.
+  // Work by a model of unknown family can never pass review, so it is written again.
   if (lane.unknownAuthor)
     Object.assign(lane, { unknownAuthor: false, draft: undefined, built: undefined, carry: undefined });
   // A person's push is judged again as it stands, unless they asked for a fix.
   if (lane.given && !lane.asked) lane.built = lane.given;
-  renew(lane);
+  resetAttempts(lane);
 }
 
 /** Lifts the pause, and every stop and cap. */
 export function retry(state: State): void {
   Object.assign(state, { paused: undefined, smokeFixes: 0 });
-  for (const task of Object.values(state.tasks)) if (task.lease === undefined) renew(task);
+  for (const task of Object.values(state.tasks)) if (task.lease === undefined) resetAttempts(task);
   for (const lane of state.lanes.values()) if (lane.lease === undefined) retryLane(state, lane);
 }
 
@@ -55,9 +55,9 @@ function allow(state: State, { allowed = [], lane: asking }: Command): void {
   state.allowed = [...new Set([...state.allowed, ...allowed])];
   const news = `A maintainer has allowed: ${allowed.join(", ")}.`;
   for (const lane of state.lanes.values()) {
-    if (lane.lane === asking && lane.question) tell(state, lane.lane, news);
+    if (lane.lane === asking && lane.question) passOn(state, lane.lane, news);
     else if (lane.refusal?.some((failure) => failure.allow)) {
-      renew(lane);
+      resetAttempts(lane);
       lane.feedback = [...lane.feedback, news];
       if (lane.verdictsOnDraft) lane.built = lane.draft;
     }
@@ -73,7 +73,7 @@ export function applyCommand(state: State, entry: Command): void {
   if (command !== "answer" && command !== "fix") return;
 
   state.said = [...state.said, { by: entry.source.by, question: attemptsOf(state, lane ?? "")?.question, text }];
-  if (lane) tell(state, lane, text);
+  if (lane) passOn(state, lane, text);
   else if (canRedraft(state)) redraft(state, entry);
   else state.requests = [...state.requests, [text, ...state.tasks.assemble.feedback].join("\n\n")];
 }

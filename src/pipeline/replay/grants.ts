@@ -41,10 +41,10 @@ export function grantsToAskFor(
 ): string[] {
   const suggested = unitsOf(state, lane.work).flatMap(({ suggestedGrants }) => suggestedGrants);
   const insistedOn = new Set(earlier.flatMap(({ allow = [] }) => allow));
-  const isRipe = (name: string, path = ""): boolean =>
+  const isTimeToAsk = (name: string, path = ""): boolean =>
     insistedOn.has(name) || suggested.some((each) => covers(each, path) || name.split(" > ").includes(each));
   const mayAsk = failures.every(({ allow, path }) =>
-    allow?.every((name) => isRipe(name, path) && !lane.denied.includes(name)),
+    allow?.every((name) => isTimeToAsk(name, path) && !lane.denied.includes(name)),
   );
   return mayAsk ? [...new Set(failures.flatMap(({ allow = [] }) => allow))] : [];
 }

@@ -20,7 +20,7 @@ function land(state: State, lane: Lane, head: string): void {
   if (!state.bases.has(base)) state.bases = new Set([...state.bases, base]);
   state.tasks.assemble = noAttempts();
   Object.assign(state, { head, proved: head, base });
-  if (cause === "stages") state.polished = head;
+  if (cause === "stages") state.passedBranchStages = head;
 }
 
 /** The lane's work did not merge with what landed meanwhile, so it is built again on top of that. */
@@ -46,7 +46,7 @@ export function applyMerged(state: State, { lane: id, onto, commit, conflicts }:
 
 function applyAccepted(state: State, lane: Lane, order: ChangeOrder, round: Accepted): void {
   const { commit, verdicts, green } = round;
-  // Each suite is a difference from an earlier one, so a second for the same commit could close a circle.
+  // Each suite is stored as a difference from an earlier one. Replacing one could make two depend on each other.
   if (green && !state.suites.has(commit)) state.suites.set(commit, green.suite);
   const sources = lane.finished ? [[lane.merge?.onto ?? lane.start, lane.tip]] : verdicts.map(({ from }) => [from]);
   state.reviewed.set(commit, [...(state.reviewed.get(commit) ?? []), ...sources]);

@@ -47,7 +47,7 @@ export interface Lane extends Opening, Attempts {
   /** What the floors found when they last sent its tests back. */
   weakTests?: Failure[];
   blind?: PackedBlind;
-  /** Who has the phase, and the cap of the loop that it is in. */
+  /** The agent that is on the phase, and the counter of the loop that it is in. */
   role?: Role;
   counts?: string;
   /** A model of unknown family had a hand in the attempt. */
@@ -82,7 +82,7 @@ export interface Landing extends Pick<Lane, "cause" | "work" | "rounds" | "autho
   sameFamily: boolean;
 }
 
-export interface Said {
+interface Said {
   by: string;
   question?: string;
   text: string;
@@ -130,11 +130,13 @@ export interface State {
   pieces: ReadonlyMap<number, string>;
   /** By merge queue commit, what came of it. */
   queued: ReadonlyMap<string, Stopped | "proved">;
-  /** The heads at which the branch's own stages, the smoke test and the last floors held. */
-  polished?: string;
+  /** The head that last passed the pipeline's stages of branch scope. */
+  passedBranchStages?: string;
+  /** The head that last passed the smoke test and the spec's commands. */
   assembled?: string;
   /** What strength found there. */
   assembledRemarks?: readonly Failure[];
+  /** The head at which every floor but delivery last held. */
   ready?: string;
   /** Every head that was ready under this plan. Only these can be delivered. */
   wasReady: ReadonlySet<string>;
@@ -145,7 +147,7 @@ export interface State {
 
 export const noAttempts = (): Attempts => ({ used: {}, lost: 0, feedback: [], answers: [] });
 
-/** A state that `entry` can be applied to, leaving this one as it is. What is read-only is replaced, so it is shared. */
+/** A state that `entry` can be applied to, leaving this one as it is. Read-only parts are shared, since entries replace them whole. */
 export function copyOf(state: State, entry: Entry): State {
   const { baseline, spec, plan, scenarios, assemble } = state.tasks;
   const copy = { ...state, lanes: new Map<string, Lane>(), leases: new Map(state.leases) };
@@ -163,7 +165,7 @@ export function copyOf(state: State, entry: Entry): State {
   return copy;
 }
 
-/** Nothing lands beside a person's push. The head cannot tell, since a push may put back the proved one. */
+/** Nothing else lands while a person's push is being proved. `head` may equal `proved` then, if the push undid another. */
 export const awaitsPush = ({ lanes }: State): boolean => [...lanes.values()].some(({ cause }) => cause === "push");
 
 export const hasBegun = ({ lanes, landings, pieces }: State): boolean => lanes.size + landings.length + pieces.size > 0;

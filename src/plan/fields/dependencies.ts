@@ -37,7 +37,7 @@ export function resolver(spans: readonly Span[]): Resolve {
 }
 
 /** Each position in any of the ranges, once and in order, however much they overlap. */
-function within(ranges: readonly (number | undefined)[][]): number[] {
+function positionsIn(ranges: readonly (number | undefined)[][]): number[] {
   const known = ranges.flatMap(([from, to]) => (from && to ? [[Math.min(from, to), Math.max(from, to)] as const] : []));
   const positions: number[] = [];
   for (const [from, to] of known.sort(([a], [b]) => a - b))
@@ -73,7 +73,7 @@ export function readDependencies(
   const unknown = new Set<string>();
   const placeOf = (id: string): number | undefined =>
     resolve(id, position) ?? resolve(id.split(".")[0]!, position) ?? void unknown.add(id);
-  const positions = within(ranges.map((range) => range.map(placeOf)));
+  const positions = positionsIn(ranges.map((range) => range.map(placeOf)));
   const findings = [...unknown].map((id): Finding => ({
     rule: "unknown-dependency",
     // "#412" may be an issue or a pull request.

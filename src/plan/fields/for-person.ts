@@ -28,7 +28,7 @@ export const manualChecks = (steps: readonly Statement[]): string[] =>
   steps.filter(({ text, code }) => code.length === 0 && !COVERED.test(text)).map(({ text }) => clip(text, 500));
 
 const AT_PERSON = { rule: "step-for-person", severity: "warning" } as const;
-const BY_HAND = "Take this step yourself. The pull request will list it.";
+const DO_IT_YOURSELF = "Take this step yourself. The pull request will list it.";
 
 function stepOn({ path, statement }: Claim): { note: string; finding: Finding } {
   const place = { ...AT_PERSON, line: statement.line.number };
@@ -41,7 +41,7 @@ function stepOn({ path, statement }: Claim): { note: string; finding: Finding } 
   const why = `${path} is ${isOutside(path) ? "outside the repository" : "protected"}`;
   return {
     note: `${why}: ${step}`,
-    finding: { ...place, message: `${why}, so Slicegate will not change it.`, fix: BY_HAND },
+    finding: { ...place, message: `${why}, so Slicegate will not change it.`, fix: DO_IT_YOURSELF },
   };
 }
 
@@ -65,6 +65,8 @@ export function publishingSteps(statements: readonly Statement[]): { note: strin
     const command = [...quoted, ...typed].map((each) => clip(each, 200)).find((each) => PUBLISHES.test(each));
     if (!command) return [];
     const message = `Slicegate neither publishes nor deploys, so it will not run "${command}".`;
-    return [{ note: `Not run: ${command}`, finding: { ...AT_PERSON, line: line.number, message, fix: BY_HAND } }];
+    return [
+      { note: `Not run: ${command}`, finding: { ...AT_PERSON, line: line.number, message, fix: DO_IT_YOURSELF } },
+    ];
   });
 }

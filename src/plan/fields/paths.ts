@@ -26,7 +26,7 @@ const BARE = `[\\w.~$@/\\\\<{*]${PATH_REST}(?:(?<=/)\\([\\w.-]{1,40}\\)(?=/)${PA
 const TOKEN = new RegExp(`\`([^\`]+)\`|\\[([^\\][]{1,300})\\]\\([^()\\s]{0,300}\\)|${BARE}`, "g");
 
 /** Without a line range or symbol after it, and from the repository's root. */
-const normalised = (token: string): string =>
+const barePath = (token: string): string =>
   token
     .trim()
     .replace(/(?:::[\w:[\]-]+|:~?L?\d[\d,+ L~–-]{0,40}|#L\d[\dL-]{0,20}|:[a-z_]\w+(?:\(\))?)?[.:]{0,3}$/i, "")
@@ -34,9 +34,9 @@ const normalised = (token: string): string =>
     .replaceAll("\\", "/")
     .replace(/^\.\/|^\/(?=(?:src|lib|tests?|docs|packages|\.github)\/)/, "");
 
-function clean(token: string, quoted: boolean): string | undefined {
+function pathOf(token: string, quoted: boolean): string | undefined {
   if (token.length > 300 || token.includes("://")) return undefined;
-  const path = normalised(token);
+  const path = barePath(token);
   if (/[\s"'=|;]|^[@-]|^[\w.-]+\.(?:com|org|net|io|dev|cc|in)\//.test(path) || !/\w/.test(path)) return undefined;
   if (FILE_NAME.test(path))
     return quoted || !/^(?:node|next|nuxt|vue|react|express|three|chart|d3|nest)\.js$/i.test(path) ? path : undefined;
@@ -49,9 +49,9 @@ function clean(token: string, quoted: boolean): string | undefined {
 
 /** An entry in a field's list. There a code span such as `.cursorrules` or `docs/my notes.md` is a path too. */
 export function listedPath(token: string, quoted: boolean): string | undefined {
-  const path = normalised(token);
+  const path = barePath(token);
   const looksLikePath = /^(?:[\w.*-]*[.*][\w*-]+|[\w.-]+\/[^"'=|;:]+\.\w+)$/.test(path);
-  return clean(token, quoted) ?? (quoted && looksLikePath ? path : undefined);
+  return pathOf(token, quoted) ?? (quoted && looksLikePath ? path : undefined);
 }
 
 export function mentionsIn(text: string): Mention[] {
@@ -59,7 +59,7 @@ export function mentionsIn(text: string): Mention[] {
   let from = 0;
   for (const { 0: token, 1: code, 2: link, index } of text.matchAll(TOKEN)) {
     const inner = code ?? link?.replaceAll("`", "");
-    const path = /[./\\]|file|LICENSE|CODEOWNERS/.test(token) ? clean(inner ?? token, inner !== undefined) : undefined;
+    const path = /[./\\]|file|LICENSE|CODEOWNERS/.test(token) ? pathOf(inner ?? token, inner !== undefined) : undefined;
     if (!path) continue;
     const before = text.slice(from, index);
     if (mentions.length > 0) mentions.at(-1)!.after = before;

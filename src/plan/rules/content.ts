@@ -43,7 +43,7 @@ function placeholders({ unit, lines }: Read): Finding[] {
 function pastedCode({ unit, lines }: Read): Finding[] {
   const code = lines.filter(({ role }) => role === "code").length;
   if (code <= MOST_CODE_LINES || code < lines.length * 0.7) return [];
-  const message = `Pasted code buries ${named(unit)}: ${code} of its ${lines.length} lines.`;
+  const message = `Most of ${named(unit)} is pasted code: ${code} of its ${lines.length} lines.`;
   return [
     {
       rule: "pasted-code",

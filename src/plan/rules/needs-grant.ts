@@ -7,7 +7,7 @@ import type { Statement } from "../markdown/statements.js";
 import type { Finding, Grants } from "../types.js";
 import { WORK_VERB } from "../vocabulary.js";
 
-export interface Suggestion {
+interface Suggestion {
   /** A path, or a test's title. */
   grant: string;
   finding: Finding;
@@ -33,7 +33,7 @@ function seemsGranted(granted: readonly string[], path: string): boolean {
 }
 
 function suggest(grant: string, { line }: Statement, wish: string, field: string): Suggestion {
-  const message = `This seems to ask to ${wish}, but a sentence grants nothing.`;
+  const message = `This sentence seems to ask to ${wish}. An agent may do that only if a field grants it.`;
   const fix = `Add this line to the unit: - ${field}`;
   return { grant, finding: { rule: "needs-grant", severity: "warning", line: line.number, message, fix } };
 }
@@ -64,7 +64,7 @@ function protectedChanges(statement: Statement, { paths }: Grants): Suggestion[]
     .map(({ path }) => suggest(path, statement, `change the protected ${path}`, `Modify: \`${path}\``));
 }
 
-/** One suggestion for each path or title. The unit's own new files need no leave. */
+/** One suggestion for each path or title. The unit's own new files need no grant. */
 export function suggestGrants(
   statements: readonly Statement[],
   grants: Grants,

@@ -25,7 +25,7 @@ export function orderFindings({ units }: Plan): Finding[] {
     const { line, position, files } = unit;
     const later = units[(unit.dependsOn.find((other) => other >= position) ?? 0) - 1];
     if (later && waitsFor(later, unit)) {
-      const message = `There is a circle: ${named(unit)} depends on ${later === unit ? "itself" : `${named(later)}, which in turn waits for it`}.`;
+      const message = `The dependencies form a circle: ${named(unit)} depends on ${later === unit ? "itself" : `${named(later)}, which in turn waits for it`}.`;
       findings.push({
         rule: "circular-dependency",
         severity: "error",

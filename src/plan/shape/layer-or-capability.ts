@@ -117,7 +117,7 @@ function stepSigns(steps: readonly string[]): Sign[] {
     [count(words.PIECE) + count(words.LAYER) > 2 * onSurface, 1],
     [onSurface > 0, -1],
     [count(words.WIRING) > 0, -1],
-    [count(words.BY_HAND) > 0, -1],
+    [count(words.TRIED_AS_A_USER) > 0, -1],
     [steps.some((step) => words.ROUTE_OR_FLAG.test(step) && !/^run/i.test(step)), -1],
   ];
 }
@@ -167,7 +167,7 @@ export function layerOrCapability(facts: Facts, place: () => Place): Shape {
     [steps.some((step) => words.UNREACHED.test(step)), 3],
     [spans, -1],
     [hasActor || isPromised, -4],
-    // A slice is refused for it.
+    // In a slice plan a layer is an error, so it takes more to call a slice one.
     [isSlice, -1],
     ...fileSigns(facts, files),
     ...placeSigns(place()),

@@ -1,7 +1,7 @@
 import { exactly } from "../words.js";
 
 /** `entry` is where a request or command comes in, `view` is what a person sees, and `inner` lies behind both. */
-export type Layer = "inner" | "entry" | "view";
+type Layer = "inner" | "entry" | "view";
 
 const INNER = exactly(
   "db|database|migrat(?:e|ions?)|schemas?|sql|prisma|proto|models?|entit(?:y|ies)|domain|repo(?:sitor(?:y|ies)|s)?|dao|stores?|storage|persistence|mappers?",

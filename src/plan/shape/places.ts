@@ -23,8 +23,8 @@ export interface Place {
 
 // Plain words would tie every unit to every other, so only compound names count.
 const NAME = /\b[A-Za-z][a-z\d]+[A-Z_]\w*/g;
-const folded = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
-const namesIn = (text: string): string[] => (text.match(NAME) ?? []).map(folded);
+const withoutCase = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
+const namesIn = (text: string): string[] => (text.match(NAME) ?? []).map(withoutCase);
 
 /** What a title is about besides its half of the product: "coupon" for "Coupon API". */
 function subjectsBeside(half: RegExp, title: string): string[] {
@@ -79,7 +79,7 @@ export function placesOf(units: readonly Facts[]): Place[] {
         ...created
           .filter((path) => !isBarrel(path))
           .map(stemOf)
-          .map(folded),
+          .map(withoutCase),
       ].some(feeds),
       isReworked: sources.some((path) => fileRanges.get(path)!.last > index),
       isWiredLater: lastWiring > index,

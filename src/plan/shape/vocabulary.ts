@@ -73,7 +73,7 @@ export const MAKING = anyOf(
 
 export const PROMISE = /\b(?:user|visitor|customer|member|admin|operator)s? (?:can|sees?|gets?)\b/i;
 
-export const BY_HAND = anyOf(
+export const TRIED_AS_A_USER = anyOf(
   "click\\w*|taps?|browser|curl|visit|navigat\\w+|manual\\w*|localhost|visible|screenshots?|playwright",
   "点击|浏览器|手动|クリック|ブラウザ|클릭|브라우저|navegador",
 );

@@ -1,14 +1,26 @@
 import { unbold } from "../markdown/inline.js";
-import { below, type Statement, withChildren } from "../markdown/statements.js";
+import { below, withChildren, type Statement } from "../markdown/statements.js";
 import { unique } from "../words.js";
-import { type Criterion, criterion, textsOf } from "./criterion.js";
-import { type Heads, isRow, namesCriteria, within } from "./sections.js";
+import { criterion, textsOf, type Criterion } from "./criterion.js";
+import { isRow, namesCriteria, within, type Heads } from "./sections.js";
 import { isThen, stepsAfter, titledInFence, untitledInFence } from "./steps.js";
 import { rowCriterion, tableRows } from "./tables.js";
 import * as words from "./vocabulary.js";
 
-const { AS_IT_IS, CRITERIA, EARS, GIVEN, NOT_PROMISED, NOTHING, NUMBERED, OWN_ID, SCENARIO, THEN, WHEN, WHEN_THEN } =
-  words;
+const {
+  AS_IT_IS,
+  CRITERIA,
+  EARS,
+  GIVEN,
+  NOT_PROMISED,
+  NO_CRITERION,
+  NUMBERED,
+  OWN_ID,
+  SCENARIO,
+  THEN,
+  WHEN,
+  WHEN_THEN,
+} = words;
 const STRUCK_OUT = /^~~[^~]+~~(?:$| ?[(–—-])/;
 const MOST_SIBLINGS = 50;
 
@@ -97,11 +109,11 @@ function criterionAt(statements: readonly Statement[], index: number, lists: Hea
     return named(at, undefined, hasSteps ? parts() : undefined);
   }
   const isField = listed ? CRITERIA.test(label) : namesCriteria(label);
-  if (isField && value !== "" && children.length === 0) return NOTHING.test(value) ? undefined : named(at, value);
+  if (isField && value !== "" && children.length === 0) return NO_CRITERION.test(value) ? undefined : named(at, value);
   if (
     text === "" ||
     lists.has(at) ||
-    (listed && (NOTHING.test(text) || NOT_PROMISED.test(label) || AS_IT_IS.test(label)))
+    (listed && (NO_CRITERION.test(text) || NOT_PROMISED.test(label) || AS_IT_IS.test(label)))
   )
     return undefined;
 

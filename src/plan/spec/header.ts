@@ -39,7 +39,7 @@ function commitIn(value: string): string | undefined {
   return hashes?.find((hash) => /[a-f]/.test(hash)) ?? hashes?.[0];
 }
 
-export function readHeader(lines: readonly Line[]): Spec["header"] {
+export function readSpecHeader(lines: readonly Line[]): Spec["header"] {
   const top = headerOf(lines);
   if (top.every(({ raw }) => !/[:：=|]/.test(raw))) return { files: [] };
   const fields = headerFields(top, "spec");

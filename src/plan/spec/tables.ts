@@ -1,8 +1,8 @@
 import type { Statement } from "../markdown/statements.js";
-import { type Criterion, criterion } from "./criterion.js";
+import { criterion, type Criterion } from "./criterion.js";
 import { isRow, namesCriteria } from "./sections.js";
 import { isThen } from "./steps.js";
-import { GIVEN, NOTHING, NUMBERED, OWN_ID, WHEN } from "./vocabulary.js";
+import { GIVEN, NO_CRITERION, NUMBERED, OWN_ID, WHEN } from "./vocabulary.js";
 
 const cellsOf = ({ line }: Statement): string[] =>
   line.text
@@ -47,7 +47,7 @@ export function rowCriterion(at: Statement, columns: readonly string[], listed: 
   if (isOwnId) return criterion(at, `${first} ${name}`, more);
 
   const chosen = stated && stated !== first ? stated : name;
-  if (!/[^\s–—-]/.test(chosen) || NOTHING.test(chosen)) return undefined;
+  if (!/[^\s–—-]/.test(chosen) || NO_CRITERION.test(chosen)) return undefined;
   const found = criterion(
     at,
     chosen,

@@ -18,7 +18,7 @@ export const NOT_PROMISED = exactly(
 export const AS_IT_IS = exactly("current behaviou?r");
 export const DONE_LIST = exactly("definition of done|dod");
 /** What people write where they have no criterion. */
-export const NOTHING = /^[(_*[]{0,2}(?:none|n\/a|tb[dc]|todo|to be de\w+|\.{3}|…|无|なし|없음)[.。)_*\]]{0,3}$/i;
+export const NO_CRITERION = /^[(_*[]{0,2}(?:none|n\/a|tb[dc]|todo|to be de\w+|\.{3}|…|无|なし|없음)[.。)_*\]]{0,3}$/i;
 
 export const SCENARIO =
   /^(?:scenario(?: outline| template)?|[场場]景(?:大纲)?|シナリオ(?:アウトライン)?|시나리오(?: 개요)?|(?:esquema del )?escenario|(?:esquema do )?cen[aá]rio|scenariusz|szablon scenariusza) ?[\w.-]{0,6} ?(?:[:：–—]|(?<= )- ) *(?=\S)/i;

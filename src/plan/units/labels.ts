@@ -38,7 +38,7 @@ const families = Object.entries(words).map(
 );
 
 /** Full-width forms and every dash as their plain ones. Both keep the text's length. */
-const fold = (text: string): string =>
+const withPlainSigns = (text: string): string =>
   text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)).replace(/[‐-―−]/g, "-");
 
 function hanNumber(id: string): string {
@@ -50,7 +50,7 @@ function hanNumber(id: string): string {
 
 export function labelOf(name: string): Label | undefined {
   const text = name.slice(0, 400).replace(/ {2,}/g, " ");
-  const folded = fold(text);
+  const plain = withPlainSigns(text);
   const label = (lead: string, family: Family, word: string, id: string): Label => {
     const title = text.slice(lead.length).replace(/^[\s:：.、)‐-―−|·-]+/, "");
     return { family, word: word.toLowerCase(), id: hanNumber(id.toLowerCase()), title };
@@ -59,15 +59,15 @@ export function labelOf(name: string): Label | undefined {
     label(lead, families.find(([, list]) => list.test(word.toLowerCase()))?.[0] ?? "phase", word, id);
 
   let match;
-  if ((match = WORD_FIRST.exec(folded))) return worded(match[0], match[1]!, match[2]!);
-  if ((match = NUMBER_FIRST.exec(folded))) return worded(match[0], match[2]!, match[1]!);
-  if ((match = UNNUMBERED.exec(folded))) return worded(match[0], match[1] ?? match[2]!, "");
+  if ((match = WORD_FIRST.exec(plain))) return worded(match[0], match[1]!, match[2]!);
+  if ((match = NUMBER_FIRST.exec(plain))) return worded(match[0], match[2]!, match[1]!);
+  if ((match = UNNUMBERED.exec(plain))) return worded(match[0], match[1] ?? match[2]!, "");
   // "T1" is short for "Task 1", but spec-kit's "T001" is only an item of a phase.
-  if ((match = CODE.exec(folded)))
+  if ((match = CODE.exec(plain)))
     return label(match[0], /^T-?[1-9]\d?(?!\d)/.test(match[0]) ? "task" : "code", match[1]!, match[2]!);
-  if (!(match = NUMBER.exec(folded))) return undefined;
+  if (!(match = NUMBER.exec(plain))) return undefined;
   const numbered = label(match[0], "number", "", match[1]!);
-  const inner = WORD_FIRST.test(fold(numbered.title)) ? labelOf(numbered.title) : undefined;
+  const inner = WORD_FIRST.test(withPlainSigns(numbered.title)) ? labelOf(numbered.title) : undefined;
   return inner ?? numbered;
 }
 

@@ -3,7 +3,7 @@ import { chooseAgents } from "../../agents/choose.js";
 import { familyOf, reviewsOwnFamily } from "../../agents/family.js";
 import { SetupError } from "../../outcome.js";
 import { stagesOf, type Manifest } from "../../pipeline/config/manifest.js";
-import type { Settings } from "../../pipeline/config/settings.js";
+import { SETUP_ACTION, type Settings } from "../../pipeline/config/settings.js";
 import { builtInStages, roles } from "../../pipeline/config/stage.js";
 import type { YamlFile } from "../../pipeline/config/yaml-file.js";
 import type { Rules } from "../../pipeline/record/approved.js";
@@ -160,7 +160,7 @@ export async function rulesOf(
     ...testingRulesOf(settings.value),
     knownFailures: test["known-failures"].length > 0 ? test["known-failures"] : undefined,
     smoke: smoke?.command,
-    setupAction: await tree.has(".github/actions/slicegate-setup"),
+    setupAction: await tree.has(SETUP_ACTION),
     ...agentRulesOf(settings.value, available, plan),
     maxParallel: settings.value["max-parallel"],
     autonomy,
