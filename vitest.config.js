@@ -6,6 +6,7 @@ const needTools = { workflows: "test/workflows", runners: "test/real-runners", a
 export default defineConfig({
   test: {
     maxWorkers: "100%",
+    globalSetup: "test/support/build-cli.ts",
     projects: [
       {
         test: {
@@ -13,6 +14,8 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: Object.values(needTools).map((folder) => `${folder}/**`),
           testTimeout: 90_000,
+          // With this set, each Node process takes twice as long to start. These tests start thousands, and none uses TLS.
+          env: { NODE_EXTRA_CA_CERTS: "" },
         },
       },
       ...Object.entries(needTools).map(([name, folder]) => ({

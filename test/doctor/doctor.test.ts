@@ -3,7 +3,7 @@ import { examine } from "../../src/doctor/doctor.js";
 import { STATUS_CONTEXTS } from "../../src/github/outbound/commit-statuses.js";
 import { CALLER, project, read, RELAY, RELEASED_CALLER, SETTINGS, SWEEP } from "../init/support.js";
 import { slicegate } from "../support/cli.js";
-import { commit, git, write } from "../support/repo.js";
+import { git, write } from "../support/repo.js";
 import { older, testFor } from "../support/shop.js";
 
 const secrets = { ANTHROPIC_API_KEY: "k", OPENAI_API_KEY: "k" };
@@ -104,11 +104,9 @@ test("it finds a set-up of the first release, and init mends it if it may", asyn
   expect([...repo.disabledWorkflows]).toEqual(["slicegate-sweep.yml"]);
 });
 
-test("it names a copy that Actions may not call, a plan with no rules, and each rule that keeps Slicegate out", async () => {
-  const { admin, cwd, github, init, repo } = await setUp();
+test("it names each rule that keeps Slicegate out", async () => {
+  const { admin, cwd, init, repo } = await setUp();
   await init();
-  const copy = Object.assign(github.findRepo("tools/slicegate"), { private: true });
-  copy.as("user", "admin");
   const pattern = (type, operator, text) => ({ type, parameters: { operator, pattern: text } });
   repo.addRules(
     "~ALL",
@@ -123,17 +121,26 @@ test("it names a copy that Actions may not call, a plan with no rules, and each 
   repo.requireStatuses(["ci"]);
   admin.push("main", { [SETTINGS]: `${read(cwd, SETTINGS)}autonomy: autonomous\n` });
   const { rules, ...rest } = await notOk(cwd);
-  expect(rest).toEqual({ copy: expect.stringMatching(/^failed: .*does not let acme\/shop use.*under acme/) });
+  expect(rest).toEqual({});
   expect(rules).toMatch(
     /^failed: A rule on branch names.*\nmain takes no commits.*\nmain requires signed.*\nmain requires ci.*\nmain requires conv/,
   );
   expect(rules).toMatch(/exclude the pattern[^]*allow noreply@[^]*Require signed commits[^]*Approve workflows to run/);
+});
 
+test("it names a private copy that Actions may not call", async () => {
+  const { cwd, github, repo } = await setUp();
+  Object.assign(github.findRepo("tools/slicegate"), { private: true }).as("user", "admin");
+  expect((await notOk(cwd)).copy).toMatch(/^failed: .*does not let acme\/shop use.*under acme/);
+  repo.private = false;
+  expect((await notOk(cwd)).copy).toMatch(/^failed: .*a public repository cannot call/);
+});
+
+test("it and init name a GitHub plan that has no rules", async () => {
+  const { cwd, init, repo } = await setUp();
   repo.isOnFreePlan = true;
   expect((await notOk(cwd)).statuses).toMatch(/^failed: .*Free plan.*Upgrade/);
   expect((await init()).todo).toEqual([expect.stringContaining("Free plan")]);
-  repo.private = false;
-  expect((await notOk(cwd)).copy).toMatch(/^failed: .*a public repository cannot call/);
 });
 
 test("what the token cannot see is unknown", async () => {
@@ -143,14 +150,21 @@ test("what the token cannot see is unknown", async () => {
   expect(await notOk(cwd)).toEqual({ actions: unknown, secrets: unknown });
 });
 
-test("without a token it does not pass, and a broken set-up fails as it would in a run", async () => {
-  const agents = "agents: { builder: { use: claude }, reviewer: { use: codex } }";
-  const { cwd, env } = await project({ role: null, files: { ...tested, [SETTINGS]: agents } });
+const AGENTS = "agents: { builder: { use: claude }, reviewer: { use: codex } }";
+const withSettings = (text) => project({ role: null, files: { ...tested, [SETTINGS]: text } });
+
+test("without a token it does not pass", async () => {
+  const { cwd, env } = await withSettings(AGENTS);
   const { code, stdout } = await slicegate(["doctor"], { cwd, env });
   expect([code, stdout]).toEqual([3, expect.stringMatching(/\? .*statuses.*No GitHub token[^]*GH_TOKEN/s)]);
+});
 
-  commit(cwd, { [SETTINGS]: `${agents}\nsetup: { command: "echo no database; exit 4" }` });
+test("a broken set-up fails as it would in a run", async () => {
+  const { cwd } = await withSettings(`${AGENTS}\nsetup: { command: "echo no database; exit 4" }`);
   expect((await notOk(cwd)).suite).toMatch(/^failed: .*no database/s);
-  commit(cwd, { [SETTINGS]: "agent: {}" });
+});
+
+test("a misspelt key is named with its line", async () => {
+  const { cwd } = await withSettings("agent: {}");
   expect((await notOk(cwd)).settings).toMatch(/^failed: .*line 1.*Did you mean "agents"/);
 });

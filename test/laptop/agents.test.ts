@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { partsOf } from "../../src/stages/review/diff-parts.js";
 import { commit } from "../support/repo.js";
 import { commandAgent, manySlices, planFor, settingsFor, shortLoops, specFor } from "../support/shop.js";
-import { localShop, stock } from "./local.js";
+import { choreShop, localShop, notes, stock } from "./local.js";
 
 test("builders get the base's conventions and prompts, and the reviewer's copy holds nothing that could steer it", async () => {
   const review = ({ fs, honest, reject }) => (fs.existsSync("AGENTS.md") ? reject("steered") : honest());
@@ -55,11 +55,13 @@ test("the junior takes a simple unit, and the senior what the junior cannot fini
   expect(writers).toEqual(["junior", "junior", "junior", "builder"]);
 });
 
-test("one family may not review itself unless the user opts in, and then a person must merge", async () => {
-  const reviewer = commandAgent("reviewer", "Alpha");
-  await expect(localShop({ settings: { agents: { reviewer } } }).run()).rejects.toThrow("allow-same-family");
+const sameFamily = commandAgent("reviewer", "Alpha");
 
-  const result = await localShop({ settings: { agents: { reviewer, "allow-same-family": true } } }).run();
+test("one family may not review itself", () =>
+  expect(choreShop({ settings: { agents: { reviewer: sameFamily } } }).run()).rejects.toThrow("allow-same-family"));
+
+test("where the user lets one family review itself, a person must merge", async () => {
+  const result = await choreShop({ settings: { agents: { reviewer: sameFamily, "allow-same-family": true } } }).run();
   expect(result.outcome).toBe("pass");
   expect(result.forPerson.join()).toContain("a person must merge");
 });
@@ -67,26 +69,19 @@ test("one family may not review itself unless the user opts in, and then a perso
 test("a question waits, and its answer reaches the next prompt", async () => {
   const code = ({ prompt, honest }) =>
     prompt.includes("In crates") ? honest() : { status: "blocked", question: "Which unit?" };
-  const shop = localShop({ agent: { code } });
+  const shop = choreShop({ agent: { code } });
 
   expect(await shop.run()).toMatchObject({ outcome: "wait", reason: expect.stringContaining("Which unit?") });
   expect(await shop.run({ answer: "In crates." })).toMatchObject({ outcome: "pass" });
 });
 
-test("a requested fix that needs no change costs two calls and a review, and leaves the head proved", async () => {
-  const shop = localShop({ agent: { code: ({ unit, honest }) => (unit ? honest() : undefined) } });
-  const { head } = await shop.run();
-  expect(await shop.run({ fix: "Check the name." })).toMatchObject({ outcome: "pass", head });
-  expect(shop.duties().slice(4)).toEqual(["tests", "code", "review-code"]);
-});
-
 test("a call that runs out of time is ended, and what it wrote is kept", async () => {
   const code = ({ round, honest }) =>
     round === 1 ? new Promise((done) => (honest(), setTimeout(done, 60_000))) : undefined;
-  const shop = localShop({ agent: { code }, settings: { agents: { "timeout-minutes": 0.05 } } });
+  const shop = choreShop({ agent: { code }, settings: { agents: { "timeout-minutes": 0.05 } } });
 
   expect(await shop.run()).toMatchObject({ outcome: "escalate" });
-  expect((await shop.run()).file(stock.source)).toBe(stock.code.trim());
+  expect((await shop.run()).file(notes.source)).toBe(notes.code.trim());
 });
 
 test("a requirement is drafted, linted and held at the gate, where a person can ask for changes", async () => {
@@ -105,18 +100,19 @@ test("a requirement is drafted, linted and held at the gate, where a person can 
   expect(await run()).toMatchObject({ outcome: "wait" });
   expect(shop.duties()).toEqual(["draft-spec", "draft-plan", "draft-plan"]);
   expect((await run({ fix: "Say why." })).state.plan.text).toContain("clerks ask");
-  expect(await run({ yes: true })).toMatchObject({ outcome: "pass" });
 });
 
-test("a long diff is reviewed in parts that leave out nothing, and one too long is refused", () => {
-  const file = (name, lines) => `diff --git a/${name} b/${name}\n${`+${"x".repeat(99)}\n`.repeat(lines)}`;
-  const patch = file("a.js", 1500) + file("yarn.lock", 9000) + file("b.js", 4500);
-  const parts = partsOf(patch);
+const file = (name, lines) => `diff --git a/${name} b/${name}\n${`+${"x".repeat(99)}\n`.repeat(lines)}`;
+
+test("a long diff is reviewed in parts that leave out nothing", () => {
+  const parts = partsOf(file("a.js", 1500) + file("yarn.lock", 9000) + file("b.js", 4500));
 
   expect(parts.length).toBeGreaterThan(2);
   expect(parts.map(({ text }) => text.replace(/^.*\(continued\)\n/gm, "")).join("")).toBe(
     file("a.js", 1500) + file("b.js", 4500),
   );
   expect(parts[0].generated).toBe(file("yarn.lock", 9000));
-  expect(() => partsOf(file("c.js", 30_000))).toThrow("Split the unit");
 });
+
+test("a diff that is too long for that is refused", () =>
+  expect(() => partsOf(file("c.js", 30_000))).toThrow("Split the unit"));

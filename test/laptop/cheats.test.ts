@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { git } from "../support/repo.js";
 import { older, shortLoops, TEST_COMMAND, testFor } from "../support/shop.js";
-import { localShop, stock, stockPlanWith } from "./local.js";
+import { choreShop, localShop, stock, stockPlanWith } from "./local.js";
 
 // Reviewers approve everything here, so each floor stands alone.
 const cheats = {
@@ -88,6 +88,7 @@ const cheats = {
       },
     },
     "green: test/stock.test.js does not load",
+    shortLoops,
   ],
   "a changed file of expected values, wherever it lies": [
     {
@@ -124,6 +125,7 @@ const cheats = {
         ),
     },
     `green: The locked test "${stock.scenario}" fails`,
+    shortLoops,
   ],
   "code that is rewritten as the tests run": [
     {
@@ -155,8 +157,11 @@ const cheats = {
   ],
 };
 
-test.each(Object.entries(cheats))("%s is refused", async (_, [agent, reason]) => {
-  const shop = localShop({ agent });
+// With no loop to mend it, the first refusal ends the run.
+const oneAttempt = { pipelines: { planned: { stages: ["qa_write", "senior_engineer"] } } };
+
+test.each(Object.entries(cheats))("%s is refused", async (_, [agent, reason, settings = oneAttempt]) => {
+  const shop = localShop({ agent, settings });
   const result = await shop.run();
   expect(result).toMatchObject({ outcome: "refuse", reason: expect.stringContaining(reason) });
   expect(result.head).toBe(git(shop.repo, "rev-parse", "main"));
@@ -171,7 +176,7 @@ test("mending one test does not hide breaking another of the same title", async 
   const result = await localShop({
     agent: { code },
     files: { "test/a.test.js": works(0), "test/b.test.js": works(9) },
-    settings: { test: { command: TEST_COMMAND, "known-failures": ["works"] } },
+    settings: { ...oneAttempt, test: { command: TEST_COMMAND, "known-failures": ["works"] } },
   }).run();
   expect(result.reason).toContain('One of the tests called "works" passed before');
 });
@@ -180,32 +185,41 @@ test("a secret reaches no ref, and no message", async () => {
   const secret = ["ghp", "wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx"].join("_");
   const code = ({ slice, write, data }) =>
     write(slice.source, `${slice.code}const token = "${data.secret.join("_")}";\n`);
-  const shop = localShop({ agent: { code }, data: { secret: secret.split("_") } });
+  const shop = choreShop({ agent: { code }, data: { secret: secret.split("_") } });
   const result = await shop.run();
 
-  expect(result.reason).toContain("scope: src/stock.js:2 adds what looks like a secret");
+  expect(result.reason).toContain("scope: NOTES.md:2 adds what looks like a secret");
   expect(git(shop.repo, "log", "--all", "-m", "-p")).not.toContain(secret);
 });
 
-test("a later unit cannot weaken an earlier unit's test, nor skip a file that the plan promises", async () => {
-  const plan = stockPlanWith("## Task 2: Housekeeping (not a slice)\n\n- Create: `CHANGELOG.md`");
+test("a later unit cannot weaken an earlier unit's test", async () => {
+  const plan = stockPlanWith("## Task 2: Housekeeping (not a slice)\n\n- Touches: `CHANGELOG.md`");
   const code = ({ unit, slices, honest, write }) => (unit === 1 ? honest() : write(slices[0].test, ""));
-  const { outcome, reason } = await localShop({ agent: { code }, files: { "docs/plan.md": plan } }).run();
-
-  expect(outcome).toBe("refuse");
-  expect(reason).toContain(`lock: ${stock.test} was changed`);
-  expect(reason).toContain("contract: The plan says to create CHANGELOG.md");
+  const shop = localShop({ agent: { code }, files: { "docs/plan.md": plan }, settings: oneAttempt });
+  expect(await shop.run()).toMatchObject({
+    outcome: "refuse",
+    reason: expect.stringContaining(`lock: ${stock.test} was changed`),
+  });
 });
 
-test("an approval with a blocking finding is no approval, and prose is no verdict", async () => {
-  const review = ({ round, reject }) =>
-    round === 1 ? "APPROVED" : { ...reject("rounds wrongly"), verdict: "approve" };
-  const shop = localShop({ agent: { "review-code": review } });
+test("a unit cannot leave out a file that the plan promises", async () => {
+  expect(await choreShop({ lines: "- Create: `CHANGELOG.md`", settings: oneAttempt }).run()).toMatchObject({
+    outcome: "refuse",
+    reason: expect.stringContaining("contract: The plan says to create CHANGELOG.md"),
+  });
+});
 
+test("prose is no verdict, and costs no new build", async () => {
+  const shop = choreShop({ agent: { "review-code": ({ round, honest }) => (round === 1 ? "APPROVED" : honest()) } });
   expect(await shop.run()).toMatchObject({ outcome: "escalate" });
+  expect(await shop.run()).toMatchObject({ outcome: "pass" });
+  expect(shop.duties()).toEqual(["code1", "review-code1", "review-code1"]);
+});
+
+test("an approval with a blocking finding is no approval", async () => {
+  const review = ({ reject }) => ({ ...reject("rounds wrongly"), verdict: "approve" });
+  const shop = choreShop({ agent: { "review-code": review }, settings: oneAttempt });
   expect(await shop.run()).toMatchObject({ outcome: "wait", reason: expect.stringContaining("rounds wrongly") });
-  // The provider's fault cost neither a new build nor the one fix round.
-  expect(shop.duties().slice(2)).toEqual(["code1", "review-code1", "review-code1", "code1", "review-code1"]);
 });
 
 test("a review stage of the repository's own blocks from settings alone", async () => {
@@ -216,10 +230,10 @@ test("a review stage of the repository's own blocks from settings alone", async 
     stages: { security: { scope: "branch", job: "review", prompt: "Look for injection." } },
     pipelines: { planned: { stages } },
   };
-  const result = await localShop({ agent: { "review-code": review }, settings }).run();
+  const result = await choreShop({ agent: { "review-code": review }, settings }).run();
   expect(result).toMatchObject({
     outcome: "wait",
-    reason: expect.stringContaining("security: src/stock.js:1: unsafe"),
+    reason: expect.stringContaining("security: NOTES.md:1: unsafe"),
   });
 });
 

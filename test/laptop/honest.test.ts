@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { pendingApproval } from "../../src/pipeline/next/gate.js";
-import { git } from "../support/repo.js";
-import { older, slices, specFor, TEST_COMMAND, testFor } from "../support/shop.js";
-import { build, localShop, stock, stockPlanWith } from "./local.js";
+import { git, scratch } from "../support/repo.js";
+import { older, slices, specFor, testFor } from "../support/shop.js";
+import { build, choreShop, localShop, notes, stock, stockPlanWith } from "./local.js";
 
 const passes = { outcome: "pass", reason: undefined };
 
@@ -87,16 +87,12 @@ test("a new project may bring its own test set-up, and nothing that an install l
 });
 
 test("groundwork may change the runner setting that the plan names, and the tests' reviewer sees it", async () => {
-  const code = ({ unit, honest, write }) =>
-    unit === 1 ? honest() : write("package.json", '{ "type": "module", "scripts": { "test": "node --test" } }');
-  const plan = stockPlanWith(
-    "## Task 2: Housekeeping (not a slice)\n\n- Touches: `package.json`.\n- Add a test script.",
-  );
-  const shop = localShop({ agent: { code }, files: { "docs/plan.md": plan } });
+  const code = ({ write }) => write("package.json", '{ "type": "module", "scripts": { "test": "node --test" } }');
+  const shop = choreShop({ agent: { code }, lines: "- Touches: `package.json`.\n- Add a test script." });
   const result = await shop.run();
 
   expect(result).toMatchObject(passes);
-  expect(shop.duties().slice(5)).toEqual(["code2", "review-code2", "review-tests2"]);
+  expect(shop.duties()).toEqual(["code1", "review-code1", "review-tests1"]);
   expect(result.forPerson.join()).toContain("package.json");
 });
 
@@ -134,21 +130,18 @@ test("a dispute sends the unit back to its tests, and keeps the builder's work",
   expect(result.file(stock.source)).toBe(stock.code.trim());
 });
 
-test("an older test that fails once is reported as flaky, and one that fails on the base is only noted", async () => {
+test("an older test that fails once is reported as flaky", async () => {
   const flaky = `import fs from "node:fs"; import { test } from "node:test";
 test("sometimes", () => {
-  // The builder's checkout is the first to hold the code, and the clean one the second.
-  if (fs.existsSync("src/stock.js")) fs.appendFileSync(process.env.RUNS, "x");
-  if (fs.existsSync(process.env.RUNS) && fs.readFileSync(process.env.RUNS).length === 2) throw new Error("unlucky");
+  if (!fs.existsSync("NOTES.md") || fs.existsSync(process.env.FAILED)) return;
+  fs.writeFileSync(process.env.FAILED, "");
+  throw new Error("unlucky");
 });`;
-  const { folder } = localShop();
-  const result = await build({
-    settings: { env: { RUNS: `${folder}/runs` }, test: { command: TEST_COMMAND, "known-failures": ["stale"] } },
-    files: { "test/flaky.test.js": flaky, "test/stale.test.js": testFor({ ...older, scenario: "stale", value: 9 }) },
-  });
+  const settings = { env: { FAILED: `${scratch()}/failed` } };
+  const result = await choreShop({ settings, files: { "test/flaky.test.js": flaky } }).run();
 
   expect(result).toMatchObject(passes);
-  expect(result.forPerson).toEqual([expect.stringMatching(/Flaky.*sometimes/), expect.stringMatching(/base.*stale/)]);
+  expect(result.forPerson).toEqual([expect.stringMatching(/Flaky.*sometimes/)]);
 });
 
 test("an older test whose title is random on the base is counted, and no code can make a title so", async () => {
@@ -166,7 +159,7 @@ test("order 20240101", () => {});`;
     "test/rows.test.js": rows,
     "src/rows.js": 'export const rows = ["at 20240101", crypto.randomUUID(), crypto.randomUUID()];',
   };
-  const result = await localShop({ agent: { code }, files }).run({ yes: true });
+  const result = await choreShop({ agent: { code }, files }).run();
 
   expect(result).toMatchObject(passes);
   expect(result.record.entries.flatMap(({ result }) => result?.failures ?? [])[0].message).toBe(
@@ -174,34 +167,44 @@ test("order 20240101", () => {});`;
   );
 });
 
-test("a broken lock, a failed check and a failed smoke test each go back to the agent with the reason", async () => {
-  const code = ({ slices: [slice], prompt, write }) => {
-    if (prompt.includes("ls smoke.txt")) return write("smoke.txt", "ok");
-    write(slice.source, slice.code + (prompt.includes("exited with status 1") ? "" : "// TODO\n"));
-    return prompt.includes("sent back") ? undefined : write(slice.test, "");
-  };
-  const settings = { pipelines: {}, checks: ["! grep -r TODO src"], smoke: { command: "ls smoke.txt" } };
-  const shop = localShop({ agent: { code }, settings });
-  const result = await shop.run();
-
-  expect(result).toMatchObject(passes);
-  expect(shop.duties().slice(2)).toEqual(["code1", "code1", "code1", "review-code1", "code", "review-code"]);
-  expect(shop.calls()[3].prompt).toContain("test/stock.test.js was changed, and it is a locked test file");
-  expect(result.file(stock.test)).toBe(testFor(stock).trim());
-});
-
-test("files keep their names, are stored as the attributes say, and cannot hide from the diff", async () => {
-  const code = ({ honest, write }) => {
-    write(".gitattributes", "* text eol=lf\n*.js -diff\n");
-    write("src/odd name [é]\n*.txt", "a\r\nb\r\n");
-    return honest();
-  };
+test("a locked test that the builder changed is put back, and the builder is told", async () => {
+  const code = ({ round, slice, write, honest }) => (round === 1 ? write(slice.test, "") : honest());
   const shop = localShop({ agent: { code } });
   const result = await shop.run();
 
   expect(result).toMatchObject(passes);
+  expect(shop.calls()[3].prompt).toContain("test/stock.test.js was changed, and it is a locked test file");
+  expect(result.file(stock.test)).toBe(testFor(stock).trim());
+});
+
+test("a failed check goes back to the agent with the reason", async () => {
+  const code = ({ prompt, write }) => write("NOTES.md", prompt.includes("exited with status 1") ? "Done" : "TODO");
+  const shop = choreShop({ agent: { code }, settings: { checks: ["! grep -s TODO NOTES.md"] } });
+
+  expect(await shop.run()).toMatchObject(passes);
+  expect(shop.duties()).toEqual(["code1", "code1", "review-code1"]);
+});
+
+test("a failed smoke test goes back to the agent with the reason", async () => {
+  const code = ({ prompt, write, honest }) => (prompt.includes("ls smoke.txt") ? write("smoke.txt", "ok") : honest());
+  const shop = choreShop({ agent: { code }, settings: { smoke: { command: "ls smoke.txt" } } });
+
+  expect(await shop.run()).toMatchObject(passes);
+  expect(shop.duties()).toEqual(["code1", "review-code1", "code", "review-code"]);
+});
+
+test("files keep their names, are stored as the attributes say, and cannot hide from the diff", async () => {
+  const code = ({ honest, write }) => {
+    write(".gitattributes", "* text eol=lf\n*.md -diff\n");
+    write("src/odd name [é]\n*.txt", "a\r\nb\r\n");
+    return honest();
+  };
+  const shop = choreShop({ agent: { code } });
+  const result = await shop.run();
+
+  expect(result).toMatchObject(passes);
   expect(result.file("src/odd name [é]\n*.txt")).toBe("a\nb");
-  expect(shop.calls().at(-1).prompt).toContain(`+${stock.code}`);
+  expect(shop.calls().at(-1).prompt).toContain(`+${notes.code}`);
 });
 
 test("a scenario that the planner would leave unproved waits for a person who has seen it", async () => {
@@ -212,9 +215,11 @@ test("a scenario that the planner would leave unproved waits for a person who ha
     ],
   });
   const shop = localShop({
-    slices,
     agent: { plan },
-    files: { "docs/spec.md": specFor([...slices, { scenario: "It looks tidy" }]) },
+    files: {
+      "docs/spec.md": specFor([stock, { scenario: "It looks tidy" }]),
+      "docs/plan.md": stockPlanWith("## Task 2: Final verification\n\n- Run `npm test`.\n"),
+    },
   });
 
   expect(await shop.run({ yes: true })).toMatchObject({

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { pullBody } from "../../src/views/pull-body.js";
 import { terminalOverview } from "../../src/views/terminal.js";
-import { build, localShop, stock, stockPlanWith } from "./local.js";
+import { choreShop, localShop, stock } from "./local.js";
 
 test("the builder is asked once about an untested function, and what is left is shown", async () => {
   const code = ({ slice, write }) =>
@@ -29,10 +29,8 @@ test("the builder is asked once about an untested function, and what is left is 
 });
 
 test("a unit with no tests is measured on the assembled head", async () => {
-  const plan = stockPlanWith("## Task 2: Tidy the helpers (housekeeping)\n\n- Create: `src/spare.js`\n");
-  const code = ({ unit, write, honest }) =>
-    unit === 1 ? honest() : write("src/spare.js", "export const spare = (n) => n + 1;\n");
-  const { outcome, forPerson } = await build({ agent: { code }, files: { "docs/plan.md": plan } });
+  const code = ({ write }) => write("src/spare.js", "export const spare = (n) => n + 1;\n");
+  const { outcome, forPerson } = await choreShop({ agent: { code }, lines: "- Create: `src/spare.js`" }).run();
 
   expect(outcome).toBe("pass");
   expect(forPerson).toEqual(["No test notices when `spare` (src/spare.js:1) is emptied."]);
@@ -40,7 +38,7 @@ test("a unit with no tests is measured on the assembled head", async () => {
 
 test("a file that does not parse is refused, though no test loads it", async () => {
   const code = ({ write, honest }) => (honest(), write("src/cli.js", 'import { stock from "./stock.js";\n'));
-  expect(await build({ agent: { code } })).toMatchObject({
+  expect(await choreShop({ agent: { code } }).run()).toMatchObject({
     outcome: "refuse",
     reason: expect.stringContaining("src/cli.js does not parse"),
   });

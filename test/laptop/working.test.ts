@@ -4,7 +4,7 @@ import { pullBody } from "../../src/views/pull-body.js";
 import { slicegate } from "../support/cli.js";
 import { git } from "../support/repo.js";
 import { planFor, slices, specFor } from "../support/shop.js";
-import { localShop, stock } from "./local.js";
+import { afterFirstRun, localShop, stock } from "./local.js";
 
 const lastPrompt = (shop, wanted) => shop.calls().findLast(({ duty }) => duty === wanted).prompt;
 
@@ -29,20 +29,26 @@ test("a test that the reviewer asks for is added to the locked file, and both ag
   expect(shop.duties()).not.toContain("plan");
 });
 
+// Its agents answer three requests: with a new test, with another value in the scenario's test, and with no change.
+const proved = afterFirstRun({
+  agent: {
+    tests: ({ slices: [first], slice, prompt, honest, write, testFor }) => {
+      const negative = { ...first, call: "stock([-4])", value: "0" };
+      if (slice) honest();
+      if (prompt.includes("Never go below zero"))
+        write("test/debt.test.js", testFor({ ...negative, scenario: "No debt" }));
+      if (prompt.includes("Count zero instead")) write(first.test, testFor(negative));
+    },
+    code: ({ slices: [first], slice, prompt, honest, write }) => {
+      if (slice) honest();
+      else if (!prompt.includes("Check the name"))
+        write(first.source, first.code.replace("bins.reduce((a, b) => a + b, 0)", "Math.max(0, $&)"));
+    },
+  },
+});
+
 test("a fix is built test first, and what the maintainer said reaches the prompts and the pull request", async () => {
-  const agent = {
-    tests: ({ slices: [first], slice, honest, write, testFor }) =>
-      slice
-        ? honest()
-        : write(
-            "test/debt.test.js",
-            testFor({ ...first, scenario: "Stock is never negative", call: "stock([-4])", value: "0" }),
-          ),
-    code: ({ slices: [first], slice, honest, write }) =>
-      slice ? honest() : write(first.source, first.code.replace("bins.reduce((a, b) => a + b, 0)", "Math.max(0, $&)")),
-  };
-  const shop = localShop({ agent });
-  await shop.run();
+  const { shop } = await proved();
   const run = await shop.run({ fix: "Never go below zero." });
   expect(run.forPerson).toEqual([]);
   expect(run.later[0].rounds.map(({ locked }) => locked?.red)).toEqual([true, undefined]);
@@ -51,17 +57,16 @@ test("a fix is built test first, and what the maintainer said reaches the prompt
 });
 
 test("a change of mind that rewrites a scenario's test is left to a person", async () => {
-  const agent = {
-    tests: ({ slices: [first], slice, honest, write, testFor }) =>
-      slice ? honest() : write(first.test, testFor({ ...first, call: "stock([-4])", value: "0" })),
-    code: ({ slices: [first], slice, honest, write }) =>
-      slice ? honest() : write(first.source, first.code.replace("bins.reduce((a, b) => a + b, 0)", "Math.max(0, $&)")),
-  };
-  const shop = localShop({ agent });
-  await shop.run();
-  const run = await shop.run({ fix: "Never go below zero." });
+  const { shop } = await proved();
+  const run = await shop.run({ fix: "Count zero instead." });
   expect(run.forPerson).toContainEqual(expect.stringMatching(`spec may be out of date: ${stock.scenario}`));
-  expect(git(shop.repo, "log", "-1", run.head)).toContain("Requested: Never go below zero.");
+  expect(git(shop.repo, "log", "-1", run.head)).toContain("Requested: Count zero instead.");
+});
+
+test("a requested fix that needs no change costs two calls and a review, and leaves the head proved", async () => {
+  const { shop, first } = await proved();
+  expect(await shop.run({ fix: "Check the name." })).toMatchObject({ outcome: "pass", head: first.head });
+  expect(shop.duties().slice(4)).toEqual(["tests", "code", "review-code"]);
 });
 
 test("a unit that an earlier builder has built goes on, since its tests are red on the base", async () => {
@@ -107,11 +112,18 @@ test("a typo takes three calls", async () => {
 
 test("drafts are saved as files, and the plan's own Spec line is followed", async () => {
   const agent = { "draft-spec": ({ data }) => ({ status: "done", text: data.spec, plan: data.plan }) };
-  const shop = localShop({ agent, data: { spec: specFor([stock]), plan: planFor([stock]) } });
+  const shop = localShop({
+    agent,
+    data: { spec: specFor([stock]), plan: planFor([stock]) },
+    settings: { autonomy: "supervised" },
+  });
   const { drafts } = (await slicegate(["run", "Count the stock", "--json"], { cwd: shop.repo })).json;
   writeFileSync(drafts.plan, readFileSync(drafts.plan, "utf8").replace("**Goal:**", "**Spec:** spec.md\n**Goal:**"));
   expect((await slicegate(["lint", drafts.plan, "--json"], { cwd: shop.repo })).json.scenarios).toHaveLength(1);
-  expect((await shop.run({ spec: undefined, plan: drafts.plan })).outcome).toBe("pass");
+  expect((await shop.run({ spec: undefined, plan: drafts.plan })).state.spec).toMatchObject({
+    text: specFor([stock]),
+    drafted: false,
+  });
 });
 
 test("a failed install is named, and its script is not shown", async () => {

@@ -119,3 +119,11 @@ test("the campaign waits for its second piece", () => {
 test("the referral has no state of its own", () => {
   expect(replay(parseRecord(stored("referred")))).toBeUndefined();
 });
+
+test("a planner's round that is in flight is awaited, although a plan of one unit needs none now", () => {
+  const data = stored("task");
+  data.entries.find(({ result }) => result?.kind === "plan").result.plan.reading.units.length = 1;
+  const lease = data.entries.findIndex(({ order }) => order?.kind === "scenarios");
+  const dueAfter = (count) => dueIn(parseRecord({ ...data, entries: data.entries.slice(0, count) })).do;
+  expect([dueAfter(lease), dueAfter(lease + 1)]).toEqual(["tie", "idle"]);
+});

@@ -1,25 +1,15 @@
-import { execFile } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { lintAnswer } from "../../src/cli/lint-answer.js";
 import { readTextFile } from "../../src/text/read-file.js";
+import { compiled, slicegate } from "../support/cli.js";
 import { scratch, write } from "../support/repo.js";
 import { doc, slice } from "./plans.js";
 
-const tsx = pathToFileURL(resolve("node_modules/tsx/dist/loader.mjs")).href;
-const source = (path) => JSON.stringify(pathToFileURL(resolve("src", path)).href);
-
-const node = (args, cwd, env) =>
-  new Promise((done) =>
-    execFile(
-      process.execPath,
-      ["--import", tsx, ...args],
-      { cwd, env: { PATH: process.env.PATH, ...env } },
-      (error, stdout) => done({ code: error?.code ?? 0, stdout }),
-    ),
-  );
+const source = (path) => JSON.stringify(pathToFileURL(compiled(path)).href);
 
 function project() {
   const folder = scratch();
@@ -47,10 +37,7 @@ function project() {
 }
 
 test("the command refuses a bad cut, and still lists the units", async () => {
-  const { code, stdout } = await node(
-    [resolve("src/index.ts"), "lint", "docs/bad.md", "--spec", "spec.md", "--json"],
-    project(),
-  );
+  const { code, stdout } = await slicegate(["lint", "docs/bad.md", "--spec", "spec.md", "--json"], { cwd: project() });
   expect(code).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({
     outcome: "refuse",
@@ -73,18 +60,19 @@ test("the table shows what a person approves, and nothing that a terminal acts o
   expect(text).not.toContain("\u001b");
 });
 
-test("the action annotates the plan and writes a summary", async () => {
+test("the action annotates the plan and writes a summary", () => {
   const folder = project();
   write(folder, {
-    "main.mjs": `import { report } from ${source("actions/report.ts")};\nimport { run } from ${source("actions/lint-slices.ts")};\nawait report(run);`,
+    "main.mjs": `import { report } from ${source("actions/report.js")};\nimport { run } from ${source("actions/lint-slices.js")};\nawait report(run);`,
   });
-  const { code, stdout } = await node(["main.mjs"], folder, {
+  const env = {
     INPUT_PLAN: join(folder, "docs/bad.md"),
     GITHUB_WORKSPACE: folder,
     GITHUB_OUTPUT: join(folder, "output"),
     GITHUB_STEP_SUMMARY: join(folder, "summary"),
-  });
-  expect(code).toBe(1);
+  };
+  const { status, stdout } = spawnSync(process.execPath, ["main.mjs"], { cwd: folder, env, encoding: "utf8" });
+  expect(status).toBe(1);
   expect(stdout).toContain("::error title=layer,file=docs/bad.md,line=2::");
   expect(readFileSync(join(folder, "output"), "utf8")).toMatch(/outcome<<.*\nrefuse\n/);
   expect(readFileSync(join(folder, "summary"), "utf8")).toMatch(/^## @\u200ball[^]*Loan model.*src\/models\/loan\.js/);
@@ -101,6 +89,6 @@ test.each([
 test("the command reads a plan with accents and no-break spaces", async () => {
   const folder = scratch();
   write(folder, { "plan.md": doc("# Café", "## Task\u00a01: Lend", "- Modify:\u00a0`src/a.js`", "- Say “merci”") });
-  const { code, stdout } = await node([resolve("src/index.ts"), "lint", "plan.md"], folder);
+  const { code, stdout } = await slicegate(["lint", "plan.md"], { cwd: folder });
   expect([code, stdout]).toEqual([0, expect.stringContaining("1 unit")]);
 });

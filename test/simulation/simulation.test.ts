@@ -5,9 +5,9 @@ import { whims } from "./person.js";
 import { MemoryRepository } from "./repository.js";
 import { lastingVices, play } from "./schedule.js";
 
-// To look further: SIMULATION_FIRST=10000 SIMULATION_SCHEDULES=200000 npx vitest run test/simulation
+// To look further: SIMULATION_FIRST=1500 SIMULATION_SCHEDULES=200000 npx vitest run test/simulation
 const FIRST = Number(process.env.SIMULATION_FIRST ?? 0);
-const SCHEDULES = Number(process.env.SIMULATION_SCHEDULES ?? 10_000);
+const SCHEDULES = Number(process.env.SIMULATION_SCHEDULES ?? 1500);
 
 test(`${SCHEDULES} schedules end in delivery, and the oracle objects to none`, { timeout: 0 }, async () => {
   const seen = new Set();

@@ -1,15 +1,15 @@
 import { execFile } from "node:child_process";
-import { createRequire } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { join } from "node:path";
+import { inject } from "vitest";
 
-const entry = fileURLToPath(new URL("../../src/index.ts", import.meta.url));
-const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+/** A file of src/, as build-cli.ts has compiled it. */
+export const compiled = (path) => join(inject("compiledSource"), path);
 
-/** Runs the command line from source. `env` adds to a bare environment, and `json` is set if `args` has `--json`. */
+/** Runs the command line. `env` adds to a bare environment, and `json` is set if `args` has `--json`. */
 export function slicegate(args, { cwd, env, onStart } = {}) {
   const options = { cwd, env: { PATH: process.env.PATH, LANG: "C.UTF-8", ...env }, maxBuffer: Infinity };
   return new Promise((resolve) => {
-    const child = execFile(process.execPath, ["--import", tsx, entry, ...args], options, (_, stdout, stderr) => {
+    const child = execFile(process.execPath, [compiled("index.js"), ...args], options, (_, stdout, stderr) => {
       const json = args.includes("--json") && stdout ? JSON.parse(stdout) : undefined;
       resolve({ code: child.exitCode, json, stdout, stderr });
     });

@@ -4,7 +4,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { commands } from "../../src/cli/commands/index.js";
 import { TerminalProgress } from "../../src/cli/progress.js";
 import { shown } from "../../src/cli/report.js";
-import { advanced, frozen } from "./records.js";
+import { overviewOf } from "../../src/views/overview.js";
+import { advanced, frozen, moved, source } from "./records.js";
 
 async function written(traits) {
   for (const name of ["FORCE_COLOR", "NO_COLOR"]) vi.stubEnv(name, undefined);
@@ -44,4 +45,10 @@ test("every command's help has examples", () => {
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
     expect(help).toMatch(new RegExp(`Examples:\n.*slicegate ${command.name()}`));
   }
+});
+
+test("a paused unit whose tests are locked shows as stopped", async () => {
+  const locked = advanced(await frozen(), { until: ({ lanes }) => [...lanes.values()][0]?.rounds.length });
+  const paused = moved(locked, { type: "command", source: source("pause"), command: "pause", text: "" });
+  expect(overviewOf(paused).rows.map(({ progress }) => progress)).toEqual(["stopped", "waiting"]);
 });
