@@ -84,7 +84,7 @@ export function follow(world, { reason, remedy }) {
   if (reason.includes("Mend that on the target branch") && !setsUp(world.history.target))
     world.history.moveTarget("setup.sh", "good");
   if (/Merge it by hand and push|merge the target into this branch/.test(reason)) mergeTarget(world);
-  if (/provider is down|crashed or timed out|not the one that was ordered/.test(reason)) world.vice = undefined;
+  if (/provider is down|crashed or timed out|starts from the wrong place/.test(reason)) world.vice = undefined;
   if (reason.includes("Raise budget.calls")) wish.calls = undefined;
   // Settings and plans are frozen, so to mend them helps only if the remedy reads them again.
   if (remedy === "replan" && /Set agents\.|No unit builds/.test(reason)) world.vice = undefined;
