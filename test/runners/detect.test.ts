@@ -130,3 +130,16 @@ test("behind a toolkit, the runner that the project depends on is started, and t
   expect((await found("kit test && mocha")).suites).toMatchObject([{ runner: "mocha" }]);
   expect((await found("turbo test")).suites).toEqual([]);
 });
+
+test.each([
+  ["5.3", "pnpm@7 install"],
+  ["'6.0'", "pnpm@8 install"],
+  ["'9.0'", "corepack pnpm) install"],
+])("a pnpm lockfile of format %s is installed by a pnpm that reads it", async (format, program) => {
+  const files = {
+    "package.json": scripts({ test: "vitest" }, { devDependencies: {} }),
+    "pnpm-lock.yaml": `lockfileVersion: ${format}\n`,
+  };
+  const { setup } = await detectProject(treeOf(files), {}, []);
+  expect(setup).toMatchObject([{ name: "pnpm install", command: expect.stringContaining(program) }]);
+});

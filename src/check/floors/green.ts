@@ -1,5 +1,5 @@
 // Green, for a change that nobody can be asked to mend at once: what says nothing of the change is not held against it.
-import { HEAD } from "../../floors/green/head-run.js";
+import { HEAD, TIMED_OUT } from "../../floors/green/head-run.js";
 import { green } from "../../floors/green/index.js";
 import type { Change, Finding, Floor, Results } from "../../floors/types.js";
 import { some } from "../../text/plain.js";
@@ -17,7 +17,7 @@ function judge(change: Change, results: Results): Finding[] {
   const weighed = (finding: Finding): Finding => {
     const { code, message } = finding;
     if (code === "output") return { ...finding, severity: "note" };
-    if (code === "setup-fails" || code === "timed-out") return { ...finding, severity: "escalate" };
+    if (code === "setup-fails" || code === TIMED_OUT) return { ...finding, severity: "escalate" };
     if (code !== "no-report" || settings.length === 0) return finding;
     const what = `With its edit of ${some(settings)}, no test can be judged. ${message}`;
     return { code: "runner-settings", severity: "wait", path: settings[0], message: what };

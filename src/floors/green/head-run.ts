@@ -12,6 +12,7 @@ import {
 } from "../types.js";
 
 export const HEAD = "head";
+export const TIMED_OUT = "timed-out";
 
 /** The whole suite, within the deadline that the base's time gives. */
 export const suiteRun = ({ before }: Demands, name: string, title: string, tree?: RunRequest["tree"]): RunRequest => ({
@@ -56,7 +57,7 @@ export const failedCommands = (results: readonly CommandResult[], code = "comman
 export function runFaults({ setup, suite, timedOut }: Pick<Run, "setup" | "suite" | "timedOut">): Finding[] {
   const broken = failedCommands(setup, "setup-fails");
   if (broken.length > 0) return broken.map((each) => ({ ...each, message: `The set-up failed: ${each.message}` }));
-  return suite.faults.map((fault) => (timedOut ? refusal("timed-out", fault + HANGS) : refusal("no-report", fault)));
+  return suite.faults.map((fault) => (timedOut ? refusal(TIMED_OUT, fault + HANGS) : refusal("no-report", fault)));
 }
 
 /** `runFaults`, and each test or changed source file that the run rewrote: what passed is then not what is committed. */

@@ -3,16 +3,26 @@ import { hasRun, placeOf, testOf, titleOf } from "../../runners/identity.js";
 import type { SuiteResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
 import { some } from "../../text/plain.js";
-import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode, runFaults, suiteRun } from "../green/head-run.js";
+import {
+  failedCommands,
+  faultsOfRunOn,
+  HEAD,
+  headRun,
+  isCode,
+  runFaults,
+  suiteRun,
+  TIMED_OUT,
+} from "../green/head-run.js";
 import { absentFrom, lockedResults } from "../green/locked-tests.js";
 import { lockOf } from "../lock/changes.js";
 import { mayRetire } from "../lock/grants.js";
 import { refusal, type Change, type Finding, type Floor, type Results, type Run } from "../types.js";
 import { ownFilesOf } from "./own-files.js";
-import { retiredTests } from "./retired.js";
+import { freshTests, ranWhole, retiredTests } from "./retired.js";
 import { testFilesIn, testsToLock, type TestsToLock } from "./tests-to-lock.js";
 
 const [ON_OLDER_CODE, ON_ORIGIN] = ["on-older-code", "on-origin"];
+const HANGS = "tests-hang";
 const MAX_TITLES_TO_ALLOW = 5;
 
 /** Older code that a tests round changed. Red has to hold without that too, or breaking the code would do for red. */
@@ -20,6 +30,24 @@ function editedCode({ work, files, locks }: Change): string[] {
   const locked = new Set(locks.map(({ path }) => path));
   const edited = files.filter(({ path, change }) => change !== "added" && !locked.has(path) && isCode(path));
   return work.tests === "red" ? edited.map(({ path }) => path) : [];
+}
+
+/** The test of a fix for an endless loop does not fail without that fix: it hangs. So does a test that is wrong. */
+const hangsForWantOfCode = (change: Change, run: Run): boolean =>
+  run.timedOut &&
+  change.work.tests === "red" &&
+  editedCode(change).length === 0 &&
+  change.locks.every(({ role }) => role === "test") &&
+  testsToLock(change)(run).isRed;
+
+function faultsOfRedRun(change: Change, run: Run): Finding[] {
+  const faults = faultsOfRunOn(change, run);
+  if (!hangsForWantOfCode(change, run)) return faults;
+  const message =
+    "The tests ran past the time limit. If a test waits or loops by mistake, mend it. " +
+    "If it hangs only until the unit's code is there, leave it as it is, and that counts as red.";
+  const isMeant = change.raised.has(HANGS) || change.isLastAttempt;
+  return [...faults.filter(({ code }) => code !== TIMED_OUT), ...(isMeant ? [] : [refusal(HANGS, message)])];
 }
 
 function judgeTrees(change: Change): Finding[] {
@@ -39,8 +67,8 @@ function judgeTrees(change: Change): Finding[] {
 /** Older tests that no longer run. Where part of the suite did not run, the report cannot tell. */
 function vanishedTests(change: Change, suite: SuiteResult, retired: readonly string[]): TestRef[] {
   const { before } = change;
-  const { cutShort = [], unloaded, tests } = suite;
-  if (cutShort.length > 0 || unloaded.some(({ path }) => !before.unloaded.has(path))) return [];
+  const { tests } = suite;
+  if (!ranWhole(before, suite)) return [];
   const excused = new Set(retired);
   const own = ownFilesOf(change);
   const ran = own && new Set([...own, ...tests.map(({ file }) => file)]);
@@ -84,16 +112,18 @@ export function isBuiltAlready(change: Change, written: TestsToLock, results: Re
   );
 }
 
-function whyNotRed({ locked, unloaded }: TestsToLock): Finding {
+function whyNotRed(change: Change, { locked, unloaded }: TestsToLock): Finding {
   if (unloaded.length > 0)
     return refusal(
       "no-test-names",
       "The tests do not load, and no test name can be read from them. Add stubs so that they run and fail.",
     );
+  const unrun = freshTests(change).map(titleOf);
   if (locked.length === 0)
     return refusal(
       "no-test-ran",
-      "No new or changed test ran. Put the tests where the runner finds them, and skip none.",
+      `No new or changed test ran${unrun.length > 0 ? `, not even ${some(unrun)}` : ""}. ` +
+        "Put the tests where the runner finds them, and behind no skip, tag or condition.",
     );
   return refusal(
     "already-green",
@@ -135,7 +165,7 @@ export const red: Floor = {
     if (!run) return judgeTrees(change);
     const needsRed = change.work.tests === "red";
     const isNewProject = change.before.bare && testFilesIn(change).length === 0 && !needsRed;
-    const faults = isNewProject ? [] : faultsOfRunOn(change, run);
+    const faults = isNewProject ? [] : faultsOfRedRun(change, run);
     if (faults.length > 0) return faults;
 
     const written = testsToLock(change)(run);
@@ -145,7 +175,7 @@ export const red: Floor = {
       return refusal("does-not-load", message, path || undefined);
     });
     if (findings.length === 0 && needsRed && !written.isRed && !isBuiltAlready(change, written, results))
-      findings.push(whyNotRed(written));
+      findings.push(whyNotRed(change, written));
     if (needsRed) findings.push(...run.suite.disagreements.map((message) => refusal("report-disagrees", message)));
     const onOlderCode = results.get(ON_OLDER_CODE);
     if (findings.length === 0 && onOlderCode) findings.push(...judgeOlderCode(change, written, onOlderCode));

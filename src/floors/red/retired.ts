@@ -2,7 +2,7 @@ import { hasRun, placeOf, resultsOf, testOf, versionOf } from "../../runners/ide
 import type { SuiteResult, TestResult } from "../../runners/types.js";
 import type { DeclaredTest, TestRef } from "../../source/types.js";
 import { mayRetire } from "../lock/grants.js";
-import type { Change, Diff } from "../types.js";
+import type { Baseline, Change, Diff } from "../types.js";
 
 /** The tests that the round added or changed. */
 export function freshTests({ testsBefore, testsAfter }: Diff): DeclaredTest[] {
@@ -23,6 +23,10 @@ export function reallyRan(declared: readonly DeclaredTest[], { tests }: SuiteRes
   return tests.filter((test) => hasRun(test) && (meant.has(test) || !disowned.has(test)));
 }
 
+/** Whether the report would show any test that still exists. */
+export const ranWhole = (before: Baseline, { faults, cutShort = [], unloaded }: SuiteResult): boolean =>
+  faults.length + cutShort.length === 0 && unloaded.every(({ path }) => before.unloaded.has(path));
+
 /**
  * Older tests that the round removed or skipped: the ids that need no longer pass, and those that
  * nobody allowed to go. Judged from source, since a file that waits for code reports none of its tests.
@@ -34,7 +38,7 @@ export function retiredTests(
   unrun: readonly TestRef[] = [],
 ): { retired: string[]; ungranted: TestRef[] } {
   if (change.locks.every((lock) => lock.change === "added")) return { retired: [], ungranted: [] };
-  const { passed, failing, unloaded } = change.before;
+  const { passed, failing } = change.before;
   const mayGo = (test: TestRef): boolean => change.author === "person" || mayRetire(change.grants, test);
   const ran = reallyRan(change.testsAfter, suite);
   const running = new Set(ran.map(({ id }) => id));
@@ -60,8 +64,8 @@ export function retiredTests(
   );
   const results = resultsOf(candidates, absent);
   // Only the report shows that a subtest went, or a test in a language whose source cannot be read.
-  const allLoaded = suite.unloaded.every(({ path }) => unloaded.has(path)) && !suite.cutShort?.length;
-  const retired = new Set(absent.filter((test) => allLoaded && mayGo(test)).map(({ id }) => id));
+  const isWhole = ranWhole(change.before, suite);
+  const retired = new Set(absent.filter((test) => isWhole && mayGo(test)).map(({ id }) => id));
   const ungranted: TestRef[] = [];
   candidates.forEach((test, index) => {
     const lost = results[index] ?? [];

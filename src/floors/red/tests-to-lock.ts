@@ -73,13 +73,13 @@ export interface TestsToLock {
 }
 
 export const testsToLock = memoised((change: Change) =>
-  memoised(({ suite, causes }: Run): TestsToLock => {
+  memoised(({ suite, causes, timedOut }: Run): TestsToLock => {
     const files = testFilesIn(change);
     const unloaded = causes.filter((failure) => files.some((file) => stops(failure, file)));
     const touched = freshTests(change);
     const reformatted = reformattedFailures(change, touched);
     const fresh = touched.filter((test) => !reformatted.has(test));
-    const unreached = unreachedAmong(fresh, suite);
+    const unreached = timedOut ? new Set(fresh) : unreachedAmong(fresh, suite);
     const didNotLoad = (test: DeclaredTest): boolean =>
       unreached.has(test) || unloaded.some((failure) => stops(failure, test.file));
     const loaded = fresh.filter((test) => !didNotLoad(test));
@@ -87,7 +87,8 @@ export const testsToLock = memoised((change: Change) =>
     const unrun = lockedFromSource(change, fresh.filter(didNotLoad));
     // Someone else's broken file may hold the unit's tests up, but it does not make them red.
     const waitsForCode =
-      unrun.length > 0 && unloaded.some(({ path }) => change.locks.some((lock) => holds(path, lock.path)));
+      unrun.length > 0 &&
+      (timedOut || unloaded.some(({ path }) => change.locks.some((lock) => holds(path, lock.path))));
     const isRed = waitsForCode || own.some(({ status }) => status === "failed");
     return { locked: [...lockedFromReport(own, fresh, suite), ...unrun], unrun, unloaded, isRed };
   }),

@@ -1,12 +1,15 @@
 import { JAVASCRIPT_LOCKFILES } from "../../paths/lockfiles.js";
 import { jsonOf, objectOf } from "../../text/json.js";
 import type { Folder } from "../folder.js";
+import { managerOf } from "../package-managers.js";
 import { quoted } from "../shell-words.js";
 import { contextOf, type Install } from "./install.js";
 
 export const YARN = "$(command -v yarn || echo corepack yarn)";
 
 const PNPM = "$(command -v pnpm || echo corepack pnpm)";
+// A newer pnpm refuses these formats of lockfile. By the first digit of `lockfileVersion`.
+const OLDER_PNPM: Partial<Record<string, string>> = { 5: "npx --yes pnpm@7", 6: "npx --yes pnpm@8" };
 // Warnings would come before the cause of a failure, and push it out of a short message.
 const NPM_OPTIONS = "--no-audit --no-fund --loglevel=error";
 const HAS_PACKAGES = /ependencies"|"workspaces"/;
@@ -24,10 +27,12 @@ async function workspaceOf(folder: Folder): Promise<Folder> {
 }
 
 /** The package manager, and the arguments with which it installs. */
-async function managerOf(workspace: Folder): Promise<[program: string, install: string]> {
+async function installerOf(workspace: Folder): Promise<[program: string, install: string]> {
   // By default pnpm and Bun link to their stores, which an edit in node_modules would then change too.
-  if (await workspace.has("pnpm-lock.yaml"))
-    return [PNPM, "install --frozen-lockfile --package-import-method=clone-or-copy"];
+  if (await workspace.has("pnpm-lock.yaml")) {
+    const format = /^lockfileVersion: *['"]?(\d+)/m.exec(await workspace.read("pnpm-lock.yaml"))?.[1] ?? "";
+    return [OLDER_PNPM[format] ?? PNPM, "install --frozen-lockfile --package-import-method=clone-or-copy"];
+  }
   if (await workspace.has("yarn.lock")) {
     // Yarn 1 alone refuses to install when any tool, even one for releases, asks for another Node.
     const options = isClassic(await workspace.read("yarn.lock")) ? " --ignore-engines" : "";
@@ -81,11 +86,12 @@ export async function npmInstall(folder: Folder): Promise<Install | undefined> {
   const needsInstall =
     manifests.some((text) => HAS_PACKAGES.test(text)) || (await workspace.has("pnpm-workspace.yaml"));
   if (!needsInstall) return undefined;
-  const [program, install] = await managerOf(workspace);
+  const [program, install] = await installerOf(workspace);
   const command = `${program} ${install}`;
   const scripts = await scriptsAlone(workspace, program, command);
   const parts: Install["parts"] = scripts === undefined ? undefined : [`${command} --ignore-scripts`, scripts];
-  return { dir: workspace.dir, command, parts, context: contextFor(program, await isLocked(workspace)) };
+  const name = `${await managerOf(workspace)} ${install.split(" ")[0]}`;
+  return { dir: workspace.dir, command, name, parts, context: contextFor(program, await isLocked(workspace)) };
 }
 
 /** A set-up command of the user's own. One that only installs from a lockfile is kept like a detected one. */
