@@ -14,6 +14,8 @@ export class Repo {
   statuses = [];
   rulesets = [];
   artifacts = [];
+  /** Git LFS content, by its id. */
+  lfs = new Map();
   roles = new Map();
   /** The logins whose pull requests' runs wait for approval. */
   firstTimers = new Set();

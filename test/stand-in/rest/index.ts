@@ -6,6 +6,7 @@ import comments from "./comments.js";
 import contents from "./contents.js";
 import issues from "./issues.js";
 import labels from "./labels.js";
+import lfs from "./lfs.js";
 import pulls from "./pulls.js";
 import repos from "./repos.js";
 import rules from "./rules.js";
@@ -21,6 +22,7 @@ export const routes = [
   contents,
   issues,
   labels,
+  lfs,
   pulls,
   repos,
   rules,
