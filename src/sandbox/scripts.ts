@@ -16,18 +16,19 @@ const prelude = (base: string): string => `
 
 /**
  * Outside the sandbox the kernel follows no link in the shared folders, so a planted one leads nowhere.
+ * Nor does it note that chown has listed them: access times tell the install cache what a command has read.
  * Standard input closes with the sandbox or with Slicegate, however that ends.
  */
 export const keeperScript = (base: string): string => `${prelude(base)}
   trap 'flock "$base/busy" umount --lazy "$base/folders" || true; rm -rf "$base"' EXIT
   mount --bind "$base/folders" "$base/folders"
-  mount -o remount,bind,nosuid,nodev,nosymfollow "$base/folders"
+  mount -o remount,bind,nosuid,nodev,nosymfollow,nodiratime "$base/folders"
   findmnt -O nosymfollow "$base/folders" >/dev/null || { echo "it needs Linux 5.10 or newer" >&2; exit 1; }
   echo ready
   read -r _ || true`;
 
 function mounts(base: string, { home }: User, { hidden, shown }: View): string[] {
-  const writable = "rw,nosuid,nodev,symfollow";
+  const writable = "rw,nosuid,nodev,symfollow,relatime";
   const binds = [
     ...shown.map((path) => ({ from: path, to: path, options: "ro" })),
     { from: `${base}/folders`, to: `${base}/folders`, options: writable },

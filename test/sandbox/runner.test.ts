@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { SetupError } from "../../src/outcome.js";
@@ -100,6 +100,15 @@ describe.skipIf(refusal instanceof SetupError && !process.env.CI)("the runner's 
     rmSync(join(cwd, "shut"), { recursive: true });
     await sandbox.close();
     expect([existsSync(cwd), readFileSync(outside, "utf8")]).toEqual([false, "ours"]);
+  });
+
+  it("leaves an access time on the folders that a command lists, and on no other", async () => {
+    const { cwd, run } = await start();
+    write(cwd, { "listed/a": "", "other/a": "" });
+    const folders = ["listed", "other"].map((name) => join(cwd, name));
+    for (const folder of folders) utimesSync(folder, 1000, 1000);
+    await run("ls listed");
+    expect(folders.map((folder) => statSync(folder).atimeMs > 1e6)).toEqual([true, false]);
   });
 
   it("lets a working copy borrow git objects from outside", async () => {
