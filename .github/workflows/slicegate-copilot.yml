@@ -111,6 +111,7 @@ jobs:
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
     timeout-minutes: 360
     permissions:
+      actions: read # to download the base's install
       contents: read
       copilot-requests: write
     cache-mode: read
@@ -134,6 +135,7 @@ jobs:
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
     timeout-minutes: 360
     permissions:
+      actions: read # to download the base's install
       contents: read
     cache-mode: read
     outputs:

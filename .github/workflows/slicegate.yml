@@ -127,6 +127,7 @@ jobs:
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
     timeout-minutes: 360
     permissions:
+      actions: read # to download the base's install
       contents: read
     cache-mode: read
     outputs:
@@ -161,6 +162,7 @@ jobs:
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
     timeout-minutes: 360
     permissions:
+      actions: read # to download the base's install
       contents: read
     cache-mode: read
     outputs:

@@ -14,7 +14,7 @@ inputs:
     description: In place of `model-key`, a line `NAME=key` for each secret. The job takes that of its role's agent.
     required: false
   token:
-    description: A token that may read the contents. It must not be able to write.
+    description: A token that may read the contents, and actions for the saved install. It must not be able to write.
     default: ${{ github.token }}
 outputs:
   receipt:

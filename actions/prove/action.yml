@@ -11,7 +11,7 @@ inputs:
     description: The output `setup` of the open job.
     required: false
   token:
-    description: A token that may read the contents. It must not be able to write.
+    description: A token that may read the contents, and actions for the saved install. It must not be able to write.
     default: ${{ github.token }}
 outputs:
   receipt:

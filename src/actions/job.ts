@@ -33,6 +33,8 @@ export interface TicketedRound {
   round: Round;
   ticket: Ticket;
   source: Pick<Refs, "fetch">;
+  /** The repository that the workflow runs in. */
+  remote: Remote;
 }
 
 /** The round that the input `ticket` names. Nothing of the agent's work is fetched yet. */
@@ -49,7 +51,7 @@ export async function ticketedRound(store: Store): Promise<TicketedRound> {
   const target = round.state.approved.repository ?? GITHUB_REPOSITORY;
   store.origin = serverOrigin(`${GITHUB_SERVER_URL}/${target}`, core.getInput("token"));
   store.onLack = (line) => core.warning(line);
-  return { round, ticket, source };
+  return { round, ticket, source, remote };
 }
 
 /** Fetches the round's commits, and the build job's if the input `build` has its receipt. */
@@ -64,6 +66,8 @@ export interface JobResult {
   result: Result;
   files?: Record<string, Buffer>;
   outputs?: Record<string, string>;
+  /** The receipt of the install that it saved. */
+  install?: string;
 }
 
 /** The key of the role that this job plays, and no other. */
@@ -104,9 +108,9 @@ export async function inSandbox(
   let answer: ActionAnswer = STORAGE_FULL;
   const { receipt, isFull } = await handOn(store, name, async () => {
     try {
-      const { output, result, files, outputs } = await run();
+      const { output, result, files, outputs, install } = await run();
       answer = { ...result, outputs };
-      const value = await withoutKnownSecrets({ output }, (secret) => store.holdsText(round.commits, secret));
+      const value = await withoutKnownSecrets({ output, install }, (secret) => store.holdsText(round.commits, secret));
       return { value, files: { ...transcripts, ...files } };
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;

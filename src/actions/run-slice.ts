@@ -1,7 +1,9 @@
 import * as core from "@actions/core";
 import { bundleOf } from "../git/bundle.js";
 import { Checkout } from "../git/checkout.js";
+import type { Refs } from "../git/refs.js";
 import { planningRoundOf } from "../github/inbound/job-results.js";
+import { savesInstall } from "../github/saved-install.js";
 import { pass, refuse, SetupError, wait, type Result } from "../outcome.js";
 import type { Claim } from "../pipeline/judge/evidence.js";
 import { describeFailure } from "../pipeline/replay/round.js";
@@ -10,6 +12,7 @@ import { commitToJudge } from "../stages/gather.js";
 import { build } from "../stages/jobs.js";
 import { prove } from "../stages/prove/prove.js";
 import type { Job } from "../stages/round.js";
+import { restoreInstall, saveInstall } from "./installs.js";
 import { fetchWork, inSandbox, ticketedRound, type JobResult, type TicketedRound } from "./job.js";
 import { log } from "./log.js";
 import type { ActionAnswer } from "./report.js";
@@ -24,8 +27,9 @@ async function resultOf(claim: Claim): Promise<Result> {
     : pass;
 }
 
-async function buildJob(job: Job): Promise<JobResult> {
+async function buildJob(job: Job, remote: Refs): Promise<JobResult> {
   const { round } = job;
+  if (round.order.kind === "change") await restoreInstall(job, remote);
   const output = await build(job);
   if (!output)
     throw new SetupError(
@@ -35,6 +39,13 @@ async function buildJob(job: Job): Promise<JobResult> {
   const files =
     commit && !round.commits.includes(commit) ? { "commit.bundle": await bundleOf(round.store, commit) } : undefined;
   return { output, files, result: await resultOf(claim), outputs: { commit: commitToJudge(round, output) ?? "" } };
+}
+
+async function proveJob(job: Job, remote: Refs, commit: string): Promise<JobResult> {
+  let install: string | undefined;
+  if (savesInstall(job.round)) install = await saveInstall(job, commit);
+  else await restoreInstall(job, remote);
+  return { output: await prove(job, commit), result: pass, install };
 }
 
 async function checkOutBase({
@@ -56,14 +67,14 @@ export function run(): Promise<ActionAnswer> {
     const ticketed = await ticketedRound(store);
     if (step === "base") return checkOutBase(ticketed);
 
-    const { round } = ticketed;
+    const { round, remote } = ticketed;
     const commit = commitToJudge(round, await fetchWork(ticketed));
     if (step === "build") {
       const due = round.order.kind === "baseline" ? await planningRoundOf(round, ticketed.ticket.holder, log) : round;
-      return due ? inSandbox("build", due, buildJob) : pass;
+      return due ? inSandbox("build", due, (job) => buildJob(job, remote)) : pass;
     }
     if (!commit)
       throw new SetupError("There is no commit to prove. Pass the build job's `receipt` as the input `build`.");
-    return inSandbox("prove", round, async (job) => ({ output: await prove(job, commit), result: pass }));
+    return inSandbox("prove", round, (job) => proveJob(job, remote, commit));
   });
 }

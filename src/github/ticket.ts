@@ -6,7 +6,7 @@ import { unbundle, unpack } from "../git/bundle.js";
 import { readSeal } from "../git/ledger.js";
 import type { Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
-import { SetupError } from "../outcome.js";
+import { SetupError, type Stopped } from "../outcome.js";
 import { dueIn } from "../pipeline/next/next.js";
 import { hash } from "../pipeline/record/approved.js";
 import type { IssueRecord } from "../pipeline/record/record.js";
@@ -95,16 +95,18 @@ export async function roundOf(store: Store, { key, seal, lease }: Ticket, source
 }
 
 /** What a job uploads: its output, or why it could not work. */
-export const jobOutputSchema = <Output>(
-  output: z.ZodType<Output>,
-): z.ZodType<{ output?: Output; stop?: z.infer<typeof stoppedSchema> }> =>
-  z.object({ output: output.optional(), stop: stoppedSchema.optional() });
+export interface JobOutput<Output> {
+  output?: Output;
+  stop?: Stopped;
+  /** From the round on the base, the receipt of the artifact that holds its install. */
+  install?: string;
+}
+
+export const jobOutputSchema = <Output>(output: z.ZodType<Output>): z.ZodType<JobOutput<Output>> =>
+  z.object({ output: output.optional(), stop: stoppedSchema.optional(), install: z.string().optional() });
 
 /** The build job's output, with its commit in the store. The round's own commits must be there already. */
-export async function receiveBuild(
-  store: Store,
-  receipt: string,
-): Promise<{ output?: BuildOutput; stop?: z.infer<typeof stoppedSchema> }> {
+export async function receiveBuild(store: Store, receipt: string): Promise<JobOutput<BuildOutput>> {
   const { value, folder } = await download(store, receipt);
   const uploaded = jobOutputSchema(buildOutputSchema).parse(value);
   const commit = uploaded.output?.commit;

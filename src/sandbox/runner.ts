@@ -33,7 +33,8 @@ async function prepare(base: string): Promise<User> {
   // Above the ids that systems give out, and within what a tar header holds.
   const id = randomInt(2 ** 20, 2 ** 21);
   const name = `slicegate-${id}`;
-  const home = `/home/${name}`;
+  // The same in every job, since an install that names it passes from job to job.
+  const home = "/home/slicegate-sandbox";
   const accounts = { passwd: `${name}:x:${id}:${id}::${home}:/bin/bash`, group: `${name}:x:${id}:` };
   for (const [file, line] of Object.entries(accounts)) {
     await writeFile(join(base, file), `${line}\n${await readFile(`/etc/${file}`, "utf8")}`);

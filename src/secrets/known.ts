@@ -29,8 +29,8 @@ export function learnSecrets(text: string): void {
 }
 
 /** Longest first, so that one which holds another is replaced whole. */
-export function knownSecrets(): string[] {
-  const fromEnvironment = Object.entries(process.env).flatMap(([name, value = ""]) => [
+export function knownSecrets(environment: NodeJS.ProcessEnv = process.env): string[] {
+  const fromEnvironment = Object.entries(environment).flatMap(([name, value = ""]) => [
     // A path says where a secret is kept.
     ...(SECRET_NAME.test(name) && !/_(FILE|PATH|DIR)$/.test(name) ? value.split("\n") : []),
     ...passwordsIn(value),

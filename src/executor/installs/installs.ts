@@ -29,7 +29,7 @@ export class Installs {
   private readonly spare: Copy[] = [];
 
   constructor(
-    private readonly shelf: Shelf,
+    readonly shelf: Shelf,
     private readonly sandbox: Sandbox,
   ) {}
 

@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { readlinkSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rm, stat, utimes, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { z } from "zod";
 import { runProcess } from "../../process/run.js";
@@ -117,6 +117,25 @@ export class Shelf {
       await remove(dir);
       throw error;
     }
+  }
+
+  /** All that it holds, as a gzipped tar file. Throws if it holds nothing, or past `maxBytes`. */
+  async pack(maxBytes: number): Promise<Buffer> {
+    const names = [...(await this.held)].map(({ dir }) => basename(dir));
+    if (names.length === 0) throw new Error("The install left nothing that can be kept.");
+    const options = { cwd: this.dir, encoding: "buffer", maxBuffer: maxBytes } as const;
+    return (await promisify(execFile)("tar", ["-cz", "--format=posix", ...names], options)).stdout;
+  }
+
+  /** Takes in what another machine packed. Its files are new here, so each entry is sealed again. */
+  async unpack(archive: Buffer): Promise<void> {
+    const held = await this.held;
+    await mkdir(this.dir, { recursive: true, mode: 0o700 });
+    const extracting = promisify(execFile)("tar", ["-xzp", "--no-same-owner"], { cwd: this.dir });
+    extracting.child.stdin?.on("error", () => undefined).end(archive);
+    await extracting;
+    for (const pristine of (await this.list()).flatMap((each) => each.pristine ?? []))
+      held.add({ ...pristine, seal: sealOf(await settledStamps(filesOf(pristine), pristine.paths)) });
   }
 
   private async makeRoom(needed: number): Promise<void> {

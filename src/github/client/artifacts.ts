@@ -7,7 +7,10 @@ import { escalate, messageOf } from "../../outcome.js";
 const client = async (): Promise<import("@actions/artifact").ArtifactClient> =>
   (await import("@actions/artifact")).default;
 
-const sha256 = (bytes: Buffer | string): string => createHash("sha256").update(bytes).digest("hex");
+export const sha256 = (bytes: Buffer | string): string => createHash("sha256").update(bytes).digest("hex");
+
+/** Where an artifact of another run is. The token needs `actions: read`. */
+type OtherRun = import("@actions/artifact").FindOptions["findBy"];
 
 const MAIN = "output.json";
 // The next job reads a result within hours, but a person may want its transcripts after a weekend.
@@ -31,7 +34,7 @@ export async function upload(
   name: string,
   value: unknown,
   files: Record<string, string | Buffer> = {},
-  options: { retentionDays?: number } = { retentionDays: RETENTION_DAYS },
+  options: { retentionDays?: number; compressionLevel?: number } = { retentionDays: RETENTION_DAYS },
 ): Promise<string> {
   const folder = await mkdtemp(join(store.dir, "upload-"));
   const all = Object.entries({ ...files, [MAIN]: JSON.stringify(value) });
@@ -70,9 +73,9 @@ export async function handOn(
   return { receipt: receipt || NO_ROOM, isFull: !receipt };
 }
 
-async function fetchArtifact(store: Store, id: number): Promise<{ bytes: Buffer; folder: string }> {
+async function fetchArtifact(store: Store, id: number, from?: OtherRun): Promise<{ bytes: Buffer; folder: string }> {
   const folder = await mkdtemp(join(store.dir, "download-"));
-  await (await client()).downloadArtifact(id, { path: folder });
+  await (await client()).downloadArtifact(id, { path: folder, findBy: from });
   return { bytes: await readFile(join(folder, MAIN)), folder };
 }
 
@@ -84,10 +87,14 @@ export async function receiptOf(store: Store, name: string): Promise<string> {
 }
 
 /** Rejects unless the artifact is the one that the receipt is for. */
-export async function download(store: Store, receipt: string): Promise<{ value: unknown; folder: string }> {
+export async function download(
+  store: Store,
+  receipt: string,
+  from?: OtherRun,
+): Promise<{ value: unknown; folder: string }> {
   if (receipt === NO_ROOM) return { value: { stop: STORAGE_FULL }, folder: store.dir };
   const [id, digest] = receipt.split(":");
-  const { bytes, folder } = await fetchArtifact(store, Number(id));
+  const { bytes, folder } = await fetchArtifact(store, Number(id), from);
   if (sha256(bytes) !== digest) throw new Error(`Artifact ${id} is not what its job uploaded.`);
   return { value: JSON.parse(bytes.toString()), folder };
 }

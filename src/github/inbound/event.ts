@@ -6,7 +6,7 @@ const named = z.object({ full_name: z.string() }).nullish();
 
 const eventSchema = z.object({
   action: z.string().optional(),
-  repository: z.object({ default_branch: z.string().optional() }).optional(),
+  repository: z.object({ default_branch: z.string().optional(), private: z.boolean().optional() }).optional(),
   sender: z.object({ login: z.string() }).optional(),
   label: z.object({ name: z.string() }).optional(),
   inputs: z.object({ issue: z.coerce.string().optional(), ticket: z.string().optional() }).nullish(),

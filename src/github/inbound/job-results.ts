@@ -9,7 +9,9 @@ import { proveOutputSchema, reviewOutputSchema } from "../../stages/outputs.js";
 import { Round } from "../../stages/round.js";
 import { download, receiptOf } from "../client/artifacts.js";
 import type { IssueContext } from "../context.js";
-import { isPlanningDue, jobOutputSchema, receiveBuild, roundOf, type Ticket } from "../ticket.js";
+import { bestEffort } from "../outbound/best-effort.js";
+import { keepInstall, savesInstall } from "../saved-install.js";
+import { isPlanningDue, jobOutputSchema, receiveBuild, roundOf, type JobOutput, type Ticket } from "../ticket.js";
 
 /** The outputs of the round's jobs. Each is empty if its job was skipped or died. */
 export interface Receipts {
@@ -18,7 +20,8 @@ export interface Receipts {
   reviews: string[];
 }
 
-export type Close = Extract<Move, { type: "close" }>;
+/** `install` is what the prove job saved for later jobs. It is not part of the record. */
+export type Close = Extract<Move, { type: "close" }> & { install?: string };
 
 export interface RunResults {
   close: Close;
@@ -33,10 +36,7 @@ async function closeOf(round: Round, holder: string, receipts: Receipts, log: (l
     receipt
       ? read().catch((error: unknown) => void log(`A job's output was not used: ${messageOf(error)}`))
       : undefined;
-  const receive = <Output>(
-    receipt: string,
-    schema: z.ZodType<Output>,
-  ): Promise<z.infer<ReturnType<typeof jobOutputSchema<Output>>> | undefined> =>
+  const receive = <Output>(receipt: string, schema: z.ZodType<Output>): Promise<JobOutput<Output> | undefined> =>
     orNothing(receipt, async () => jobOutputSchema(schema).parse((await download(store, receipt)).value));
 
   const [build, prove, ...reviews] = await Promise.all([
@@ -63,7 +63,7 @@ async function closeOf(round: Round, holder: string, receipts: Receipts, log: (l
       due.find(({ stage }) => !verdicts.some((verdict) => verdict.stage === stage)));
   if (lost) evidence.calls.push({ duty: "lost", role: lost.role });
   const crashed = lost !== undefined || (wasJudged && jobs.prove && !prove);
-  return { type: "close", lease: round.lease, holder, evidence: { ...evidence, crashed } };
+  return { type: "close", lease: round.lease, holder, evidence: { ...evidence, crashed }, install: prove?.install };
 }
 
 /** The planning round that is due once the base's result is judged. Undefined if the base is not sound. */
@@ -86,14 +86,18 @@ export async function planningRoundOf(
 
 export const collectResults =
   (ticket: Ticket, receipts: Receipts) =>
-  async ({ store, repository: { refs }, log }: IssueContext): Promise<RunResults> => {
+  async (context: IssueContext): Promise<RunResults> => {
+    const { store, log } = context;
+    const { refs } = context.repository;
     const { holder } = ticket;
     const round = await roundOf(store, ticket, refs);
     await refs.fetch([...round.commits, round.state.head]);
-    if (round.order.kind !== "baseline" || !receipts.build)
-      return { close: await closeOf(round, holder, receipts, log) };
+    if (round.order.kind !== "baseline") return { close: await closeOf(round, holder, receipts, log) };
 
     const close = await closeOf(round, holder, { ...receipts, build: "" }, log);
-    const planning = planningAfter(round, close);
+    const { install } = close;
+    if (install && savesInstall(round))
+      await bestEffort(context, "Keeping the base's install", () => keepInstall(context, round, install));
+    const planning = receipts.build ? planningAfter(round, close) : undefined;
     return { close, planning: planning && (await closeOf(planning, holder, { ...receipts, prove: "" }, log)) };
   };
