@@ -2,17 +2,18 @@
 import { setFlagsFromString } from "node:v8";
 import { deflateSync, inflateSync } from "node:zlib";
 import { z } from "zod";
-import { remember } from "../cache.js";
+import { memoised, remember } from "../cache.js";
 import { noTests } from "../floors/green/index.js";
 import { maskRandomTitles } from "../floors/green/random-titles.js";
 import type { ProjectSettings, Results, Run } from "../floors/types.js";
 import type { Store } from "../git/store.js";
-import { titleOf, withIds } from "../runners/identity.js";
+import { withIds } from "../runners/identity.js";
 import { whyUnloaded } from "../runners/load-cause.js";
 import { rawRunSchema } from "../runners/raw-run.js";
 import { readRuns } from "../runners/read-runs.js";
 import type { RawRun, SuiteResult, TestResult } from "../runners/types.js";
 import { redacted, uncommittedSecretsMask } from "../secrets/secrets.js";
+import { TestPool } from "./test-pool.js";
 
 export const NO_RUNNER =
   "No test runner was found. Set `test.command` in .github/slicegate.yml to a command that writes JUnit XML or TAP.";
@@ -52,7 +53,9 @@ export interface Reading {
 
 /** A title becomes the test's id in the record, and may be made from a password. */
 async function redactTitles(store: Store, commit: string, tests: TestResult[]): Promise<void> {
-  const mask = await uncommittedSecretsMask(tests.map(titleOf).join("\n"), (text) => store.holdsText([commit], text));
+  const parts = new Set<string>();
+  for (const { suite, name } of tests) for (const part of [...suite, name]) parts.add(part);
+  const mask = await uncommittedSecretsMask([...parts].join("\n"), (text) => store.holdsText([commit], text));
   if (!mask) return;
   for (const test of tests) Object.assign(test, { suite: test.suite.map(mask), name: mask(test.name) });
   withIds(tests);
@@ -78,27 +81,14 @@ async function readRun(store: Store, reading: Reading, raw: RawResult): Promise<
     .slice(0, MAX_CAUSES)
     .map(async (failure) => ({ ...failure, cause: await whyUnloaded(failure, tree, project.plannedPaths) }));
   const output = suites?.map((run) => run.output).join("\n") ?? "";
+  raw.suites &&= raw.suites.map(withReportsCompressed);
   return {
-    suite,
+    suite: { ...suite, tests: poolOf(store).share(suite.tests) },
     testsMs,
     timedOut,
     causes: await Promise.all(causes),
     ...(await redacted({ setup, commands, altered, output })),
   };
-}
-
-/**
- * The runs on a commit report mostly the same tests. Each that is as the first run had it is kept once, and the others
- * are copied, since a name that was cut from a report keeps the whole report in memory.
- */
-function sharingTests(run: Run, first: Run): Run {
-  const passed = new Map<string, TestResult>();
-  for (const test of first.suite.tests) if (test.status === "passed") passed.set(test.id, test);
-  const tests = run.suite.tests.map((test) => {
-    const same = passed.get(test.id);
-    return same && test.status === "passed" && same.maybeTodo === test.maybeTodo ? same : structuredClone(test);
-  });
-  return { ...run, suite: { ...run.suite, tests } };
 }
 
 /** A report that was read is needed again only to be handed to another job. */
@@ -112,19 +102,12 @@ function withReportsCompressed({ reports, ...rest }: RawRun): RawRun {
   };
 }
 
+const poolOf = memoised<Store, TestPool>(() => new TestPool());
 // On a laptop the executor and the driver share one reading of each run.
 const known = new WeakMap<RawResult, Promise<Run>>();
 
 export async function readResults(store: Store, reading: Reading, raw: readonly RawResult[]): Promise<Results> {
   const results = new Map<string, Run>();
-  for (const each of raw) {
-    const [first] = results.values();
-    const read = async (): Promise<Run> => {
-      const run = await readRun(store, reading, each);
-      each.suites &&= each.suites.map(withReportsCompressed);
-      return first ? sharingTests(run, first) : run;
-    };
-    results.set(each.name, await remember(known, each, read));
-  }
+  for (const each of raw) results.set(each.name, await remember(known, each, () => readRun(store, reading, each)));
   return results;
 }

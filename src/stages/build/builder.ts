@@ -109,8 +109,10 @@ export class Builder {
     if (this.holds === undefined) {
       // The agent may be able to mend a set-up that fails, and the proof shows whether it did.
       const { results } = await this.commands.prepare(this.checkout, tree, tree, this.build.parents[0]);
-      if (results.length > 0) await this.disownLeftovers(tree);
-      this.generated = new Set(await this.checkout.ignored());
+      if (results.length > 0) {
+        await this.disownLeftovers(tree);
+        this.generated = new Set(await this.checkout.ignored());
+      }
     } else await this.checkout.restore(tree);
     this.holds = tree;
   }
