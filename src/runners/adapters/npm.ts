@@ -20,6 +20,8 @@ interface NpmRunner extends Partial<Pick<Adapter, "read">> {
   servesToolkits?: true;
   /** For a runner that a script of the project's starts: how that script names it, and the path of its program. */
   wrapped?: { named: RegExp; program: RegExp };
+  /** Whether files that are added to this call can only narrow it. Where a script has several calls, each must say so. */
+  isNarrowedByFiles?(words: string[]): boolean;
   /** Scripts in `reporters/` that every Node process of the run loads first. */
   preloads?(start: Start): string[];
   /** Variables for the runner, as `NAME=value`. */
@@ -143,7 +145,8 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       const found = await callsAmong(own, folder);
       const runs = found.length > 0 ? found : [runner.plain.split(" ")];
       const steps = found.length > 0 ? own.slice(0, own.findLastIndex((words) => found.includes(words)) + 1) : runs;
-      const start = { ...given, only: runs.length === 1 ? given.only : undefined };
+      const takesFiles = runs.length === 1 || runs.every((words) => calls(words) && runner.isNarrowedByFiles?.(words));
+      const start = { ...given, only: takesFiles ? given.only : undefined };
       const bins = folder.upwards().map((_, up) => `$PWD/${"../".repeat(up)}node_modules/.bin`);
       const variables = [...(runner.variables?.(start) ?? []), ...(start.probe ? ["TS_NODE_LOG_ERROR=true"] : [])];
       const lines = [`export PATH="${bins.join(":")}:$PATH" npm_lifecycle_event=test ${variables.join(" ")}; status=0`];
@@ -155,10 +158,15 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       const builds = root?.steps.filter(mayBuild).map((words) => words.join(" ")) ?? [];
       if (root && builds.length > 0) lines.push(`(cd ${"../".repeat(root.up)}`, ...builds, ")");
       for (const [at, words] of steps.entries()) {
-        const call = calls(words) ? directCall : wrappedCall;
-        if (runs.includes(words))
-          lines.push(`${await call(runner, words, start, join(start.out, `${at}.report`))} || status=$?`);
-        else if (mayBuild(words)) lines.push(words.join(" "));
+        if (!runs.includes(words)) {
+          if (mayBuild(words)) lines.push(words.join(" "));
+          continue;
+        }
+        const report = join(start.out, `${at}.report`);
+        const call = await (calls(words) ? directCall : wrappedCall)(runner, words, start, report);
+        lines.push(`${call} || ${start.probe?.untilFailure ? "exit $?" : "status=$?"}`);
+        // A call that has none of the files may end without a report.
+        if (start.only && runs.length > 1) lines.push(`[ -s ${quoted(report)} ] || rm ${quoted(report)}`);
       }
       const script = [...lines, "exit $status"].join("\n");
       // With Plug'n'Play there is no node_modules, and only Yarn knows where programs and packages are.
