@@ -26,7 +26,8 @@ export function execute(workshop: Workshop, trial: Trial, say: Say): Promise<Raw
       const request = trial.due(results).find(({ name }) => !results.has(name));
       if (!request) break;
       const run = (): Promise<RawResult> => runs.run(request);
-      raw.push(await (trial.reuse ? remembered.orRun(trial, request, run) : run()));
+      if (trial.reuse) raw.push(await remembered.onBase(trial, request, run));
+      else raw.push(await (request.probe ? remembered.probe(trial, request, run) : run()));
     }
     await builds.discard().catch(() => undefined);
     return raw;

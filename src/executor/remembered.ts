@@ -1,17 +1,18 @@
-// The results of runs on a base, kept for a day so that a later `run` or `check` need not repeat them.
+// Results that need not be repeated: those on a base for a day, and the last commit's probes while this process lasts.
 import { statSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { RunRequest } from "../floors/types.js";
 import type { Store } from "../git/store.js";
+import { digestOf } from "../pipeline/next/gate.js";
 import { findOnPath } from "../process/path.js";
 import { inheritedEnvironment } from "../sandbox/environment.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { cacheFolder, repositoryOf } from "./cache-folder.js";
 import { localFilesOf } from "./installs/inputs.js";
 import { filesOf, isIntact, remove, Shelf } from "./installs/shelf.js";
-import { digestOf, stampsOf } from "./installs/stamps.js";
+import { stampsOf } from "./installs/stamps.js";
 import { projectAt } from "./project.js";
 import { rawResultSchema, type RawResult, type Reading } from "./results.js";
 
@@ -33,6 +34,7 @@ const passes = ({ suites = [], commands }: RawResult): boolean =>
 
 export class Remembered {
   private readonly shelf: Shelf;
+  private probes = { tree: "", results: new Map<string, RawResult>() };
 
   constructor(
     private readonly store: Store,
@@ -53,7 +55,7 @@ export class Remembered {
       variables.filter(([name]) => !OF_THE_SHELL.test(name)).sort(),
       programs.map(versionOf),
     ];
-    return digestOf([JSON.stringify(parts)]);
+    return digestOf(parts);
   }
 
   private async recall(key: string): Promise<RawResult | undefined> {
@@ -73,12 +75,24 @@ export class Remembered {
   }
 
   /** Only a run in which everything passed is kept: a failure on a base excuses a test, and may have been a database that was down. */
-  async orRun(reading: Reading, request: RunRequest, run: () => Promise<RawResult>): Promise<RawResult> {
+  async onBase(reading: Reading, request: RunRequest, run: () => Promise<RawResult>): Promise<RawResult> {
     const key = await this.keyOf(reading, request);
     const known = await this.recall(key).catch(() => undefined);
     if (known) return known;
     const result = await run();
     if (passes(result)) await this.keep(key, result).catch(() => undefined);
+    return result;
+  }
+
+  /** A builder that is asked about its code may leave it as it is. Only the probes are spared then, never the suite. */
+  async probe({ commit, project }: Reading, request: RunRequest, run: () => Promise<RawResult>): Promise<RawResult> {
+    const tree = JSON.stringify([(await this.store.commit(commit))?.tree ?? commit, project]);
+    if (this.probes.tree !== tree) this.probes = { tree, results: new Map() };
+    const { results } = this.probes;
+    // The deadline follows the suite's time, which differs from run to run.
+    const key = digestOf({ ...request, timeoutMs: undefined });
+    const result = results.get(key) ?? (await run());
+    if (result.suites?.every(({ ended }) => !ended)) results.set(key, result);
     return result;
   }
 }

@@ -21,3 +21,11 @@ test("a base that passed is run again only for another tree or other variables, 
   vi.stubEnv("DATABASE_URL", "other");
   expect(await runsAfter(0)).toBe(6);
 });
+
+test("a commit with the last one's tree repeats the suite, and not the probes", async () => {
+  const shop = await workshopWith("", { code: "one" }, {}, { code: "two" });
+  shop.project = { ...shop.project, suites: [{ command: `cat code >>${shop.home}/runs` }] };
+  const requests = [{ tests: "all" }, { tests: "all", probe: {}, tree: { write: { code: "." } } }];
+  for (const at of [0, 1, 2]) await shop.run(at, requests);
+  expect(readFileSync(`${shop.home}/runs`, "utf8")).toBe("one.onetwo.");
+});

@@ -8,8 +8,9 @@ import { fieldsOf } from "../../git/git.js";
 import type { Store } from "../../git/store.js";
 import { foldersAbove } from "../../paths/folders.js";
 import { isTestPath } from "../../paths/test-paths.js";
+import { digestOf } from "../../pipeline/next/gate.js";
 import { decidesInstall } from "../../runners/installs/install.js";
-import { digestOf, isFolder, stampsOf } from "./stamps.js";
+import { isFolder, stampsOf } from "./stamps.js";
 
 /** The files that a command read and the folders that it listed, manifests aside. `all` where that is unknown. */
 export const readsSchema = z.union([z.literal("all"), z.array(z.string())]);
@@ -26,7 +27,7 @@ const DESCRIBES_PACKAGE = /(^|\/)(readme|licen[cs]e|notice|authors)(\.(md|markdo
 
 /** The user's own files that each checkout is given, such as `.env`, with a digest of each. */
 export const localFilesOf = ({ localFiles, origin }: Store): [string, string][] =>
-  localFiles.map((path) => [path, digestOf([readFileSync(join(origin.user!.root, path), "latin1")])]);
+  localFiles.map((path) => [path, digestOf(readFileSync(join(origin.user!.root, path), "latin1"))]);
 
 /** The files of a clean checkout. */
 export class Inputs {

@@ -1,7 +1,7 @@
 // A file's change time moves with every write, rename and change of mode, and no program can set it back.
-import { createHash } from "node:crypto";
 import { lstatSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { digestOf } from "../../pipeline/next/gate.js";
 
 export interface Stamp {
   mode: number;
@@ -54,8 +54,7 @@ export async function settledStamps(root: string, paths: readonly string[]): Pro
 export const isUntouched = (old: Stamp, now: Stamp): boolean =>
   old.mode === now.mode && (isFolder(old) || (old.ino === now.ino && old.ctimeMs === now.ctimeMs));
 
-export const digestOf = (parts: readonly string[]): string =>
-  createHash("sha256").update(parts.join("\0")).digest("hex").slice(0, 32);
+export { digestOf };
 
 export const sealOf = (stamps: Stamps): string =>
   digestOf([...stamps].map(([path, { mode, ino, ctimeMs }]) => `${mode} ${ino} ${ctimeMs} ${path}`).sort());
