@@ -7,6 +7,8 @@ import { BadReport, type Report } from "./formats/report.js";
 import { placeOf, withIds } from "./identity.js";
 import type { RawRun, SuiteResult } from "./types.js";
 
+// They would push the error itself out of a short message.
+const STACK_FRAMES = /^[ \t]+at .*\n/gm;
 const ENDED = {
   timeout: "ran past the time limit, and were ended with their child processes",
   flood: `printed more than ${MAX_OUTPUT_BYTES / 1024 / 1024} MB, and were ended with their child processes`,
@@ -21,7 +23,7 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
   const disagreements: string[] = [];
   for (const run of runs.filter(({ idle }) => !idle)) {
     const subject = run.suite.dir === "." ? "The tests" : `The tests in ${run.suite.dir}`;
-    const printed = oneLine(tail(run.output, 600));
+    const printed = oneLine(tail(run.output.replace(STACK_FRAMES, ""), 600));
     const sentence = (what: string): string => `${subject} ${what}${printed && `; they printed: ${printed}`}.`;
     try {
       if (run.fault) faults.push(run.fault);

@@ -25,6 +25,16 @@ test("under ts-jest a new method behind an index file is red, and a probe runs w
   expect(listed(await runFiles(files, { prepare, probe: { untilFailure: true } }))).toEqual(["failed a.test.ts|adds"]);
 });
 
+test("vitest 0.x, which refuses newer options, runs the suite and a probe", async () => {
+  const files = {
+    "package.json": JSON.stringify({ scripts: { test: "vitest" } }),
+    "a.test.mjs": 'import { expect, test } from "vitest";\ntest("adds", () => expect(1).toBe(2));',
+  };
+  const prepare = (cwd) => execSync(linked(npmHome("older-runners")), { cwd });
+  expect(listed(await runFiles(files, { prepare }))).toEqual(["failed a.test.mjs|adds"]);
+  expect(listed(await runFiles(files, { prepare, probe: { untilFailure: true } }))).toEqual(["failed a.test.mjs|adds"]);
+});
+
 test("an installed copy of a Python package does not hide src/", async () => {
   const files = {
     "pyproject.toml": "",

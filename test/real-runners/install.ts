@@ -11,7 +11,7 @@ const NPM = {
   "older-vitest": ["vitest@3", "vite@6"],
   yarn: ["@yarnpkg/cli-dist@4"],
   "more-runners": ["mocha@12", "ava@6", "tape@5", "tap@21", "borp@0.21", "@playwright/test@1", "c8@10", "cross-env@10"],
-  "older-runners": ["mocha@3", "tap@16"],
+  "older-runners": ["mocha@3", "tap@16", "istanbul@0.4", "vitest@0.22"],
   "ts-jest": ["jest@29", "ts-jest@29", "typescript@5", "@types/jest@29"],
   bun: [`${BUN}@1`],
 };

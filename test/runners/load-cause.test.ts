@@ -31,6 +31,7 @@ describe("why a file did not load", () => {
     ["tests/test_cart.py", "", "No module named 'cart'", "cart"],
     ["spec/a_spec.rb", "", "NameError: uninitialized constant Cart", "Cart"],
     ["a_test.go", "", "c.Add undefined (type Cart has no field or method Add)", "c.Add"],
+    ["a_test.go", "", "On(1, 2).Add undefined (type *Cart has no field or method Add)", "On(1, 2).Add"],
     ["a_test.go", "", "no required module provides package example.com/shop/cart; to add it:", "example.com/shop/cart"],
     ["a_test.go", "package a\nfunc T() { k := 1; _ = Map{k: 2} }", "declared and not used: k\nundefined: Map", "Map"],
     ["a_test.go", "", "cannot use c as I value in argument to G: C does not implement I (missing method M)", "M"],

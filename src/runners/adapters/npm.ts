@@ -90,7 +90,12 @@ async function directCall(runner: NpmRunner, words: string[], start: Start, repo
   const launcher = wrapper.findLastIndex((word) => LAUNCHER.test(word));
   const isLaunched = launcher >= 0 && !wrapper.slice(launcher).some((word) => /^(\w+=|--$)/.test(word));
   wrapper.splice(isLaunched ? launcher : wrapper.length, 0, ...preloading(runner.preloads?.(start) ?? [], start));
-  const command = [...wrapper, ...(await runner.rewrite(words.slice(from), start, report))].join(" ");
+  // istanbul takes every option for its own, up to `--`.
+  const own = [
+    ...words.slice(from),
+    ...(wrapper.some((word) => /(^|\/)istanbul$/.test(word)) && !words.includes("--") ? ["--"] : []),
+  ];
+  const command = [...wrapper, ...(await runner.rewrite(own, start, report))].join(" ");
   return `: >${quoted(report)}; SLICEGATE_LINES=${quoted(report)} ${command}`;
 }
 

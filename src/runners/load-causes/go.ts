@@ -7,7 +7,7 @@ import type { LoadCause, LoadFailure } from "../types.js";
 import { OTHER_SHAPE, reshapesCode } from "./reshaped.js";
 
 const ABSENT =
-  /^undefined: (\S+)|^(\S+) undefined \(type |^unknown field (\w+)|^(?:too many|not enough) arguments in call to (\S+)|^assignment mismatch: .* but (\S+) returns|\(missing (?:method )?(\w+)(?: method)?\)/;
+  /^undefined: (\S+)|^(.+?) undefined \(type |^unknown field (\w+)|^(?:too many|not enough) arguments in call to (\S+)|^assignment mismatch: .* but (.+) returns|\(missing (?:method )?(\w+)(?: method)?\)/;
 // The compiler passes over the rest of an expression that names something absent, and so misses the names in it.
 const UNUSED =
   /^declared and not used: (\w+)|^(\w+) declared (?:and|but) not used|^"(?:.*\/)?([^"/]+)" imported (?:as (\w+) )?and not used/;

@@ -50,6 +50,13 @@ export const mocha = stack({
 
 export const olderMocha = stack({ ...mochaProject, home: "older-runners", script: "mocha --bail", isSampleOnly: true });
 
+export const mochaBehindIstanbul = stack({
+  ...mochaProject,
+  home: "older-runners",
+  script: "istanbul cover node_modules/mocha/bin/_mocha",
+  isSampleOnly: true,
+});
+
 export const wrappedMocha = stack({
   ...mochaProject,
   script: "sh scripts/test.sh",
