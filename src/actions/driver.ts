@@ -2,11 +2,10 @@ import * as core from "@actions/core";
 import type { WakeResult } from "../driver/wake.js";
 import { upload } from "../github/client/artifacts.js";
 import { repositoryOf, type DriverContext } from "../github/context.js";
-import { drive, type DriveResult, type DriverJob } from "../github/drive.js";
+import type { DriverJob } from "../github/drive.js";
 import { isBooked, readEvent, type Event } from "../github/inbound/event.js";
 import { route } from "../github/inbound/route.js";
 import { bestEffort } from "../github/outbound/best-effort.js";
-import { declinedLabel } from "../github/outbound/issue.js";
 import { parseBooking, parseTicket, ticketFor, type Ticket } from "../github/ticket.js";
 import { pass, type Result } from "../outcome.js";
 import { driverContextOf } from "./driver-context.js";
@@ -41,8 +40,8 @@ async function taskOf(driver: DriverContext, event: Event): Promise<{ issue: num
 const hasNewEntries = ({ sealed, entriesBefore }: WakeResult): boolean => sealed.record.entries.length > entriesBefore;
 
 /** The job fails only for a new refusal or escalation: not for a wait, nor for a stop that an earlier run reported. */
-function resultOf({ context, woken }: DriveResult): Result {
-  const due = woken.due ?? declinedLabel(context.issue, woken.sealed.record);
+function resultOf(woken: WakeResult): Result {
+  const { due } = woken;
   if (!hasNewEntries(woken) || woken.leased.length > 0 || due?.do !== "halt" || due.halt.outcome === "wait")
     return pass;
   return { outcome: due.halt.outcome, reason: due.halt.reason };
@@ -55,12 +54,14 @@ export function run(): Promise<ActionAnswer> {
     const task = await taskOf(driver, event);
     if (!task) return pass;
 
-    const driven = await drive(driver, task.issue, task.job);
-    const { record } = driven.woken.sealed;
-    if (hasNewEntries(driven.woken)) {
+    // Most events are about other people's pull requests, and need none of this.
+    const { drive } = await import("../github/drive.js");
+    const { woken, outputs } = await drive(driver, task.issue, task.job);
+    const { record } = woken.sealed;
+    if (hasNewEntries(woken)) {
       const name = `record-${record.issue}-${record.entries.length}`;
       await bestEffort(driver, "Uploading the record", () => upload(store, name, record, {}, REPOSITORY_RETENTION));
     }
-    return { ...resultOf(driven), outputs: driven.outputs };
+    return { ...resultOf(woken), outputs };
   });
 }

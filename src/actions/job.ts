@@ -8,15 +8,8 @@ import type { Store } from "../git/store.js";
 import { handOn, STORAGE_FULL } from "../github/client/artifacts.js";
 import { Remote } from "../github/client/remote.js";
 import { isBooked, readEvent } from "../github/inbound/event.js";
-import {
-  parseBooking,
-  parseTicket,
-  receiveBuild,
-  roundOf,
-  sourceOf,
-  ticketFor,
-  type Ticket,
-} from "../github/ticket.js";
+import { receiveBuild, roundOf, sourceOf } from "../github/round-inputs.js";
+import { parseBooking, parseTicket, ticketFor, type Ticket } from "../github/ticket.js";
 import { resultOfError, SetupError, type Result } from "../outcome.js";
 import { jobsOf } from "../pipeline/record/order.js";
 import { runnerSandbox } from "../sandbox/runner.js";

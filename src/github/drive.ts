@@ -19,7 +19,7 @@ import {
   wasCancelled,
 } from "./inbound/observe.js";
 import { bestEffort } from "./outbound/best-effort.js";
-import { reportError, syncIssue } from "./outbound/issue.js";
+import { declinedLabel, reportError, syncIssue } from "./outbound/issue.js";
 import { openJobOutputs } from "./outbound/job-outputs.js";
 import { startNextRound } from "./outbound/next-round.js";
 import { dispatchNextRuns } from "./outbound/next-runs.js";
@@ -27,7 +27,7 @@ import { syncTarget } from "./outbound/pull-request.js";
 import { readRecords, waitsFor } from "./records.js";
 import { isPlanningDue } from "./ticket.js";
 
-export interface DriveResult {
+interface DriveResult {
   context: IssueContext;
   woken: WakeResult;
 }
@@ -113,6 +113,7 @@ async function wakeUp(driver: DriverContext, number: number, job: DriverJob, has
     );
   });
   for (const each of notices) driver.log(each);
+  woken = { ...woken, due: woken.due ?? declinedLabel(context.issue, woken.sealed.record) };
   await syncIssue(context, woken, { triggers, pull, notices });
   return { context, woken };
 }

@@ -10,8 +10,9 @@ import { Round } from "../../stages/round.js";
 import { download, receiptOf } from "../client/artifacts.js";
 import type { IssueContext } from "../context.js";
 import { bestEffort } from "../outbound/best-effort.js";
+import { jobOutputSchema, receiveBuild, roundOf, type JobOutput } from "../round-inputs.js";
 import { keepInstall, savesInstall } from "../saved-install.js";
-import { isPlanningDue, jobOutputSchema, receiveBuild, roundOf, type JobOutput, type Ticket } from "../ticket.js";
+import { isPlanningDue, type Ticket } from "../ticket.js";
 
 /** The outputs of the round's jobs. Each is empty if its job was skipped or died. */
 export interface Receipts {

@@ -64,17 +64,12 @@ function textOf(context: IssueContext, record: IssueRecord, due: Step, { pull, n
 }
 
 /** Makes the issue show what the record says. It compares before it writes, so it repeats writes that failed earlier. */
-export async function syncIssue(
-  context: IssueContext,
-  { sealed, due: step }: WakeResult,
-  facts: IssueFacts,
-): Promise<void> {
+export async function syncIssue(context: IssueContext, { sealed, due }: WakeResult, facts: IssueFacts): Promise<void> {
   const { record } = sealed;
   const state = replay(record);
   const attempt = (what: string, write: () => Promise<void>): Promise<void> =>
     bestEffort(context, what, () => retryAfterRefresh(context, write));
   await attempt("A reply", () => postReplies(context, record, facts.triggers));
-  const due = step ?? declinedLabel(context.issue, record);
   if (!due) return;
 
   const settled = settledMarker(sealed, due, facts.pull?.number);

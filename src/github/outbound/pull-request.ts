@@ -20,7 +20,8 @@ import { httpStatusOf, type Api } from "../client/api.js";
 import type { Pull } from "../client/queries.js";
 import { targetsOtherRepository, type IssueContext } from "../context.js";
 import { bestEffort, retryAfterRefresh } from "./best-effort.js";
-import { haltedStatuses, postStatuses, provedStatuses, statusesOf, uniformStatuses } from "./commit-statuses.js";
+import { postStatuses, uniformStatuses } from "./commit-statuses.js";
+import { haltedStatuses, provedStatuses, statusesOf } from "./proof-statuses.js";
 import { hasLineNotes, postReviewFindings, resolveAnsweredThreads } from "./review-findings.js";
 
 export type OpenPull = Pick<Pull, "id" | "number" | "url" | "isDraft" | "body" | "baseRefName" | "reviews">;
