@@ -15,6 +15,9 @@ import type { AgentCall } from "./types.js";
 export type Attempt<Reply> = { report: Report; transcript: string } & Judged<Reply>;
 type Judged<Reply> = { reply: Reply; fault?: undefined } | { fault: Fault };
 
+// A program that has given its last word may still tidy up, or hear from a helper and go on.
+const LINGER_MS = 60_000;
+
 function judge<Reply>(ready: Ready, finished: Finished, report: Report, schema: z.ZodType<Reply>): Judged<Reply> {
   const { name } = ready.program;
   if (report.overBudget) return { fault: budgetFault(name) };
@@ -67,6 +70,10 @@ export async function attempt<Reply>(ready: Ready, call: AgentCall<Reply>, sandb
       input: launch.input ?? call.prompt,
       timeoutMs: call.timeoutMs,
       signal: proxy?.stopped,
+      lingering: {
+        quietMs: LINGER_MS,
+        isOver: (stdout) => program.report({ exitCode: null, stdout, stderr: "" }, "").complete === true,
+      },
     });
     const finished = { ...raw, stdout: withoutRealSecrets(raw.stdout), stderr: withoutSecrets(raw.stderr) };
     const usage = program.usageFile ? await readFile(join(scratch, program.usageFile), "utf8").catch(() => "") : "";

@@ -9,6 +9,8 @@ export interface Command {
   input?: string;
   timeoutMs: number;
   signal?: AbortSignal;
+  /** Ends it as at a time-out once it has printed nothing for `quietMs`, if its output says that its work is over. */
+  lingering?: { quietMs: number; isOver: (stdout: string) => boolean };
 }
 
 export interface Finished {
@@ -63,7 +65,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export const shell = (script: string): string[] => ["sh", "-c", script];
 
 /** Runs a program with exactly `env`. All that it starts ends with it, at a limit, or with Slicegate. */
-export function runProcess({ argv, cwd, env, input, timeoutMs, signal }: Command): Promise<Finished> {
+export function runProcess({ argv, cwd, env, input, timeoutMs, signal, lingering }: Command): Promise<Finished> {
   return new Promise((resolve, reject) => {
     const child = spawn("/bin/sh", ["-c", watched(), "sh", ...argv], {
       cwd,
@@ -104,6 +106,13 @@ export function runProcess({ argv, cwd, env, input, timeoutMs, signal }: Command
     const stderr = collect(child.stderr);
     const abort = (): void => stop("aborted");
     let timer = setTimeout(() => stop("timeout"), Math.min(timeoutMs, LONGEST_TIMER_MS));
+    const quiet =
+      lingering &&
+      setTimeout(
+        () => lingering.isOver(Buffer.concat(stdout).toString()) && stop("timeout"),
+        lingering.quietMs,
+      ).unref();
+    child.stdout.on("data", () => quiet?.refresh());
     signal?.addEventListener("abort", abort);
     if (signal?.aborted) abort();
 
@@ -122,6 +131,7 @@ export function runProcess({ argv, cwd, env, input, timeoutMs, signal }: Command
     });
     child.on("close", (exitCode) => {
       clearTimeout(timer);
+      clearTimeout(quiet);
       endGroup();
       resolve({ exitCode, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString(), ended });
     });

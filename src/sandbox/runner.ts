@@ -78,17 +78,16 @@ export async function runnerSandbox(readable: readonly string[] = []): Promise<S
   const closing = new AbortController();
   const at = (name: string): string => join(base, name);
 
-  async function run({ argv, cwd, env, readOnly, input, timeoutMs, signal }: ContainedCommand): Promise<Finished> {
+  async function run({ argv, cwd, env, readOnly, signal, ...rest }: ContainedCommand): Promise<Finished> {
     const variables = Object.entries({ ...environment, ...env }).filter(([, value]) => value !== undefined);
     // In a file, since sudo logs its arguments. The shell keeps env from taking a program's name for a variable.
     const words = [...variables.map((pair) => pair.join("=")), "/bin/sh", "-c", 'exec "$@"', "sh", ...argv];
     await writeFile(at("command"), words.map((word) => `${word}\0`).join(""));
     const holding = (lock: string): string[] => ["flock", "--close", at(lock)];
     const finished = await runProcess({
+      ...rest,
       ...OUTSIDE,
       argv: [...holding("alive"), ...AS_ROOT, ...holding("busy"), ...NAMESPACES, ...enter, cwd, readOnly ? "ro" : "rw"],
-      input,
-      timeoutMs,
       signal: AbortSignal.any([closing.signal, ...(signal ? [signal] : [])]),
     });
     const reclaim = [...AS_ROOT, ...bash(reclaimScript(base, user))];

@@ -24,26 +24,42 @@ async function call(use, script, { timeoutMs = 60_000, afterRun, ...agent } = {}
   const real = await laptopSandbox();
   onTestFinished(() => real.close());
   let runs = 0;
-  const sandbox = { ...real, run: (command) => real.run(command).finally(() => (runs++, afterRun?.())) };
+  const sandbox = {
+    ...real,
+    run: (command) =>
+      real.run({ ...command, lingering: { ...command.lingering, quietMs: 100 } }).finally(() => (runs++, afterRun?.())),
+  };
   const cwd = await sandbox.folder("work");
   const work = { duty: "review-code", round: 1, prompt: "", cwd, briefFolder: cwd, access: "read", env: {} };
   const limits = { reply: z.object({ verdict: z.string() }), timeoutMs, allowance: { tokens: 1e6, usd: 1 } };
   return { ...(await callAgent({ use, ...agent }, { ...work, ...limits }, sandbox)), runs };
 }
 
-it("keeps the verdict of a program that then hangs, but not a message that was not its last word", async () => {
-  const hangs = (script) => call("codex", `${script}exec sleep 60`, { timeoutMs: 1500 });
-  expect((await hangs(approves)).reply).toEqual({ verdict: "lm-studio" });
-  const result = { type: "result", subtype: "success", is_error: false, result: text };
-  const goesOn = await call("claude", `${print(result, { type: "assistant" })}exec sleep 60`, { timeoutMs: 500 });
-  expect(goesOn.fault.kind).toBe("deadline");
+it("ends a program that hangs after its verdict, and keeps the verdict", async () => {
+  const { reply } = await call("codex", `${approves}exec sleep 3600`, { timeoutMs: 3_600_000 });
+  expect(reply).toEqual({ verdict: "lm-studio" });
 });
 
-it("waits as long as a rate limit asks, unless that is past the deadline", async () => {
+it("lets a program that is silent before its verdict go on", async () => {
+  const { reply } = await call("codex", `${print(said)}sleep 0.4\n${approves}`);
+  expect(reply).toEqual({ verdict: "lm-studio" });
+});
+
+it("takes no verdict from a message that was not a program's last word", async () => {
+  const result = { type: "result", subtype: "success", is_error: false, result: text };
+  const both = [result, { type: "assistant" }].map((event) => JSON.stringify(event)).join("\n");
+  const { fault } = await call("claude", `cat <<'END'\n${both}\nEND\nexec sleep 60`, { timeoutMs: 500 });
+  expect(fault.kind).toBe("deadline");
+});
+
+it("waits as long as a rate limit asks", async () => {
   const times = [];
   const afterRun = () => times.push(Date.now());
   expect((await call("codex", firstFails("Rate limit. Try again in 1.5s."), { afterRun })).reply).toBeDefined();
   expect(times[1] - times[0]).toBeGreaterThanOrEqual(1500);
+});
+
+it("does not wait for a rate limit that lifts after the deadline", async () => {
   const { fault, runs } = await call("codex", firstFails("Rate limit. Try again in 20m."));
   expect([fault.message, runs]).toEqual([expect.stringContaining("wait 20 minutes. Then run Slicegate again"), 1]);
 });
