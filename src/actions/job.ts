@@ -8,7 +8,7 @@ import type { Store } from "../git/store.js";
 import { handOn, STORAGE_FULL } from "../github/client/artifacts.js";
 import { Remote } from "../github/client/remote.js";
 import { isBooked, readEvent } from "../github/inbound/event.js";
-import { receiveBuild, roundOf, sourceOf } from "../github/round-inputs.js";
+import { fetchRecord, receiveBuild, receiveSource, roundOf, type RoundInputs } from "../github/round-inputs.js";
 import { parseBooking, parseTicket, ticketFor, type Ticket } from "../github/ticket.js";
 import { resultOfError, SetupError, type Result } from "../outcome.js";
 import { jobsOf } from "../pipeline/record/order.js";
@@ -18,33 +18,44 @@ import type { BuildOutput } from "../stages/outputs.js";
 import { noJournal, type Job, type Round } from "../stages/round.js";
 import { log } from "./log.js";
 import type { ActionAnswer } from "./report.js";
+import { withStore } from "./with-store.js";
 
 // The job may last six hours. This leaves time for the set-up before, and for a last test run and the upload after.
 const WORK_MS = 5 * 3_600_000;
 
-export interface TicketedRound {
-  round: Round;
+export interface TicketedRound extends RoundInputs {
   ticket: Ticket;
-  source: Pick<Refs, "fetch">;
   /** The repository that the workflow runs in. */
   remote: Remote;
 }
 
+const ownRepository = (store: Store): Remote =>
+  new Remote(store, `${process.env.GITHUB_SERVER_URL}/${process.env.GITHUB_REPOSITORY}`, core.getInput("token"));
+
+/** Agents can read the objects of `store`, and the record holds the blind tests. So it is fetched into `aside`. */
+async function readTicket(store: Store, aside: Store): Promise<TicketedRound> {
+  const text = core.getInput("ticket", { required: true });
+  const ticket = isBooked(readEvent())
+    ? await ticketFor(aside, ownRepository(aside), parseBooking(text), Number(process.env.GITHUB_RUN_ID))
+    : parseTicket(text);
+  if (!ticket)
+    throw new SetupError(
+      "This run has no work: it started twice, or another run took the round. Its close job starts whatever is due.",
+    );
+  const remote = ownRepository(store);
+  if (ticket.source) return { ticket, remote, ...(await receiveSource(store, ticket, ticket.source)) };
+  const record = await fetchRecord(aside, ownRepository(aside), ticket);
+  return { ticket, remote, round: roundOf(store, ticket, record), source: remote };
+}
+
 /** The round that the input `ticket` names. Nothing of the agent's work is fetched yet. */
 export async function ticketedRound(store: Store): Promise<TicketedRound> {
-  const text = core.getInput("ticket", { required: true });
-  const { GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  const remote = new Remote(store, `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`, core.getInput("token"));
-  const ticket = isBooked(readEvent())
-    ? await ticketFor(store, remote, parseBooking(text), Number(GITHUB_RUN_ID))
-    : parseTicket(text);
-  if (!ticket) throw new SetupError("The record leases no round to this run. The close job starts whatever is due.");
-  const source = await sourceOf(store, ticket, remote);
-  const round = await roundOf(store, ticket, source);
-  const target = round.state.approved.repository ?? GITHUB_REPOSITORY;
+  const ticketed = await withStore((aside) => readTicket(store, aside));
+  const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
+  const target = ticketed.round.state.approved.repository ?? GITHUB_REPOSITORY;
   store.origin = serverOrigin(`${GITHUB_SERVER_URL}/${target}`, core.getInput("token"));
   store.onLack = (line) => core.warning(line);
-  return { round, ticket, source, remote };
+  return ticketed;
 }
 
 /** Fetches the round's commits, and the build job's if the input `build` has its receipt. */

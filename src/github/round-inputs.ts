@@ -7,29 +7,36 @@ import type { Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import type { Stopped } from "../outcome.js";
 import { hash } from "../pipeline/record/approved.js";
+import { parseRecord, type IssueRecord } from "../pipeline/record/record.js";
 import { stoppedSchema } from "../pipeline/record/results.js";
 import { buildOutputSchema, type BuildOutput } from "../stages/outputs.js";
 import { Round } from "../stages/round.js";
 import { download } from "./client/artifacts.js";
 import type { Ticket } from "./ticket.js";
 
-/** Where a job gets commits: from the open job's artifact if there is one, else from the repository. */
-export async function sourceOf(
-  store: Store,
-  { source }: Ticket,
-  remote: Pick<Refs, "fetch">,
-): Promise<Pick<Refs, "fetch">> {
-  if (!source) return remote;
-  const { value, folder } = await download(store, source);
-  await unpack(store, join(folder, "commits.pack"), z.array(hash).parse(value));
-  return { fetch: () => Promise.resolve() };
+/** A round, and how to get its commits into the store. */
+export interface RoundInputs {
+  round: Round;
+  source: Pick<Refs, "fetch">;
 }
 
-export async function roundOf(store: Store, { key, seal, lease }: Ticket, source: Pick<Refs, "fetch">): Promise<Round> {
-  await source.fetch([seal]);
-  const record = await readSeal(store, key, seal);
-  // Jobs may read different seals, and must all see the record as it was when the round was leased.
-  return new Round({ ...record, entries: record.entries.slice(0, lease + 1) }, lease, store);
+export async function fetchRecord(store: Store, refs: Refs, { key, seal }: Ticket): Promise<IssueRecord> {
+  await refs.fetch([seal]);
+  return readSeal(store, key, seal);
+}
+
+/** Jobs may read different seals, and must all see the record as it was when the round was leased. */
+export const roundOf = (store: Store, { lease }: Ticket, record: IssueRecord): Round =>
+  new Round({ ...record, entries: record.entries.slice(0, lease + 1) }, lease, store);
+
+const sourceSchema = z.object({ commits: z.array(hash), record: z.unknown() });
+
+/** For a target that the jobs' token cannot read: the record and the commits, from the open job's artifact. */
+export async function receiveSource(store: Store, ticket: Ticket, receipt: string): Promise<RoundInputs> {
+  const { value, folder } = await download(store, receipt);
+  const { commits, record } = sourceSchema.parse(value);
+  await unpack(store, join(folder, "commits.pack"), commits);
+  return { round: roundOf(store, ticket, parseRecord(record)), source: { fetch: () => Promise.resolve() } };
 }
 
 /** What a job uploads: its output, or why it could not work. */

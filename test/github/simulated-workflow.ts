@@ -7,7 +7,7 @@ import { Remote } from "../../src/github/client/remote.js";
 import { drive } from "../../src/github/drive.js";
 import { collectResults, planningRoundOf } from "../../src/github/inbound/job-results.js";
 import { route } from "../../src/github/inbound/route.js";
-import { roundOf, sourceOf } from "../../src/github/round-inputs.js";
+import { fetchRecord, receiveSource, roundOf } from "../../src/github/round-inputs.js";
 import { parseBooking, parseTicket, ticketFor } from "../../src/github/ticket.js";
 import { testGitHub } from "../stand-in/index.js";
 import { shopFiles, slices as allSlices } from "../support/shop.js";
@@ -110,8 +110,10 @@ class Shop {
   }
 
   async #play(ticket, remote) {
-    const source = await sourceOf(this.store, ticket, remote);
-    const round = await roundOf(this.store, ticket, source);
+    const { store } = this;
+    const { round, source } = ticket.source
+      ? await receiveSource(store, ticket, ticket.source)
+      : { round: roundOf(store, ticket, await fetchRecord(store, remote, ticket)), source: remote };
     await source.fetch(round.commits);
     const play = (each) => this.rounds.push(each.order.title) && playJobs(each, this.agent, this.slices);
     const receipts = await play(round);

@@ -13,16 +13,18 @@ const SETUP = `runs:
       run: echo "FROM_SETUP=planted-setup-$(ls src | wc -l)" >> "$GITHUB_ENV"
 `;
 
-// Names the planted things that a process is given, in its environment or its checkout.
-const PROBE = `import { existsSync, readFileSync } from "node:fs";
+// Names the planted things that a process is given, in its environment or its checkout, and the record if git has it.
+const PROBE = `import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+const objects = spawnSync("git", ["cat-file", "--batch", "--batch-all-objects"], { encoding: "latin1" }).stdout;
 const given = JSON.stringify(process.env) + (existsSync(".git/config") ? readFileSync(".git/config", "utf8") : "");
 const signs = { token: /ghs_|x-access-token|eC1hY2Nlc3M/, runtime: /\\.unsigned/, planted: /planted-[\\w-]+/ };
 export const seen = Object.entries(signs).flatMap(([name, sign]) =>
   [...given.matchAll(new RegExp(sign, "g"))].map(([found]) => (name === "planted" ? found.slice(8) : name)),
-).sort().join(" ");
+).concat(/"type": "fro[z]en"/.test(objects) ? "record" : []).sort().join(" ");
 `;
 
-test("an idea is drafted, built behind the base's set-up action and out of reach of secrets, and merged", async () => {
+test("an idea is drafted, built behind the base's set-up action and out of reach of secrets and the record, and merged", async () => {
   const github = await testGitHub({ act: true });
   const agent = {
     "draft-spec": ({ data }) => ({ status: "done", text: data.spec }),

@@ -10,7 +10,7 @@ import { Round } from "../../stages/round.js";
 import { download, receiptOf } from "../client/artifacts.js";
 import type { IssueContext } from "../context.js";
 import { bestEffort } from "../outbound/best-effort.js";
-import { jobOutputSchema, receiveBuild, roundOf, type JobOutput } from "../round-inputs.js";
+import { fetchRecord, jobOutputSchema, receiveBuild, roundOf, type JobOutput } from "../round-inputs.js";
 import { keepInstall, savesInstall } from "../saved-install.js";
 import { isPlanningDue, type Ticket } from "../ticket.js";
 
@@ -91,7 +91,7 @@ export const collectResults =
     const { store, log } = context;
     const { refs } = context.repository;
     const { holder } = ticket;
-    const round = await roundOf(store, ticket, refs);
+    const round = roundOf(store, ticket, await fetchRecord(store, refs, ticket));
     await refs.fetch([...round.commits, round.state.head]);
     if (round.order.kind !== "baseline") return { close: await closeOf(round, holder, receipts, log) };
 

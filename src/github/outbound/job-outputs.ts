@@ -22,11 +22,15 @@ async function setupCommit(context: IssueContext, { approved }: State): Promise<
   return stateOf(record).approved.base;
 }
 
-/** Uploads the commits as an artifact, since the other jobs' token cannot read another repository. */
-async function uploadSource({ repository, store }: IssueContext, commits: readonly string[]): Promise<string> {
+/** Uploads the record and the commits as an artifact, since the other jobs' token cannot read another repository. */
+async function uploadSource(
+  { repository, store }: IssueContext,
+  record: IssueRecord,
+  commits: readonly string[],
+): Promise<string> {
   const all = [...new Set(commits)];
   await repository.refs.fetch(all);
-  return upload(store, "source", all, { "commits.pack": await packOf(store, all) });
+  return upload(store, "source", { record, commits: all }, { "commits.pack": await packOf(store, all) });
 }
 
 /** Which jobs a round needs, and which secret each gets. */
@@ -68,7 +72,7 @@ export async function openJobOutputs(context: IssueContext, { sealed }: WakeResu
   const booking = await bookingOf(context, record, lease, order);
   const { setup, jobs } = booking;
   const source = targetsOtherRepository(context)
-    ? await uploadSource(context, [seal, ...commits, setup ?? seal])
+    ? await uploadSource(context, record, setup ? [...commits, setup] : commits)
     : undefined;
   const ticket: Ticket = { ...booking, seal, holder: holderOf(context.run), source };
   return {
