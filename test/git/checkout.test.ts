@@ -53,8 +53,8 @@ test("no filter runs, and no attribute hides a file from the diff", async () => 
   expect(existsSync(ran)).toBe(false);
 });
 
-test("a snapshot takes nested repositories' files, and none that the user ignores or carries in", async () => {
-  const repo = makeRepo({ "was-file": "x", "was-folder/a": "x", "gone.txt": "x" });
+test("a snapshot takes no file that the user ignores or carries in", async () => {
+  const repo = makeRepo({ "a.txt": "x" });
   const home = scratch();
   write(home, { "git/ignore": "*.swp\n" });
   vi.stubEnv("XDG_CONFIG_HOME", home);
@@ -62,23 +62,22 @@ test("a snapshot takes nested repositories' files, and none that the user ignore
   const store = await storeOver(repo);
   await carryLocalFiles(store, ["**/.env", "absent.json"]);
   const work = await checkOut(store, git(repo, "rev-parse", "HEAD"));
-  const { dir } = work;
   expect([work.read("config/.env"), ...store.lacks]).toEqual(["A=1\n", expect.stringContaining("absent.json")]);
 
+  write(work.dir, { "a.swp": "", "notes.txt": "", ".gitignore": "!.env" });
+  expect(await changed(work)).toEqual([".gitignore"]);
+});
+
+test("a snapshot takes the files of nested repositories, and a file that became a folder or a link to one", async () => {
+  const work = await checkOutHead(makeRepo({ "was-file": "x", "was-folder/a": "x", "gone.txt": "x" }));
+  const { dir } = work;
   for (const path of ["was-file", "was-folder", "gone.txt"]) rmSync(join(dir, path), { recursive: true });
   symlinkSync("web", join(dir, "was-folder"));
-  write(dir, {
-    "web/a": "",
-    "web/app/b.js": "",
-    "was-file/c": "",
-    "a.swp": "",
-    "notes.txt": "",
-    ".gitignore": "!.env",
-  });
+  write(dir, { "web/a": "", "web/app/b.js": "", "was-file/c": "" });
   git(join(dir, "web"), "init", "-q");
   makeRepo({}, join(dir, "web/app"));
   expect((await changed(work)).sort().join(" ")).toBe(
-    ".gitignore gone.txt was-file was-file/c was-folder was-folder/a web/a web/app/b.js",
+    "gone.txt was-file was-file/c was-folder was-folder/a web/a web/app/b.js",
   );
 });
 

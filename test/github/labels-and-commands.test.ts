@@ -10,34 +10,58 @@ const fenced = (part, text) => `\`\`\`\`superpowers-${part}\n${text}\`\`\`\``;
 const frozenIn = (repo, { number }, entry = 0) =>
   JSON.parse(repo.git.run("show", `refs/slicegate/${number}:entries/00000${entry}.json`)).approved;
 
-test("a label that cannot start the work calls no agent, and gets one message with the cause and the next step", async () => {
+/** The label called no agent, and got one message with the cause and the next step. */
+async function expectDeclined(shop, issue, message) {
+  await shop.settle();
+  expect(issue.comments).toHaveLength(1);
+  expect(statusOf(issue)).toMatch(message);
+  expect(statusOf(issue)).toContain("take `ai-planned` off and add it again");
+  expect([...labelsOf(issue), ...shop.rounds]).toEqual(["slicegate:escalated"]);
+}
+
+test.each([
+  ["helper", "triage", /helper is not a person with write access/],
+  ["robot[bot]", "write", /robot is not a person with write access/],
+])("the label of %s, who may %s, is declined", async (login, role, message) => {
+  const shop = await simulatedShop();
+  await expectDeclined(
+    shop,
+    shop.repo.as(login, role).openIssue({ body: REFERENCES, labels: ["ai-planned"] }),
+    message,
+  );
+});
+
+test("a label is declined if the issue names no documents that can be found", async () => {
+  const shop = await simulatedShop();
+  for (const [body, message] of [
+    ["Superpowers-Plan: docs/plan.md", /No spec was found/],
+    [
+      fenced("plan", "Spec: lost.md\n\nSlicegate-Repository: the api\n\n## Task 1: Stock\n"),
+      /links lost\.md, which is not on main/,
+    ],
+    [REFERENCES.replace("plan.md", "gone.md"), /docs\/gone\.md is not on main/],
+    [`${REFERENCES}\nSlicegate-Repository: the api`, /Write it as OWNER\/REPO/],
+    [REFERENCES.replaceAll("docs/", "path/to/"), /No spec and no plan was found/],
+  ])
+    await expectDeclined(shop, shop.start(body), message);
+});
+
+test("a label is declined if the reviewer has no key", async () => {
+  const shop = await simulatedShop({ files: { ".github/slicegate.yml": "agents: { reviewer: { use: codex } }\n" } });
+  vi.stubEnv("INPUT_KEYS", "ANTHROPIC_API_KEY");
+  await expectDeclined(shop, shop.start(), /codex has no key.*OPENAI.?_API.?_KEY/);
+});
+
+test("a label is declined once if the settings are broken, though its event comes twice, and the sweep leaves it", async () => {
+  const shop = await simulatedShop({ files: { ".github/slicegate.yml": "autonomy: standard\nautonmy: none\n" } });
+  shop.github.events.double("issues.labeled");
+  await expectDeclined(shop, shop.start(), /slicegate\.yml.*2.*autonomy/);
+  expect(await shop.sweep()).toEqual([]);
+});
+
+test("a stranger's command on an unrelated issue gets no reply", async () => {
   const shop = await simulatedShop();
   const { repo, maintainer } = shop;
-  const declines = async (issue, message) => {
-    await shop.settle();
-    expect(issue.comments).toHaveLength(1);
-    expect(statusOf(issue)).toMatch(message);
-    expect(statusOf(issue)).toContain("take `ai-planned` off and add it again");
-    expect(labelsOf(issue)).toEqual(["slicegate:escalated"]);
-  };
-  const labelled = { body: REFERENCES, labels: ["ai-planned"] };
-  await declines(repo.as("helper", "triage").openIssue(labelled), /helper is not a person with write access/);
-  await declines(repo.as("robot[bot]", "write").openIssue(labelled), /robot is not a person with write access/);
-  await declines(shop.start("Superpowers-Plan: docs/plan.md"), /No spec was found/);
-  await declines(
-    shop.start(fenced("plan", "Spec: lost.md\n\nSlicegate-Repository: the api\n\n## Task 1: Stock\n")),
-    /links lost\.md, which is not on main/,
-  );
-  await declines(shop.start(REFERENCES.replace("plan.md", "gone.md")), /docs\/gone\.md is not on main/);
-  await declines(shop.start(`${REFERENCES}\nSlicegate-Repository: the api`), /Write it as OWNER\/REPO/);
-  await declines(shop.start(REFERENCES.replaceAll("docs/", "path/to/")), /No spec and no plan was found/);
-  vi.stubEnv("INPUT_KEYS", "ANTHROPIC_API_KEY");
-  maintainer.push("main", { ".github/slicegate.yml": "agents: { reviewer: { use: codex } }\n" });
-  await declines(shop.start(), /codex has no key.*OPENAI.?_API.?_KEY/);
-  maintainer.push("main", { ".github/slicegate.yml": "autonomy: standard\nautonmy: none\n" });
-  shop.github.events.double("issues.labeled");
-  await declines(shop.start(), /slicegate\.yml.*2.*autonomy/);
-
   const unrelated = maintainer.openIssue();
   repo.as("stranger", "read").comment(unrelated, "/slicegate retry");
   await shop.settle();
@@ -48,7 +72,7 @@ test("a label that cannot start the work calls no agent, and gets one message wi
 
 test("what is frozen is what writers had put there when the label was added", async () => {
   const shop = await simulatedShop();
-  const { github, repo, maintainer } = shop;
+  const { repo, maintainer } = shop;
   const stranger = repo.as("stranger", "read");
   const planCalled = (title) =>
     fenced("plan", `${planFor(one).replace("Stock", title)}\n\`\`\`js\nstock([]);\n\`\`\`\n`);
@@ -64,7 +88,11 @@ test("what is frozen is what writers had put there when the label was added", as
   const { plan, spec } = frozenIn(repo, kept);
   expect([plan.reading.title, spec.path]).toEqual(["Second", "docs/spec.md"]);
   expect(plan.text).toContain("stock([]);");
+});
 
+test("if a label's event was lost, an issue that was edited or renamed since waits", async () => {
+  const shop = await simulatedShop();
+  const { github, maintainer } = shop;
   github.events.drop("issues.labeled", 2);
   const [edited, renamed] = [shop.start(), shop.start()];
   maintainer.edit(edited, { body: `${REFERENCES}\nAnd more.` });
@@ -73,7 +101,16 @@ test("what is frozen is what writers had put there when the label was added", as
   await shop.wake();
   for (const issue of [edited, renamed]) expect(statusOf(issue)).toMatch(/Waiting[^]*edited after maintainer acted/);
 
-  const header = `Issue: #${renamed.number}\nCommit: ${repo.git.tip("main")}\nFiles: src/bins.js, src/stock.js, app/(shop)/[id]/\n\nClerks`;
+  maintainer.unlabel(edited, "ai-planned");
+  maintainer.label(edited, "ai-planned");
+  await shop.wake();
+  expect([edited.comments.length, frozenIn(shop.repo, edited, 1).title]).toEqual([1, "Stock"]);
+});
+
+test("a spec that was written for another issue, or for files that have changed since, gets a notice", async () => {
+  const shop = await simulatedShop();
+  const { repo, maintainer } = shop;
+  const header = `Issue: #7\nCommit: ${repo.git.tip("main")}\nFiles: src/bins.js, src/stock.js, app/(shop)/[id]/\n\nClerks`;
   const linking = planFor(one).replace("**Goal:**", "**Spec:** `spec.md`\n\n**Goal:**");
   const files = { "docs/spec.md": specFor(one).replace("Clerks", header), "docs/plan.md": linking };
   maintainer.push("main", {
@@ -83,15 +120,12 @@ test("what is frozen is what writers had put there when the label was added", as
     "app/(shop)/[id]/a.md": "A\n",
     "app/shop/i/a.md": "B\n",
   });
-  maintainer.unlabel(edited, "ai-planned");
-  maintainer.edit(edited, { body: "Superpowers-Plan: docs/plan.md" });
-  maintainer.label(edited, "ai-planned");
+  const issue = shop.start("Superpowers-Plan: docs/plan.md");
   await shop.wake();
-  expect(frozenIn(repo, edited, 1).notices).toEqual([
-    expect.stringContaining(`#${renamed.number}, which is not this issue`),
+  expect(frozenIn(repo, issue).notices).toEqual([
+    expect.stringContaining("#7, which is not this issue"),
     expect.stringMatching(/have changed since .*: app\/\(shop\)\/\[id\]\/a\.md, src\/bins\.js\.$/),
   ]);
-  expect(edited.comments).toHaveLength(1);
 });
 
 test("an idea goes through a question, the gate, a review and a new plan, and each command gets one reply", async () => {
@@ -127,7 +161,7 @@ test("an idea goes through a question, the gate, a review and a new plan, and ea
   expect(repliesOn(issue).at(-1)).toContain("An edited comment does not count");
 
   maintainer.comment(issue, fenced("plan", `${planFor(one)}- Notes: keep it small.\n`));
-  expect(await shop.say(issue, "/slicegate approve")).toContain("has changed since it was frozen");
+  expect(await shop.say(issue, "/slicegate approve")).toContain("has changed since Slicegate read it");
   expect(await shop.say(issue, "/slicegate replan")).toContain("The new ");
   expect(labelsOf(issue)).toEqual(["slicegate:waiting"]);
   github.events.double("issue_comment");

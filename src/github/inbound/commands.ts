@@ -28,10 +28,12 @@ export async function triggerLabelsFor(context: IssueContext, state?: State): Pr
   return context.event?.label ? [...known, context.event.label.toLowerCase()] : known;
 }
 
+const addAgain = (label: string): string => `take \`${label}\` off and add it again`;
+
 /** Adds how to try again (add the label anew, or repeat the command) to a set-up error. */
 const withRepeatHint = <Value>(action: UserAction, work: Promise<Value>): Promise<Value> =>
   work.catch((error: unknown) => {
-    const how = action.what === "label" ? `take \`${action.label}\` off and add it again` : "post the command again";
+    const how = action.what === "label" ? addAgain(action.label) : "post the command again";
     if (error instanceof SetupError) error.message = error.message.replace(/$/m, () => ` To go on, ${how}.`);
     throw error;
   });
@@ -48,7 +50,7 @@ async function approvedDigest(context: IssueContext, action: UserAction, state: 
   const { requirement } = state.approved;
   if (hasChanged("spec") || hasChanged("plan") || (requirement !== undefined && requirement !== sources.body)) {
     throw new SetupError(
-      "The issue, its spec or its plan has changed since it was frozen. Comment `/slicegate replan` to take the new one.",
+      "The issue, its spec or its plan has changed since Slicegate read it. Comment `/slicegate replan` to take the new one.",
     );
   }
   if (state.paused) throw new SetupError("This issue is paused. Comment `/slicegate retry` to see the plan again.");
@@ -115,7 +117,7 @@ async function moveFor(
   const { source } = action;
   const { state } = draft;
   if (!(await context.mayWrite(action.actor))) {
-    const again = action.what === "label" ? `take \`${action.label}\` off and add it again` : "do that";
+    const again = action.what === "label" ? addAgain(action.label) : "do that";
     throw new SetupError(
       `${source.by} is not a person with write access, so this does not count. Ask a maintainer to ${again}.`,
     );
