@@ -1,5 +1,5 @@
 name: Slicegate open job
-description: Ingests and lints a labelled issue, hears commands, proves delivery, and leases the next round to this run.
+description: Ingests and lints a labelled issue, carries out commands, proves delivery, and leases the next round to this run.
 inputs:
   keys:
     description: The names of the agents' secrets that are set, to choose agents from. Never the keys themselves.

@@ -36,5 +36,12 @@ export async function callCommand<Reply>(
   const parsed =
     problem === undefined ? parseReply(withoutRealSecrets(finished.stdout), call.reply, "kept") : { problem };
   if (parsed.problem === undefined) return { ...facts, reply: parsed.reply };
-  return { ...facts, fault: providerFault(withoutSecrets(`${NAME} ${parsed.problem}. Mend it, and retry.`)) };
+  return {
+    ...facts,
+    fault: providerFault(
+      withoutSecrets(
+        `${NAME} ${parsed.problem}. Check its \`run\` under \`agents\` in .github/slicegate.yml, and retry.`,
+      ),
+    ),
+  };
 }

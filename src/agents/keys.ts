@@ -1,6 +1,5 @@
 import { secretsInEnvironment } from "../sandbox/environment.js";
-
-const REDACTED = "[redacted]";
+import { REDACTED } from "../secrets/spellings.js";
 
 /** A secret that is not set reaches a job as an empty variable, and a pasted one often ends in a line break. */
 export const modelKey = (variable = "SLICEGATE_MODEL_KEY"): string | undefined =>

@@ -69,7 +69,7 @@ export async function startProxy(upstream: Upstream, tokens: number, deadline = 
   function fail(failure: NonNullable<Proxy["failure"]>): void {
     proxy.failure = failure;
     const { status = 502, waitMs } = failure;
-    // No program repeats the others for long, and on Bedrock Claude Code starts by asking for models that may be closed.
+    // Other statuses do not count: no program retries them for long, and on Bedrock, Claude Code first probes for models.
     if (status === 429 || status >= 500) failures++;
     const tooLong = waitMs !== undefined && !canHold(waitMs);
     if (status === 401 || tooLong || failures >= MAX_FAILURES_IN_A_ROW) stop.abort();

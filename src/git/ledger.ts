@@ -1,4 +1,5 @@
 import { commitsIn, emptyRecord, parseRecord, type IssueRecord } from "../pipeline/record/record.js";
+import { jsonOf } from "../text/json.js";
 import type { Store } from "./store.js";
 
 const HEADER = "record.json";
@@ -11,18 +12,10 @@ function filesOf({ format, issue, entries }: IssueRecord, first: number): [strin
   return [[HEADER, { format, issue, entries: entries.length }], ...added];
 }
 
-function parseJson(bytes?: Buffer): unknown {
-  try {
-    return JSON.parse(String(bytes));
-  } catch {
-    return undefined;
-  }
-}
-
 /** The record in a seal: a commit under `refs/slicegate/`. */
 export async function readSeal(store: Store, issue: string, seal: string | undefined): Promise<IssueRecord> {
   if (!seal) return emptyRecord(issue);
-  const read = async (path: string): Promise<unknown> => parseJson(await store.blob(`${seal}:${path}`));
+  const read = async (path: string): Promise<unknown> => jsonOf(String(await store.blob(`${seal}:${path}`)));
   const header = (await read(HEADER)) as { format?: number; entries?: number } | undefined;
   const entries = await Promise.all(
     Array.from({ length: Math.min(header?.entries ?? 0, 1e6) }, (_, index) => read(entryPath(index))),

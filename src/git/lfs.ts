@@ -80,7 +80,7 @@ export async function addedLfs(store: Store, commits: readonly string[]): Promis
   return [...new Set(oids.flat())].filter((oid) => existsSync(lfsPath(store, oid)));
 }
 
-/** It is filed under its own hash, so a job that hands on other bytes gains nothing. */
+/** Stores content from a bundle. It is filed under its own hash, so forged bytes match no pointer. */
 export async function keepLfs(store: Store, content: Buffer): Promise<void> {
   const path = lfsPath(store, createHash("sha256").update(content).digest("hex"));
   if (existsSync(path)) return;

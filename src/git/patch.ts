@@ -22,7 +22,7 @@ async function lfsContents(
   const absent = pointers.filter((pointer) => !isAtHand(pointer)).map(([path]) => path);
   if (isHead && absent.length > 0)
     throw new SetupError(
-      `${describeAbsent({ paths: absent, why })} So it cannot be reviewed. Make it available, and go on.`,
+      `${describeAbsent({ paths: absent, why })} So it cannot be reviewed. Upload it with \`git lfs push\`, and retry.`,
     );
   const contents = new Map<string, Buffer>();
   for (const [path, oid] of pointers.filter(isAtHand)) {
@@ -37,7 +37,7 @@ async function lfsContents(
   return contents;
 }
 
-/** Text that reads as Chinese can be a program once it is written as UTF-16. Such a file is shown both ways. */
+/** With `working-tree-encoding`, a blob that reads as Chinese can be checked out as ASCII code. So both forms are shown. */
 async function encodedContents(store: Store, tree: string, paths: Set<string>): Promise<Map<string, Buffer>> {
   const encoded = [...(await valuesOf(store, tree, "working-tree-encoding")).keys()].filter((path) => paths.has(path));
   const contents = new Map<string, Buffer>();

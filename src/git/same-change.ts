@@ -51,7 +51,7 @@ async function editsOf(
   return edits;
 }
 
-/** It does not depend on how a diff is aligned, and adds up over commits, so it finds the few runs worth merging. */
+/** A fingerprint that adds up over commits, however a diff is aligned. It finds the few runs of commits worth a trial merge. */
 const sumOf = (edits: readonly number[]): number => edits.reduce((sum, edit) => (sum + edit) | 0, 0);
 
 /** Each commit after `from` up to `to` as a change to its first parent, oldest first. */

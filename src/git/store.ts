@@ -38,7 +38,7 @@ const MAX_LFS_TEXT_BYTES = 10 * 2 ** 20;
 
 export const hasBinaryName = (path: string): boolean => binaryExtensions.includes(extname(path).slice(1));
 
-/** git ends the whole batch when it meets a relative path. */
+/** `git cat-file --batch` exits at a path that starts with `./` or `../`. */
 const isPlain = (path: string): boolean => !/^\.\.?(\/|$)/.test(path);
 
 /** Slicegate's own bare repository. Nothing that a user or an agent configured applies in it. */
@@ -62,7 +62,7 @@ export class Store {
   hasLfs = false;
   /** Untracked files of the user's checkout that each checkout gets too. */
   localFiles: readonly string[] = [];
-  /** What checkouts need and cannot have, a sentence each. `onLack` hears of each once. */
+  /** What checkouts need and cannot have, a sentence each. `onLack` is called once for each. */
   readonly lacks = new Set<string>();
   onLack = (line: string): void => console.error(printable(line));
 

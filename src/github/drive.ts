@@ -100,7 +100,7 @@ async function wakeUp(driver: DriverContext, number: number, job: DriverJob, has
 
   const notices = [...(notice ? [notice] : []), ...pieceNotices(pieces)];
   if (merged) notices.push("GitHub does not show the merge yet. The next sweep looks again.");
-  // If a booked run found no lease, the next takes its own, so that a fault in booking cannot repeat for ever.
+  // If this run was started with a ticket that proved void, the next gets an open job, so that this cannot repeat for ever.
   const mayBook = job.name === "open" || job.collectResults !== undefined;
   const startRuns = async (): Promise<void> => {
     woken = await startNextRound(context, woken, mayBook);

@@ -35,6 +35,6 @@ export function waitsFor(own: IssueRecord, records: Records): string | undefined
   const turn = takesTurns(own) ? turnBefore(own, others, Date.now()) : undefined;
   return (
     turn &&
-    `Issue ${issueNumberOf(turn.issue)} has its turn at ${turn.files}, so this one waits until that is delivered or paused.`
+    `Issue ${issueNumberOf(turn.issue)} changes ${turn.files} too and goes first, so this one waits until that is delivered or paused.`
   );
 }

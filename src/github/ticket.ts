@@ -26,7 +26,7 @@ export type Booking = z.infer<typeof bookingSchema>;
 const ticketSchema = bookingSchema.extend({
   seal: hash,
   holder: z.string(),
-  /** The receipt of the commits, where the target is a repository that the jobs' token cannot read. */
+  /** The receipt of the record and the commits, where the target is a repository that the jobs' token cannot read. */
   source: z.string().optional(),
 });
 export type Ticket = z.infer<typeof ticketSchema>;
@@ -36,7 +36,7 @@ function parse<Value>(schema: z.ZodType<Value>, text: string): Value {
     return schema.parse(JSON.parse(text));
   } catch {
     throw new SetupError(
-      "The input `ticket` is not one. Pass on the output `ticket` of the open job, or leave it empty when you run the workflow.",
+      "The input `ticket` cannot be read. Pass on the output `ticket` of the open job, or leave it empty when you run the workflow.",
     );
   }
 }
@@ -49,7 +49,7 @@ const LEASE_WAITS_MS = [0, 1000, 2000, 5000, 10_000, 20_000];
 
 /**
  * Anyone who may run the workflow can type a booking, so it counts only if the record leases that round to this very
- * run. Undefined if it does not: the run is a double, came late, or another driver was first.
+ * run. Undefined if it does not: the run was started twice, came late, or another driver was first.
  */
 export async function ticketFor(
   store: Store,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { manySlices, planFor, shopFiles, slices, specFor } from "../support/shop.js";
 import { all, REFERENCES, statusesOn } from "../workflows/shop.js";
-import { labelsOf, statusOf } from "./issue-contents.js";
+import { commandIn, labelsOf, repliesOn, statusOf } from "./issue-contents.js";
 import { simulatedShop } from "./simulated-workflow.js";
 
 test("independent units run side by side within the budget of requests, and an issue that claims their files waits until they are paused", async () => {
@@ -37,7 +37,7 @@ test("independent units run side by side within the budget of requests, and an i
   const second = shop.start();
   await shop.settle();
   expect(labelsOf(second)).toEqual(["slicegate:queued"]);
-  expect(statusOf(second)).toMatch(/Issue 1 has its turn at src\/item0x\.js/);
+  expect(statusOf(second)).toMatch(/Issue 1 changes src\/item0x\.js/);
   expect(await shop.sweep()).toEqual([]);
   maintainer.unlabel(first, "ai-planned");
   await shop.wake();
@@ -46,6 +46,8 @@ test("independent units run side by side within the budget of requests, and an i
   // A plan that keeps nothing empties the pull request, and GitHub closes it. That is no wish to stop.
   maintainer.push("main", { "docs/plan.md": planFor(slices), "docs/spec.md": specFor(slices) });
   maintainer.label(first, "ai-planned");
+  await shop.wake();
+  maintainer.comment(first, commandIn(repliesOn(first).at(-1)));
   await shop.wake();
   maintainer.dispatch("slicegate.yml", { issue: "1" });
   await shop.wake();

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { planFor, slices } from "../support/shop.js";
-import { repliesOn } from "./issue-contents.js";
+import { commandIn, repliesOn } from "./issue-contents.js";
 import { simulatedShop } from "./simulated-workflow.js";
 
 const BRANCH = "slicegate/work/1";
-const commandIn = (reply) => /`(\/slicegate replan \S+)`/.exec(reply)[1];
 
 /** A proved branch with a person's commit on it, and then a plan whose only slice has changed. */
 async function withChangedPlan() {

@@ -1,6 +1,6 @@
 import { octokitFor, testGitHub } from "./index.js";
 
-export const WRITER = {
+const WRITER = {
   contents: "write",
   issues: "write",
   "pull-requests": "write",

@@ -74,7 +74,7 @@ test("two issues that claim the same file take turns", async () => {
   maintainer.comment(second, "/slicegate approve");
   await github.idle();
   expect([first, second].flatMap(labelsOf)).toEqual(["slicegate:ready", "slicegate:queued"]);
-  expect(statusOf(second)).toMatch(/Issue 1 has its turn at src\/stock\.js/);
+  expect(statusOf(second)).toMatch(/Issue 1 changes src\/stock\.js/);
 
   maintainer.merge(repo.pulls[0], "rebase");
   await github.idle();

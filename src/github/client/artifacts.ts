@@ -64,7 +64,7 @@ export async function handOn(
 ): Promise<{ receipt: string; isFull: boolean }> {
   const isStored = (uploading: Promise<string>): Promise<string | undefined> =>
     uploading.catch((error: unknown) => {
-      // The client throws a plain error for this, so only GitHub's words tell.
+      // The client throws a plain error for this, so it is known only by its message.
       if (!/storage quota/i.test(messageOf(error))) throw error;
       return undefined;
     });

@@ -17,7 +17,6 @@ const RETRIES = { retries: 2, minTimeout: 500 };
 
 /** A repository on GitHub, reached by git. The token goes in a header for one process, and never to disk. */
 export class Remote implements Refs {
-  private readonly env: Record<string, string>;
   private readonly origin: Origin;
 
   constructor(
@@ -26,12 +25,10 @@ export class Remote implements Refs {
     token: string,
   ) {
     this.origin = serverOrigin(url, token);
-    const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
-    this.env = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: `http.${url}.extraHeader`, GIT_CONFIG_VALUE_0: header };
   }
 
   private git(args: readonly string[], input?: string): Promise<GitAnswer> {
-    return this.store.git.attempt(args, { env: this.env, input });
+    return this.store.git.attempt(args, { env: this.origin.env, input });
   }
 
   private read(args: readonly string[], input?: string): Promise<string> {
@@ -102,7 +99,7 @@ export class Remote implements Refs {
   }
 
   async swap(updates: readonly RefUpdate[]): Promise<boolean> {
-    // A laptop has uploaded its own, since it knows better what the server has.
+    // On a laptop the caller has uploaded the LFS content already.
     const known = updates.flatMap(({ from }) => from ?? []);
     if (!this.store.origin.user) for (const { to } of updates) await pushLfs(this.store, this.origin, to, known);
     const leases = updates.map(({ ref, from }) => `--force-with-lease=${ref}:${from ?? ""}`);

@@ -75,12 +75,7 @@ function checkKeys({ builder, junior, reviewer }: Team, available: readonly stri
 }
 
 /** Reads the spec, plan and settings that a label or a replan is to freeze. */
-export async function ingestIssue(
-  context: IssueContext,
-  sources: Sources,
-  label: string,
-  state?: State,
-): Promise<Approved> {
+async function ingestIssue(context: IssueContext, sources: Sources, label: string, state?: State): Promise<Approved> {
   const { store, repository, target, available } = context;
   const tip = await targetTip(context, sources.body);
   const settings = await loadSettings(tip.tree);
@@ -143,7 +138,9 @@ export async function freezeOrRefer(
   const wanted = sources.repository ?? context.tracker.name;
   if (wanted.toLowerCase() !== context.target.name.toLowerCase()) {
     if (targetsOtherRepository(context))
-      throw new SetupError(`This issue targets ${context.target.name}. Name that one, or open another.`);
+      throw new SetupError(
+        `This issue targets ${context.target.name}. Name that repository again, or open a new issue for the other.`,
+      );
     return referTo(context, wanted);
   }
   const approved = await ingestIssue(context, sources, label, state);
@@ -154,7 +151,10 @@ export async function freezeOrRefer(
 
 /** A piece keeps its campaign's plan and tests. A replan changes only its agents and its budget. */
 export async function replanPiece(context: IssueContext, { source }: UserAction, state?: State): Promise<Move> {
-  if (!state) throw new SetupError("This piece has not begun. Its campaign starts it when its turn comes.");
+  if (!state)
+    throw new SetupError(
+      "This sub-issue has not started yet. Its campaign starts it when the units before it have landed.",
+    );
   const settings = await loadSettings((await defaultBranchTip(context, context.target)).tree);
   const rules = {
     ...state.approved.rules,

@@ -15,7 +15,7 @@ import { openPullOf } from "../outbound/pull-request.js";
 /** The `timeout-minutes` of the reusable workflow's jobs. A job's name ends in its id. */
 export const timeoutMinutesOf = (job: string): number => (/\b(open|close)$/.test(job) ? 15 : 360);
 
-/** Whether a person cancelled the run. GitHub calls a job that timed out `cancelled` too, so its length must tell. */
+/** Whether a person cancelled the run. GitHub calls a job that timed out `cancelled` too, so only its duration tells the two apart. */
 export async function wasCancelled(
   { tracker }: DriverContext,
   { id, attempt }: Run,

@@ -36,7 +36,7 @@ export async function postStatuses(
 ): Promise<void> {
   const all = await octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, { ...repo, ref: sha, per_page: 100 });
   for (const { context, state, description: text } of statuses) {
-    // GitHub takes 140 characters, none of them of four bytes.
+    // GitHub takes 140 characters, and no four-byte ones such as emoji.
     const description = clip(oneLine(text).replace(/[\u{10000}-\u{10FFFF}]/gu, "?"), 140);
     const existing = all.find((status) => status.context === context);
     if (existing?.state === state && (keep || existing.description === description)) continue;

@@ -20,7 +20,7 @@ export async function startNextRound(context: IssueContext, woken: WakeResult, m
 
   const booking = await bookingOf(context, sealed.record, sealed.record.entries.length, due.order);
   const id = await dispatch(context, issue.number, JSON.stringify(booking)).catch((error: unknown) => {
-    // The calling workflow has no input `ticket`.
+    // A workflow of the user's own may have no input `ticket`.
     if (httpStatusOf(error) === 422) return startWithOpenJob();
     throw error;
   });

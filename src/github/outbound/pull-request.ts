@@ -166,7 +166,7 @@ async function syncPullAndMerge(
   if (lag && state.head !== state.base) {
     const ref = recordRef(record.issue);
     const notice =
-      `GitHub refused to move ${state.approved.branch}, so it lacks the latest work. The record keeps that work. ` +
+      `GitHub refused to move ${state.approved.branch}, so it lacks the latest work. That work is kept. ` +
       `If a workflow file changed on ${targetName}, Slicegate merges that in and pushes again. ` +
       `To push it yourself: \`git fetch origin ${ref} && git push origin ${state.head}:${branchRef(state.approved.branch)}\``;
     return { pull: open, notice };

@@ -9,7 +9,7 @@ const marker = (text: string): string => `<!-- slicegate ${text} -->\n`;
 const STATUS = marker("status");
 export const DELIVERED_MARKER = marker("delivered");
 
-/** GitHub does not say whether `GITHUB_TOKEN` counts as the author of its comments, so the login must tell too. */
+/** GitHub does not say whether `GITHUB_TOKEN` counts as the author of its comments, so the login is checked too. */
 export const isOwn = ({ author, viewerDidAuthor }: Pick<Comment, "author" | "viewerDidAuthor">): boolean =>
   viewerDidAuthor || (author?.__typename === "Bot" && author.login === "github-actions");
 

@@ -21,7 +21,10 @@ function statusesFor(commit: string, stamped: ReadonlySet<string>, records: Reco
   for (const [key, { record, branchHead }] of records) {
     const state = replay(record);
     if (record.entries.length === 0)
-      return uniformStatuses("error", `refs/slicegate/${key} cannot be read. Mend or delete it.`);
+      return uniformStatuses(
+        "error",
+        `refs/slicegate/${key} is a damaged record. Delete it, or point it at an earlier commit.`,
+      );
     if (!state) continue;
     if (commit === state.head || state.queued.has(commit)) return undefined;
     if (commit === branchHead && !state.delivered) {

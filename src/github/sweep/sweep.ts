@@ -44,7 +44,7 @@ import { readRecords, waitsFor, type Records } from "../records.js";
 import { postOtherCommitStatuses } from "./other-pulls.js";
 
 /** What the sweep has read, for all issues at once. */
-export interface SweepData {
+interface SweepData {
   triggers: string[];
   /** The open pull requests from Slicegate's branches. */
   pulls: Pull[];
@@ -73,7 +73,7 @@ function stepOf(record: IssueRecord, records: Records): Step {
 }
 
 /** Whether a wake-up could change anything. An issue that waits costs no request here, and no run. */
-export async function needsWaking(data: SweepData, issue: Issue, sealed: Sealed): Promise<boolean> {
+async function needsWaking(data: SweepData, issue: Issue, sealed: Sealed): Promise<boolean> {
   const { record } = sealed;
   const state = replay(record);
   // No event of another repository reaches this one.
