@@ -5,7 +5,7 @@ import { movePaths } from "./installs/copy.js";
 import { remove } from "./installs/shelf.js";
 import { isFolder, stampsOf } from "./installs/stamps.js";
 
-/** By the manifest beside them. These tools compile again whatever was written since. */
+/** The build folders beside each kind of manifest. These tools compile again any file that was edited since. */
 const BUILT: Record<string, string[]> = {
   "Cargo.toml": ["target"],
   "pom.xml": ["target"],

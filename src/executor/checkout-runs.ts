@@ -16,7 +16,7 @@ import type { RawResult } from "./results.js";
 
 const MAX_ALTERED = 1000;
 const PROBE_OUTPUT_KEPT = 4000;
-/** Too large to look through after each probe. Runners keep their caches in some. */
+/** Folders that are not put back after a probe: they are too large to look through, or hold a runner's cache. */
 const PASSED_OVER = /(^|\/)(\.git|node_modules|\.venv|vendor\/bundle|__pycache__)$/;
 
 type Edits = NonNullable<RunRequest["tree"]>;

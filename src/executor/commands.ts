@@ -89,7 +89,7 @@ export class Commands {
     return this.steps(root, setup.map(installStep), this.settings.timeoutMs);
   }
 
-  /** All but the project's source that decides an install. */
+  /** What decides an install, apart from the project's source. Undefined where the install must not be kept. */
   private async keyOf(root: string, manifests: string, install: Install): Promise<string | undefined> {
     const { dir, command, context } = install;
     if (context === undefined) return undefined;

@@ -23,7 +23,7 @@ export interface EditKind {
   name: string;
   /** Ends the title of each run, for one edit and for several. */
   titles: [one: string, several: string];
-  /** The time that the tests of one selection may take in all. The run that exceeds it is the last. */
+  /** The time that the tests of one selection may take in all. The run that uses it up is the last. */
   budgetMs: number;
   /** Whether what the narrower selections missed is worth a run of the whole suite. */
   meetsWholeSuite: boolean;
@@ -109,11 +109,12 @@ export class EditRuns {
     }
   }
 
-  /** The suite runs once, with all of the edits. Each is then tried alone, on just the tests that did not pass. */
+  /** The suite runs once, with all of the edits. Each is then tried alone, on just the test files that did not pass. */
   private *tryOnWholeSuite(trials: readonly Trial[], suite: Selection): Inquiry<void> {
     if (trials.length < 2) return yield* this.tryEach(trials, suite);
     const outcomes = outcomesIn(yield* this.probe(trials, suite), suite.tests);
-    const suspects = suite.tests.filter((_, at) => outcomes[at] !== "passed");
+    const files = new Set(suite.tests.filter((_, at) => outcomes[at] !== "passed").map(({ file }) => file));
+    const suspects = suite.tests.filter(({ file }) => files.has(file));
     if (suspects.length === 0) for (const trial of trials) trial.outcome = "passed";
     else yield* this.tryEach(trials, suspects.length < suite.tests.length / 2 ? byFile(suspects) : suite);
   }

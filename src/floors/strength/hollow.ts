@@ -33,7 +33,7 @@ function* probeHollow(
   return found;
 }
 
-/** The tests that failed a probe and fail it on the head too, as one does that needs another test to run before it. */
+/** Of tests that failed on the hollow tree, those that fail alone on the real code too, as they need another to run first. */
 function* failingApart(head: Run, selection: Selection, name: string): Inquiry<TestResult[]> {
   const { tests } = selection;
   if (tests.length === 0) return [];

@@ -23,7 +23,7 @@ export interface Selection {
   byName: boolean;
 }
 
-/** `files` holds the tests, for a report that names no files. */
+/** `files` are where the tests lie. They are used only if the report names no files. */
 export function byName(tests: readonly TestResult[], files: readonly string[]): Selection {
   const named = tests.map(({ file }) => file);
   const all = [...new Set(named.includes("") ? files : named)];
@@ -61,7 +61,7 @@ export function outcomesIn(run: Run, tests: readonly TestResult[]): Outcome[] {
   });
 }
 
-/** One failure is enough, and a pass takes them all. */
+/** An edit is noticed if one test fails, and passes only if all of them do. */
 export function outcomeOf(outcomes: readonly Outcome[]): Outcome {
   return (["failed", "timed-out", "broken"] as const).find((each) => outcomes.includes(each)) ?? "passed";
 }

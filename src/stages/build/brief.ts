@@ -44,7 +44,7 @@ function removalNote({ lane, demands }: Task): string | undefined {
     : "Put back each older test that went, unless it is listed as one that may go.";
 }
 
-/** A laptop's title is only the start of the requirement. */
+/** On a laptop the title is the requirement's first words, and is not repeated. */
 function requirementOf({ title, requirement = "" }: Approved): string {
   return oneLine(requirement).startsWith(title.replace(/…$/, "")) ? requirement : `${title}\n\n${requirement}`;
 }

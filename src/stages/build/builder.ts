@@ -61,7 +61,7 @@ type Attempt = z.infer<typeof attemptSchema>;
 /** The agent in its checkout. Each attempt is one commit on the order's parents. */
 export class Builder {
   readonly calls: Call[] = [];
-  /** Those of the last attempt at the tests. */
+  /** The blind tests of the last attempt. Absent where the round writes none. */
   blind?: PackedBlind;
   private readonly commands: Commands;
   /** The commit message that the agent last suggested. */
@@ -183,7 +183,7 @@ export class Builder {
     };
   }
 
-  /** One call. */
+  /** One call of the agent, from the commit `start`. `only` is the unit to build, where several share the round. */
   async attempt(start: string, assignment: Assignment, feedback: readonly string[], only?: number): Promise<Attempt> {
     const { round, journal } = this.job;
     const { order, lane } = round.task;

@@ -1,3 +1,4 @@
+import { memoised, remember } from "../../cache.js";
 import { linesOf } from "../../git/git.js";
 import type { Store } from "../../git/store.js";
 import type { Scenario } from "../../plan/types.js";
@@ -58,8 +59,11 @@ export function commitMessage(task: Task, scenarios: readonly Scenario[], issue:
     .concat("\n");
 }
 
+const subjects = memoised<Store, Map<string, Promise<string[]>>>(() => new Map());
+
 /** The subjects of the last few commits, as far as the store has them. */
-export async function recentSubjects({ git }: Store, commit: string): Promise<string[]> {
-  const { stdout } = await git.attempt(["log", "--no-merges", "-8", "--format=%s", commit, "--"]);
-  return linesOf(stdout.toString()).map((subject) => clip(subject, 100));
-}
+export const recentSubjects = (store: Store, commit: string): Promise<string[]> =>
+  remember(subjects(store), commit, async () => {
+    const { stdout } = await store.git.attempt(["log", "--no-merges", "-8", "--format=%s", commit, "--"]);
+    return linesOf(stdout.toString()).map((subject) => clip(subject, 100));
+  });

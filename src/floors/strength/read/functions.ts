@@ -15,7 +15,7 @@ const BESIDE_PRODUCT = /^(bench(marks?)?|_?examples?)\/|(^|\/)benches\/|\.bench(
 function isIdle({ block, name, body }: Defined, { table }: ChangedSource): boolean {
   if (textsOf(block.tokens()).every((word) => ZERO.test(word))) return true;
   const all = body?.isExpression ? [block] : (block.part("statement_list") ?? block).children;
-  // A docstring, but not a last string that Ruby returns.
+  // A Python docstring does nothing. A string at the end of a Ruby method is its result, and has another type of node.
   const statements = all.filter(
     ({ type, children }) => !(type === "expression_statement" && children[0]?.type === "string"),
   );

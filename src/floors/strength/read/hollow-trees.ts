@@ -62,7 +62,7 @@ function olderDefaults({ fn, older }: Required<Touched>, fits: (older: Syntax) =
   });
 }
 
-/** A new parameter does no harm to the older body. A lost one does, and so does another kind of result. */
+/** The older body fits unless it uses a parameter that is gone, or only one of the two is async or a generator. */
 function takesOlderBody({ fn, older }: Required<Touched>): boolean {
   const wordsOf = (each: Defined): string[] =>
     [...parametersOf(each), ...each.node.childrenAs("receiver")].flatMap(wordsIn);
