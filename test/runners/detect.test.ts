@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { detectProject } from "../../src/runners/detect.js";
+import { listedIn } from "../../src/runners/installs/pyproject.js";
 import { treeOf } from "../support/repo.js";
 
 const scripts = (scripts, more) => JSON.stringify({ scripts, ...more });
@@ -142,4 +143,25 @@ test.each([
   };
   const { setup } = await detectProject(treeOf(files), {}, []);
   expect(setup).toMatchObject([{ name: "pnpm install", command: expect.stringContaining(program) }]);
+});
+
+test("a Python project's tests need their own lists, and the other tools may fail to install", async () => {
+  const pyproject = `[project]
+    name = "shop"
+    dependencies = ["attrs"]
+    optional-dependencies = { test = ["shop[yaml]", "freezegun"], docs = ["sphinx"] }
+    [dependency-groups]
+    dev = ["tox"]
+    base = ["pytest>=8", { include-group = "tests" }]
+    tests = [{ include-group = "base" }]`;
+  expect(await listedIn(pyproject)).toEqual({
+    extras: ["test"],
+    groups: ["tests"],
+    needed: ["attrs", "freezegun", "pytest>=8"],
+    tools: ["tox"],
+  });
+});
+
+test("without a list for its tests, a Python project needs all of dev", async () => {
+  expect(await listedIn('[dependency-groups]\ndev = ["pytest"]')).toMatchObject({ needed: ["pytest"], tools: [] });
 });
