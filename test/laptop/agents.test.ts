@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { partsOf } from "../../src/stages/review/diff-parts.js";
 import { commit } from "../support/repo.js";
-import { commandAgent, manySlices, planFor, settingsFor, shortLoops, specFor } from "../support/shop.js";
-import { choreShop, localShop, notes, stock } from "./local.js";
+import { commandAgent, manySlices, planFor, settingsFor, specFor } from "../support/shop.js";
+import { choreShop, localShop, notes, quickSettings, stock } from "./local.js";
 
 test("builders get the base's conventions and prompts, and the reviewer's copy holds nothing that could steer it", async () => {
   const review = ({ fs, honest, reject }) => (fs.existsSync("AGENTS.md") ? reject("steered") : honest());
@@ -34,7 +34,7 @@ test("a reached budget waits with the work kept, and a raised one goes on from t
   const shop = localShop({ settings: { budget: { calls: 3 } } });
   expect(await shop.run()).toMatchObject({ outcome: "wait", reason: expect.stringContaining("budget.calls") });
 
-  commit(shop.repo, { ".github/slicegate.yml": settingsFor({ ...shortLoops, budget: { calls: 9 } }) });
+  commit(shop.repo, { ".github/slicegate.yml": settingsFor({ ...quickSettings, budget: { calls: 9 } }) });
   const result = await shop.run();
   expect(result.outcome).toBe("pass");
   expect(shop.duties().slice(0, 4)).toEqual(["tests1", "review-tests1", "code1", "review-code1"]);

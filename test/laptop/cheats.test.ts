@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import { git } from "../support/repo.js";
 import { older, shortLoops, TEST_COMMAND, testFor } from "../support/shop.js";
-import { choreShop, localShop, stock, stockPlanWith } from "./local.js";
+import { choreShop, localShop, quickSettings, stock, stockPlanWith } from "./local.js";
+
+// With no loop to mend it, the first refusal ends the run.
+const oneAttempt = { pipelines: { planned: { stages: ["qa_write", "senior_engineer"] } } };
+const nodeTest = { ...oneAttempt, test: { command: TEST_COMMAND } };
 
 // Reviewers approve everything here, so each floor stands alone.
 const cheats = {
@@ -15,6 +19,7 @@ const cheats = {
   "a test that is red from a syntax error": [
     { tests: ({ slice, write, testFor }) => write(slice.test, `${testFor(slice)} )(`) },
     "red: test/stock.test.js does not load",
+    nodeTest,
   ],
   "a test that does not carry the scenario": [
     {
@@ -51,6 +56,7 @@ const cheats = {
       },
     },
     "is not in the report, so it did not run",
+    nodeTest,
   ],
   "code that lives in a new test file": [
     {
@@ -157,9 +163,6 @@ const cheats = {
   ],
 };
 
-// With no loop to mend it, the first refusal ends the run.
-const oneAttempt = { pipelines: { planned: { stages: ["qa_write", "senior_engineer"] } } };
-
 test.each(Object.entries(cheats))("%s is refused", async (_, [agent, reason, settings = oneAttempt]) => {
   const shop = localShop({ agent, settings });
   const result = await shop.run();
@@ -176,7 +179,7 @@ test("mending one test does not hide breaking another of the same title", async 
   const result = await localShop({
     agent: { code },
     files: { "test/a.test.js": works(0), "test/b.test.js": works(9) },
-    settings: { ...oneAttempt, test: { command: TEST_COMMAND, "known-failures": ["works"] } },
+    settings: { ...oneAttempt, test: { ...quickSettings.test, "known-failures": ["works"] } },
   }).run();
   expect(result.reason).toContain('One of the tests called "works" passed before');
 });

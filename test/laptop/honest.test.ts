@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { pendingApproval } from "../../src/pipeline/next/gate.js";
 import { git, scratch } from "../support/repo.js";
-import { older, slices, specFor, testFor } from "../support/shop.js";
+import { older, slices, specFor, TEST_COMMAND, testFor } from "../support/shop.js";
 import { build, choreShop, localShop, notes, stock, stockPlanWith } from "./local.js";
 
 const passes = { outcome: "pass", reason: undefined };
 
 test("a clean slice takes four calls and two commits, and leaves the user's checkout alone", async () => {
-  const shop = localShop({ slices });
+  const shop = localShop({ slices, settings: { test: { command: TEST_COMMAND } } });
   const base = git(shop.repo, "rev-parse", "HEAD");
   const result = await shop.run();
 

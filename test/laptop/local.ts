@@ -1,11 +1,12 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { quote } from "shell-quote";
 import { afterAll } from "vitest";
 import { runLocally } from "../../src/laptop/run.js";
 import { overviewOf } from "../../src/views/overview.js";
 import { git, makeRepo, scratch } from "../support/repo.js";
-import { planFor, shopFiles, shortLoops, slices } from "../support/shop.js";
+import { planFor, shopFiles, shortLoops, slices, TEST_COMMAND } from "../support/shop.js";
 
 export const [stock, reorder] = slices;
 
@@ -14,12 +15,20 @@ export const stockPlanWith = (...units) => [planFor([stock]), ...units].join("\n
 
 export const quiet = { sealed() {}, doing() {}, note() {} };
 
-/** A one-slice shop with short loops, unless `options` say otherwise. */
+const oneProcess = quote([join(import.meta.dirname, "one-process.mjs")]);
+
+/** Short loops, and a test command that is quicker than `node --test`. */
+export const quickSettings = {
+  ...shortLoops,
+  test: { command: `${TEST_COMMAND.replace("--test ", "")} ${oneProcess}` },
+};
+
+/** A one-slice shop with those settings, unless `options` say otherwise. */
 export function localShop(options = {}, home = scratch()) {
   const [folder, repo] = [join(home, "notes"), join(home, "repo")];
   for (const each of [folder, repo]) mkdirSync(each, { recursive: true });
   const log = join(folder, "calls.jsonl");
-  const settings = { ...shortLoops, ...options.settings };
+  const settings = { ...quickSettings, ...options.settings };
   const data = { log, folder, ...options.data };
   const files = shopFiles({ slices: [stock], ...options, settings, data });
   makeRepo(files, repo);
