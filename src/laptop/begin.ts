@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { RecordDraft } from "../driver/record-draft.js";
 import type { Git } from "../git/git.js";
+import { describeDroppedTests, describeRewind } from "../git/rewind.js";
 import { MustWait, SetupError } from "../outcome.js";
 import { dueIn } from "../pipeline/next/next.js";
 import type { Approved } from "../pipeline/record/approved.js";
@@ -10,7 +11,6 @@ import { allowText } from "../pipeline/replay/grants.js";
 import { stateOf } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
 import { isAlive } from "../process/holder.js";
-import { describeDroppedTests, describeRewind } from "./rewind.js";
 
 /** What the user said on the command line, or at a prompt. */
 export interface UserInput {

@@ -86,13 +86,17 @@ test("origin counts in any spelling, but only on GitHub's own host", async () =>
   expect(await reached("../acme/shop")).toBe(false);
 });
 
-test("it follows the settings and the caller that are there", async () => {
+test("it follows the settings that are there", async () => {
   const files = { [SETTINGS]: settingsFor({ labels: { "it's ready": { pipeline: "planned" } } }) };
   const { init, cwd } = await project({ role: null, files });
   expect((await init()).kept).toEqual([SETTINGS]);
   expect(Object.keys(jobOf(cwd).secrets)).toEqual(["SLICEGATE_BUILDER_KEY", "SLICEGATE_REVIEWER_KEY"]);
   expect(JSON.parse(jobOf(cwd).with.labels)).toEqual(["it's ready"]);
+});
 
+test("it follows the caller that is there, whatever its name", async () => {
+  const { init, cwd } = await project({ role: null, files: { [SETTINGS]: settingsFor() } });
+  await init();
   write(cwd, {
     ".github/workflows/agents.yaml": `\ufeff${read(cwd, CALLER).replace("slicegate.yml@", "slicegate-copilot.yml@").replaceAll("\n", "\r\n")}`,
     [CALLER]: null,

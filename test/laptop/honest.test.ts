@@ -2,24 +2,32 @@ import { expect, test } from "vitest";
 import { pendingApproval } from "../../src/pipeline/next/gate.js";
 import { git, scratch } from "../support/repo.js";
 import { older, slices, specFor, TEST_COMMAND, testFor } from "../support/shop.js";
-import { build, choreShop, localShop, notes, stock, stockPlanWith } from "./local.js";
+import { afterFirstRun, build, choreShop, localShop, notes, stock, stockPlanWith } from "./local.js";
 
 const passes = { outcome: "pass", reason: undefined };
 
-test("a clean slice takes four calls and two commits, and leaves the user's checkout alone", async () => {
-  const shop = localShop({ slices, settings: { test: { command: TEST_COMMAND } } });
-  const base = git(shop.repo, "rev-parse", "HEAD");
-  const result = await shop.run();
+const clean = afterFirstRun({ slices, settings: { test: { command: TEST_COMMAND } } });
 
-  expect(result).toMatchObject(passes);
+test("a clean slice takes four calls and two commits", async () => {
+  const { shop, first } = await clean();
   const ofSlice = (unit) => ["tests", "review-tests", "code", "review-code"].map((duty) => duty + unit);
-  expect(shop.duties()).toEqual(["plan", ...ofSlice(1), ...ofSlice(2)]);
-  expect(
-    git(shop.repo, "log", "--reverse", "--format=%s", `main..${result.state.approved.branch}`).split("\n"),
-  ).toEqual(slices.flatMap(({ scenario }) => [`Test: ${scenario}`, scenario]));
-  expect([git(shop.repo, "rev-parse", "HEAD"), git(shop.repo, "status", "--porcelain")]).toEqual([base, ""]);
 
-  expect((await shop.run()).head).toBe(result.head);
+  expect(first).toMatchObject(passes);
+  expect(shop.duties()).toEqual(["plan", ...ofSlice(1), ...ofSlice(2)]);
+  expect(git(shop.repo, "log", "--reverse", "--format=%s", `main..${first.state.approved.branch}`).split("\n")).toEqual(
+    slices.flatMap(({ scenario }) => [`Test: ${scenario}`, scenario]),
+  );
+});
+
+test("a run leaves the user's checkout alone", async () => {
+  const { shop } = await clean();
+  expect(git(shop.repo, "log", "--format=%s")).toBe("Start");
+  expect(git(shop.repo, "status", "--porcelain", "--branch")).toBe("## main");
+});
+
+test("running a finished plan again calls no agent", async () => {
+  const { shop, first } = await clean();
+  expect((await shop.run()).head).toBe(first.head);
   expect(shop.calls()).toHaveLength(9);
 });
 

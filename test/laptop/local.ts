@@ -66,13 +66,13 @@ export const choreShop = ({ lines = "- Touches: `NOTES.md`", files, ...options }
   });
 
 /** For tests that go on from the same first run. It is made once, and each call puts the shop back as that run left it. */
-export function afterFirstRun(options) {
+export function afterFirstRun(options, says) {
   let home, made;
   afterAll(() => home && rmSync(home, { recursive: true, force: true, maxRetries: 3 }));
   const make = async () => {
     home = realpathSync(mkdtempSync(join(tmpdir(), "slicegate-test-")));
     const shop = localShop(options, join(home, "live"));
-    const first = await shop.run();
+    const first = await shop.run(says);
     cpSync(join(home, "live"), join(home, "saved"), { recursive: true });
     return { shop, first };
   };

@@ -1,29 +1,33 @@
 import { expect, test } from "vitest";
 import { pullBody } from "../../src/views/pull-body.js";
 import { terminalOverview } from "../../src/views/terminal.js";
-import { choreShop, localShop, stock } from "./local.js";
+import { afterFirstRun, choreShop, stock } from "./local.js";
 
-test("the builder is asked once about an untested function, and what is left is shown", async () => {
-  const code = ({ slice, write }) =>
-    write(
-      slice.source,
-      "export function stock(bins) {\n  if (!bins) return 0;\n  return bins.reduce((a, b) => a + b);\n}\nexport const fullest = (bins) => Math.max(...bins);\n",
-    );
-  const shop = localShop({ agent: { code } });
-  const result = await shop.run();
+const withSpareFunction = ({ slice, write }) =>
+  write(
+    slice.source,
+    "export function stock(bins) {\n  if (!bins) return 0;\n  return bins.reduce((a, b) => a + b);\n}\nexport const fullest = (bins) => Math.max(...bins);\n",
+  );
+const weak = afterFirstRun({ agent: { code: withSpareFunction } });
 
-  expect(result.outcome).toBe("pass");
+test("the builder is asked once about an untested function, and then a person is told", async () => {
+  const { shop, first } = await weak();
+  expect(first.outcome).toBe("pass");
   expect(
     shop
       .calls()
       .filter(({ duty }) => duty === "code")
       .map(({ prompt }) => prompt.includes("`fullest`")),
   ).toEqual([false, true]);
-  expect(result.forPerson).toEqual([`No test notices when \`fullest\` (${stock.source}:5) is emptied.`]);
-  expect(terminalOverview(result)).toMatch(
+  expect(first.forPerson).toEqual([`No test notices when \`fullest\` (${stock.source}:5) is emptied.`]);
+});
+
+test("a mutant that survives is shown, in the terminal and on the pull request", async () => {
+  const { first } = await weak();
+  expect(terminalOverview(first)).toMatch(
     /fails without the code +A clerk[^]*stock\.js:2\n {2}- if \(!bins\).*\n {2}\+ if \(false\)/,
   );
-  expect(pullBody(result, { repositoryUrl: "https://example.com/a/b" })).toMatch(
+  expect(pullBody(first, { repositoryUrl: "https://example.com/a/b" })).toMatch(
     /fails without the code[^]*stock\.js#L2\)\n\n```diff\n- if/,
   );
 });

@@ -76,20 +76,29 @@ test("a unit that an earlier builder has built goes on, since its tests are red 
   expect(run.notes).toContainEqual(expect.stringMatching(/^Unit 2: An earlier unit had built it/));
 });
 
-test("a sentence takes five calls, and the commits have the plan's message or the agent's", async () => {
-  const plan = `${planFor([stock])}\n\`\`\`sh\ngit commit -m "feat: count the stock"\n\`\`\`\n`;
-  const agent = {
-    "draft-spec": ({ data }) => ({ status: "done", text: data.spec, plan: data.plan }),
-    tests: ({ honest }) => (honest(), { status: "done", message: "test: stock, fixes #4\n\nSlicegate-Issue: other" }),
-  };
-  const shop = localShop({
-    agent,
-    data: { spec: specFor([stock, { scenario: "All existing tests still pass" }]), plan },
-  });
-  const run = await shop.run({ spec: undefined, plan: undefined, words: "Count the stock", yes: true });
+const fromSentence = afterFirstRun(
+  {
+    agent: {
+      "draft-spec": ({ data }) => ({ status: "done", text: data.spec, plan: data.plan }),
+      tests: ({ honest }) => (honest(), { status: "done", message: "test: stock, fixes #4\n\nSlicegate-Issue: other" }),
+    },
+    data: {
+      spec: specFor([stock, { scenario: "All existing tests still pass" }]),
+      plan: `${planFor([stock])}\n\`\`\`sh\ngit commit -m "feat: count the stock"\n\`\`\`\n`,
+    },
+  },
+  { spec: undefined, plan: undefined, words: "Count the stock", yes: true },
+);
+
+test("a sentence takes five calls", async () => {
+  const { shop, first } = await fromSentence();
   expect(shop.duties()).toEqual(["draft-spec", "tests1", "review-tests1", "code1", "review-code1"]);
-  expect(run.scenarios.map(({ result }) => result)).toEqual(["passed", "passed"]);
-  const log = (format) => git(shop.repo, "log", `--format=${format}`, `main..${run.head}`);
+  expect(first.scenarios.map(({ result }) => result)).toEqual(["passed", "passed"]);
+});
+
+test("commits have the plan's message or the agent's, which can close no issue and forge no trailer", async () => {
+  const { shop, first } = await fromSentence();
+  const log = (format) => git(shop.repo, "log", `--format=${format}`, `main..${first.head}`);
   expect(log("%s").split("\n")).toEqual(["feat: count the stock", "test: stock, fixes #\u200b4"]);
   expect(log("%B")).not.toContain("Slicegate-Issue: other");
 });
