@@ -32,7 +32,9 @@ test("vitest 0.x, which refuses newer options, runs the suite and a probe", asyn
   };
   const prepare = (cwd) => execSync(linked(npmHome("older-runners")), { cwd });
   expect(listed(await runFiles(files, { prepare }))).toEqual(["failed a.test.mjs|adds"]);
-  expect(listed(await runFiles(files, { prepare, probe: { untilFailure: true } }))).toEqual(["failed a.test.mjs|adds"]);
+  expect(listed(await runFiles(files, { prepare, only: ["a.test.mjs"], probe: { untilFailure: true } }))).toEqual([
+    "failed a.test.mjs|adds",
+  ]);
 });
 
 test("an installed copy of a Python package does not hide src/", async () => {

@@ -26,6 +26,8 @@ interface NpmRunner extends Partial<Pick<Adapter, "read">> {
   preloads?(start: Start): string[];
   /** Variables for the runner, as `NAME=value`. */
   variables?(start: Start): string[];
+  /** Shell lines that go before the project's steps. */
+  prelude?(start: Start): string;
   /** The project's own command from the runner's name on, changed so that it writes `report`. */
   rewrite(words: string[], start: Start, report: string): string[] | Promise<string[]>;
 }
@@ -156,6 +158,7 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       const variables = [...(runner.variables?.(start) ?? []), ...(start.probe ? ["TS_NODE_LOG_ERROR=true"] : [])];
       const lines = [`export PATH="${bins.join(":")}:$PATH" npm_lifecycle_event=test ${variables.join(" ")}; status=0`];
 
+      if (runner.prelude) lines.push(runner.prelude(start));
       if (/^(pnpm|yarn)$/.test(await managerOf(folder))) lines.push(WITH_COREPACK);
 
       // A build may fail, as a compiler does while a test is red. The tests must still run.

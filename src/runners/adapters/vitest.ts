@@ -1,6 +1,6 @@
 import type { Start } from "../adapter.js";
 import { option, titlePattern } from "../probe.js";
-import { asPaths, quoted } from "../shell-words.js";
+import { quoted } from "../shell-words.js";
 import { dependsOn, npmAdapter, optionsIn, without } from "./npm.js";
 
 const CALLED = /(^|[\s/])vitest(\.mjs)?( |$)/;
@@ -12,14 +12,26 @@ function namesNoFiles(words: string[]): boolean {
   return optionsIn(rest, VALUED).length === rest.length;
 }
 
-/** Set for vitest 0.x. A range such as "latest" does not tell, so the installed copy is asked. */
-function oldVersionVariable({ folder }: Start): string[] {
-  const manifests = folder.upwards().map((_, up) => `${"../".repeat(up)}node_modules/vitest/package.json`);
-  return [`SLICEGATE_OLD_VITEST="$(grep -hs '"version":' ${manifests.join(" ")} | head -n 1 | grep '"0\\.')"`];
-}
+const TOO_OLD = "This vitest is older than 0.10, and cannot load a reporter. Upgrade it, or set test.command.";
 
-/** vitest 0.x refuses options that it does not know yet. */
-const fromVersionOne = (options: string[]): string => `$([ -n "$SLICEGATE_OLD_VITEST" ] || echo ${options.join(" ")})`;
+/**
+ * A range such as "latest" does not tell the version, so the installed copy is asked. vitest 0.x refuses newer options,
+ * seeks a filter in a test's whole path, and takes an absolute path for one from its root unless Vite's prefix is there.
+ */
+function byVersion({ folder, only, probe }: Start): string {
+  const manifests = folder.upwards().map((_, up) => `${"../".repeat(up)}node_modules/vitest/package.json`);
+  const newer = [
+    // A few files cannot reach a threshold that is set for all.
+    only || probe ? "--coverage.enabled=false" : "",
+    probe ? "--typecheck.enabled=false" : "",
+    `--bail=${probe?.untilFailure ? 1 : 0}`,
+  ];
+  return `case "$(grep -hs '"version":' ${manifests.join(" ")} | head -n 1)" in
+    *'"0.'?.*) echo ${quoted(TOO_OLD)} >&2; exit 1 ;;
+    *'"0.'*) vitest_options= vitest_folder="$PWD" vitest_prefix=/@fs ;;
+    *) vitest_options=${quoted(newer.join(" "))} vitest_folder=. vitest_prefix= ;;
+  esac`;
+}
 
 export const vitest = npmAdapter({
   name: "vitest",
@@ -29,7 +41,7 @@ export const vitest = npmAdapter({
   servesToolkits: true,
   wrapped: { named: /\bvitest\b/, program: /\/vitest\/vitest\.mjs$/ },
   isNarrowedByFiles: namesNoFiles,
-  variables: oldVersionVariable,
+  prelude: byVersion,
   rewrite: (words, { only, probe, reporter }) => [
     ...without(
       without(words, only || probe ? /^--(coverage\.enabled|passWithNoTests)$/ : /(?!)/).filter(
@@ -38,17 +50,10 @@ export const vitest = npmAdapter({
       /^(watch|dev|-w|--watch|--ui|--run|-u|--update|--coverage)$/,
       /^--(reporter|outputFile(\.\w+)?|bail)$/,
     ),
-    asPaths(only ?? []),
+    ...(only ?? []).map((file) => `"$vitest_folder"/${quoted(file)}`),
     only || probe ? "--passWithNoTests" : "",
     option("--testNamePattern", titlePattern(probe)),
     only || probe ? "" : words.filter((word) => word === "--coverage").join(" "),
-    fromVersionOne([
-      // A few files cannot reach a threshold that is set for all.
-      only || probe ? "--coverage.enabled=false" : "",
-      probe ? "--typecheck.enabled=false" : "",
-      `--bail=${probe?.untilFailure ? 1 : 0}`,
-    ]),
-    // vitest 0.x takes an absolute path for one from the project's root, unless Vite's prefix says otherwise.
-    `--run --reporter=default --reporter=\${SLICEGATE_OLD_VITEST:+/@fs}${quoted(reporter("vitest.mjs"))}`,
+    `$vitest_options --run --reporter=default --reporter=$vitest_prefix${quoted(reporter("vitest.mjs"))}`,
   ],
 });
