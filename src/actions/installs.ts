@@ -51,7 +51,7 @@ export async function saveInstall(job: Job, commit: string): Promise<string | un
       compressionLevel: 0,
     });
   } catch (error) {
-    say(`Later jobs install again: this install could not be saved in ${megabytes} MB (${messageOf(error)})`);
+    say(`This install was not saved for later jobs (${messageOf(error)}). One may pack to ${megabytes} MB at most.`);
     return undefined;
   }
 }
@@ -60,7 +60,7 @@ export async function saveInstall(job: Job, commit: string): Promise<string | un
 export async function restoreInstall(job: Job, refs: Refs): Promise<void> {
   const { round, workshop, say } = job;
   try {
-    const saved = (await canBeKept(job, round.commits[0]!)) && (await savedInstall(round, refs));
+    const saved = (await canBeKept(job, round.commits[0]!)) && (await savedInstall(round, refs)).saved;
     if (!saved) return;
     const [repositoryOwner = "", repositoryName = ""] = (process.env.GITHUB_REPOSITORY ?? "").split("/");
     const from = { repositoryOwner, repositoryName, workflowRunId: saved.run, token: core.getInput("token") };

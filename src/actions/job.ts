@@ -3,7 +3,6 @@ import { keyAmong } from "../agents/keys.js";
 import { secretOf } from "../agents/names.js";
 import { Workshop } from "../executor/workshop.js";
 import { serverOrigin } from "../git/origin.js";
-import type { Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import { handOn, STORAGE_FULL } from "../github/client/artifacts.js";
 import { Remote } from "../github/client/remote.js";
@@ -33,8 +32,7 @@ const ownRepository = (store: Store): Remote =>
   new Remote(store, `${process.env.GITHUB_SERVER_URL}/${process.env.GITHUB_REPOSITORY}`, core.getInput("token"));
 
 /** Agents can read the objects of `store`, and the record holds the blind tests. So it is fetched into `aside`. */
-async function readTicket(store: Store, aside: Store): Promise<TicketedRound> {
-  const text = core.getInput("ticket", { required: true });
+async function readTicket(store: Store, aside: Store, text: string): Promise<TicketedRound> {
   const ticket = isBooked(readEvent())
     ? await ticketFor(aside, ownRepository(aside), parseBooking(text), Number(process.env.GITHUB_RUN_ID))
     : parseTicket(text);
@@ -50,7 +48,8 @@ async function readTicket(store: Store, aside: Store): Promise<TicketedRound> {
 
 /** The round that the input `ticket` names. Nothing of the agent's work is fetched yet. */
 export async function ticketedRound(store: Store): Promise<TicketedRound> {
-  const ticketed = await withStore((aside) => readTicket(store, aside));
+  const text = core.getInput("ticket", { required: true });
+  const ticketed = await withStore((aside) => readTicket(store, aside, text));
   const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
   const target = ticketed.round.state.approved.repository ?? GITHUB_REPOSITORY;
   store.origin = serverOrigin(`${GITHUB_SERVER_URL}/${target}`, core.getInput("token"));

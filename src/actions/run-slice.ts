@@ -2,16 +2,13 @@ import * as core from "@actions/core";
 import { bundleOf } from "../git/bundle.js";
 import { Checkout } from "../git/checkout.js";
 import type { Refs } from "../git/refs.js";
-import { planningRoundOf } from "../github/inbound/job-results.js";
 import { savesInstall } from "../github/saved-install.js";
 import { pass, refuse, SetupError, wait, type Result } from "../outcome.js";
 import type { Claim } from "../pipeline/judge/evidence.js";
 import { describeFailure } from "../pipeline/replay/round.js";
 import { redactSecrets } from "../secrets/secrets.js";
 import { commitToJudge } from "../stages/gather.js";
-import { build } from "../stages/jobs.js";
-import { prove } from "../stages/prove/prove.js";
-import type { Job } from "../stages/round.js";
+import type { Job, Round } from "../stages/round.js";
 import { restoreInstall, saveInstall } from "./installs.js";
 import { fetchWork, inSandbox, ticketedRound, type JobResult, type TicketedRound } from "./job.js";
 import { log } from "./log.js";
@@ -30,6 +27,7 @@ async function resultOf(claim: Claim): Promise<Result> {
 async function buildJob(job: Job, remote: Refs): Promise<JobResult> {
   const { round } = job;
   if (round.order.kind === "change") await restoreInstall(job, remote);
+  const { build } = await import("../stages/jobs.js");
   const output = await build(job);
   if (!output)
     throw new SetupError(
@@ -45,7 +43,15 @@ async function proveJob(job: Job, remote: Refs, commit: string): Promise<JobResu
   let install: string | undefined;
   if (savesInstall(job.round)) install = await saveInstall(job, commit);
   else await restoreInstall(job, remote);
+  const { prove } = await import("../stages/prove/prove.js");
   return { output: await prove(job, commit), result: pass, install };
+}
+
+/** In the run that proves the base, the build job plans, and only if the base is sound. */
+async function roundToBuild({ round, ticket }: TicketedRound): Promise<Round | undefined> {
+  if (round.order.kind !== "baseline") return round;
+  const { planningRoundOf } = await import("../github/inbound/job-results.js");
+  return planningRoundOf(round, ticket.holder, log);
 }
 
 async function checkOutBase({
@@ -70,7 +76,7 @@ export function run(): Promise<ActionAnswer> {
     const { round, remote } = ticketed;
     const commit = commitToJudge(round, await fetchWork(ticketed));
     if (step === "build") {
-      const due = round.order.kind === "baseline" ? await planningRoundOf(round, ticketed.ticket.holder, log) : round;
+      const due = await roundToBuild(ticketed);
       return due ? inSandbox("build", due, (job) => buildJob(job, remote)) : pass;
     }
     if (!commit)

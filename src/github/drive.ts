@@ -18,14 +18,15 @@ import {
   recordMergeQueue,
   wasCancelled,
 } from "./inbound/observe.js";
+import { leasePlanning } from "./inbound/planning.js";
 import { bestEffort } from "./outbound/best-effort.js";
 import { declinedLabel, reportError, syncIssue } from "./outbound/issue.js";
 import { openJobOutputs } from "./outbound/job-outputs.js";
 import { startNextRound } from "./outbound/next-round.js";
 import { dispatchNextRuns } from "./outbound/next-runs.js";
 import { syncTarget } from "./outbound/pull-request.js";
-import { readRecords, waitsFor } from "./records.js";
-import { isPlanningDue } from "./ticket.js";
+import { readRecords } from "./records.js";
+import { waitsFor } from "./turns.js";
 
 interface DriveResult {
   context: IssueContext;
@@ -41,13 +42,12 @@ interface Decision extends DriveResult {
 export type DriverJob =
   { name: "open" } | { name: "close"; collectResults?: (context: IssueContext) => Promise<RunResults> };
 
-/** Ends the round on the base, and leases the planning that the same run did next. Returns the move that is left to make. */
-function leasePlanning(draft: RecordDraft, { close, planning }: RunResults): Close | undefined {
+/** The move that ends this run's last round. If it did two, the first is ended here. */
+function lastClose(draft: RecordDraft, { close, planning }: RunResults): Close | undefined {
   const wasReplanned = draft.record.entries.slice(close.lease).some(({ type }) => type === "frozen");
   if (!planning || wasReplanned) return close;
-  if (draft.attempt(close) || !isPlanningDue(draft.record)) return undefined;
-  draft.apply({ type: "lease", holder: close.holder });
-  return { ...planning, lease: draft.record.entries.length - 1 };
+  const lease = leasePlanning(draft, close);
+  return lease === undefined ? undefined : { ...planning, lease };
 }
 
 /** Reads the facts, and seals what follows from them. */
@@ -73,7 +73,7 @@ async function decide(driver: DriverContext, number: number, job: DriverJob): Pr
     // Commands come before the round's result, so that an `answer` or `approve` cannot apply to a question or a
     // draft that its author has not seen.
     observe: async (draft) => {
-      const close = results && leasePlanning(draft, results);
+      const close = results && lastClose(draft, results);
       await endDeadLeases(context, draft, close?.lease);
       if (isCancelled) pauseForCancel(draft, holderOf(driver.run));
       await recordDelivery(context, draft);

@@ -4,9 +4,7 @@ import { GitRepository } from "../driver/git-repository.js";
 import type { Refs } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import { SetupError } from "../outcome.js";
-import { dueIn } from "../pipeline/next/next.js";
 import { hash } from "../pipeline/record/approved.js";
-import type { IssueRecord } from "../pipeline/record/record.js";
 import { replay } from "../pipeline/replay/replay.js";
 import { runOf } from "./holder.js";
 
@@ -66,10 +64,4 @@ export async function ticketFor(
     return holder && runOf(holder)?.id === run ? { ...booking, seal, holder } : undefined;
   }
   return undefined;
-}
-
-/** Whether the next round drafts or ties scenarios, which the run that proved the base does too. */
-export function isPlanningDue(record: IssueRecord): boolean {
-  const due = dueIn(record);
-  return due.do === "lease" && "assignment" in due.order;
 }

@@ -84,5 +84,5 @@ test("Copilot is paid by the job's token, which may do nothing else but read", a
   await github.idle();
 
   expect(statusOf(issue)).toContain("Which shop?");
-  expect(tokens).toEqual([{ contents: "read", "copilot-requests": "write" }]);
+  expect(tokens).toEqual([{ actions: "read", contents: "read", "copilot-requests": "write" }]);
 });

@@ -10,9 +10,11 @@ import { Round } from "../../stages/round.js";
 import { download, receiptOf } from "../client/artifacts.js";
 import type { IssueContext } from "../context.js";
 import { bestEffort } from "../outbound/best-effort.js";
+import { keepInstall } from "../outbound/keep-install.js";
 import { fetchRecord, jobOutputSchema, receiveBuild, roundOf, type JobOutput } from "../round-inputs.js";
-import { keepInstall, savesInstall } from "../saved-install.js";
-import { isPlanningDue, type Ticket } from "../ticket.js";
+import { savesInstall } from "../saved-install.js";
+import type { Ticket } from "../ticket.js";
+import { leasePlanning } from "./planning.js";
 
 /** The outputs of the round's jobs. Each is empty if its job was skipped or died. */
 export interface Receipts {
@@ -70,9 +72,8 @@ async function closeOf(round: Round, holder: string, receipts: Receipts, log: (l
 /** The planning round that is due once the base's result is judged. Undefined if the base is not sound. */
 function planningAfter({ record, store }: Round, base: Close): Round | undefined {
   const draft = new RecordDraft(record, () => new Date().toISOString());
-  if (draft.attempt(base) || !isPlanningDue(draft.record)) return undefined;
-  draft.apply({ type: "lease", holder: base.holder });
-  return new Round(draft.record, draft.record.entries.length - 1, store);
+  const lease = leasePlanning(draft, base);
+  return lease === undefined ? undefined : new Round(draft.record, lease, store);
 }
 
 /** For the build job of an issue's first run, so that it pays for no model on a broken base. The close job judges again. */

@@ -40,7 +40,8 @@ import { openPullOf } from "../outbound/pull-request.js";
 import { repliesDue } from "../outbound/replies.js";
 import { DELIVERED_MARKER, hasMarker, isSettled, settledMarker } from "../outbound/status-comment.js";
 import { STEP_LABELS, stepLabelOf, stepLabelsOn } from "../outbound/step-label.js";
-import { readRecords, waitsFor, type Records } from "../records.js";
+import { readRecords, type Records } from "../records.js";
+import { waitsFor } from "../turns.js";
 import { postOtherCommitStatuses } from "./other-pulls.js";
 
 /** What the sweep has read, for all issues at once. */
