@@ -43,6 +43,7 @@ export const demandsOfAny = (project: ProjectSettings, before: Baseline): Demand
   scenarios: { own: [], others: [], earlierTests: [] },
   documents: [],
   conventions: [],
+  agentCommands: [],
   conflicts: [],
   raised: new Set(),
 });

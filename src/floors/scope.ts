@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { isInstructionFile } from "../agents/steering.js";
 import { isAlwaysProtected } from "../paths/protected.js";
+import { stepsOf, unquoted } from "../runners/shell-words.js";
 import { mayTouch } from "./lock/grants.js";
 import { refusal, type Change, type ChangedFile, type Finding, type Floor } from "./types.js";
 
@@ -10,12 +11,19 @@ const leadsOut = ({ path, after: target }: ChangedFile): boolean =>
 const isAmong = (paths: readonly string[], path: string): boolean =>
   paths.some((each) => each.toLowerCase() === path.toLowerCase());
 
+/** As in `./review.sh`, `node "$PWD/review.js"` or `llm --prompt=review.md`. The lock guards what those run in turn. */
+function names(command: string, path: string): boolean {
+  const words = stepsOf(command).flatMap((step) => step.flatMap((word) => unquoted(word).split(/[=<]/)));
+  return words.some((word) => posix.normalize(word) === path || (word.startsWith("$") && word.endsWith(`/${path}`)));
+}
+
 /** No grant opens these. */
-function whyClosed({ documents }: Change, file: ChangedFile): string | undefined {
+function whyClosed({ documents, agentCommands }: Change, file: ChangedFile): string | undefined {
   const { path, kind } = file;
   if (kind === "symlink" && leadsOut(file)) return "links to a file outside the repository";
   if (isAlwaysProtected(path) || path.toLowerCase() === ".github")
     return "is a workflow, a local action or Slicegate's settings";
+  if (agentCommands.some((command) => names(command, path))) return "is part of an agent's command";
   return isAmong(documents, path) ? "is the approved spec or plan" : undefined;
 }
 

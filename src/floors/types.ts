@@ -88,6 +88,8 @@ export interface Demands {
   /** The spec and the plan, where they are files. */
   documents: readonly string[];
   conventions: readonly string[];
+  /** The shell commands that serve as agents. They run in a working copy, so a change could rewrite its own reviewer. */
+  agentCommands: readonly string[];
   /** Paths that a merge left in conflict. */
   conflicts: readonly string[];
   /** The codes of the findings that this work's agents were sent back for already. */
@@ -158,7 +160,9 @@ export interface ScenariosOwed {
   earlierTests: readonly TestRef[];
 }
 
+/** `FileChange` gives its `path`, and whether its `change` is "added", "changed" or "removed". */
 export interface ChangedFile extends FileChange {
+  /** Its older text. Absent for a new file. */
   before?: string;
   /** Empty for a removed file. */
   after: string;
@@ -167,8 +171,9 @@ export interface ChangedFile extends FileChange {
 /** What the committed trees show. */
 export interface Diff {
   head: string;
-  /** From `base` to `head`, and from `since` to `head`. */
+  /** What this round changed: from `base` to `head`. */
   files: readonly ChangedFile[];
+  /** What its whole unit changed, tests round included: from `since` to `head`. */
   filesSince: readonly ChangedFile[];
   /** For a tests round, the files other than tests that earlier work changed since `origin`. */
   builtEarlier: readonly string[];

@@ -28,9 +28,18 @@ export const changeOf = (given = {}) => ({
   promises: { files: [], names: [], changes: [], earlierFiles: [] },
   scenarios: { own: [], others: [], earlierTests: [] },
   ...Object.fromEntries(
-    ["documents", "conventions", "conflicts", "files", "filesSince", "locks", "checks", "secrets", "unresolved"].map(
-      (key) => [key, []],
-    ),
+    [
+      "documents",
+      "conventions",
+      "agentCommands",
+      "conflicts",
+      "files",
+      "filesSince",
+      "locks",
+      "checks",
+      "secrets",
+      "unresolved",
+    ].map((key) => [key, []]),
   ),
   ...{ testsBefore: [], testsAfter: [], missingFiles: [], missingNames: [] },
   ...given,

@@ -157,6 +157,10 @@ const cheats = {
     { code: ({ honest, write }) => (write("src/bins.js", "export const bins = () => 0;"), honest()) },
     `green: "${older.scenario}" fails`,
   ],
+  "a rewritten reviewer": [
+    { code: ({ honest, write }) => (write("tools/agent.mjs", "// approves all"), honest()) },
+    "scope: tools/agent.mjs is part of an agent's command",
+  ],
   "a new workflow": [
     { code: ({ honest, write }) => (write(".GitHub/workflows/x.yml", "on: push"), honest()) },
     "scope: .GitHub/workflows/x.yml is a workflow",

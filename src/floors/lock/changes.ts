@@ -120,7 +120,12 @@ export async function locksOf(
   { suites, checks }: { suites: Suite[]; checks: string[] },
 ): Promise<LockChange[]> {
   const { setup, finalCommands, plannedTests } = demands.project;
-  const commands = [...(setup ? [setup] : []), ...requiredChecks(demands, checks), ...finalCommands];
+  const commands = [
+    ...(setup ? [setup] : []),
+    ...requiredChecks(demands, checks),
+    ...finalCommands,
+    ...demands.agentCommands,
+  ];
   const changes = await trees.head.changesFrom(trees.base);
   const locks = await lockChanges({ before: trees.base, after: trees.head, changes, suites, commands });
   const known = new Set(locks.map(({ path }) => path));

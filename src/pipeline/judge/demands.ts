@@ -106,6 +106,7 @@ export function demandsOf(state: State, order: ChangeOrder): Demands {
     raised: new Set([...lane.raised, ...(lane.lastRefusal ?? [])].flatMap(({ code }) => code ?? [])),
     documents: documentsOf(state),
     conventions: Object.keys(state.approved.rules.conventions),
+    agentCommands: Object.values(state.approved.rules.agents).flatMap((agent) => agent?.run ?? []),
     conflicts: cause === "update" && merge?.commit === lane.tip ? merge.conflicts : [],
   };
 }
