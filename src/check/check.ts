@@ -150,7 +150,7 @@ export async function checkChange(
   const isolates = older.suites.every(({ runner = "" }) => ISOLATING_RUNNERS.includes(runner));
   const floors = [
     anyGreen,
-    olderTests(await readOldForm(change, store.tree(head), isolates)),
+    olderTests(await readOldForm(change, { base: store.tree(range.base), head: store.tree(head) }, isolates)),
     await olderChecks(change, requiredChecks(demands, older.checks)),
     anyStrength,
   ];

@@ -31,7 +31,7 @@ export const NEXT_STEPS = {
   refuse: "Mend the change, and check it again.",
   escalate:
     "That says nothing against the change. Mend the set-up, or set `setup`, `test` or `checks` in .github/slicegate.yml on the base.",
-  wait: "Undo that or add a test. If it is meant, a person must approve the change.",
+  wait: "Undo that or add a test. If it is meant, a maintainer must approve it on the pull request.",
 } as const;
 
 export function verdictOf({ findings: all, ran }: Checked): Verdict {

@@ -42,6 +42,18 @@ test("a test that is loosened waits, and one that expects something new is liste
   });
 });
 
+test("an older test that loses its assertions waits, though its old form still passes", async () => {
+  const emptied = 'test("never over five euros", () => { fee(100); });';
+  const found = await check(changed(loans, { "test/fee.test.js": feeTests(daily, emptied) }));
+  expect([found.outcome, found.tests.weakened]).toEqual(["wait", ["test/fee.test.js > never over five euros"]]);
+});
+
+test("an older test whose assertion moves into a helper passes", async () => {
+  const helper = "const costs = (days, cents) => assert.equal(fee(days), cents);";
+  const moved = 'test("never over five euros", () => costs(100, 500));';
+  expect((await check(changed(loans, { "test/fee.test.js": feeTests(helper, daily, moved) }))).outcome).toBe("pass");
+});
+
 test("a refusal is still found after a wait, so no approval can end it", async () => {
   const empty = feature["test/due.test.js"].replace("equal(due(1), 22)", "ok(due)");
   const found = await check(

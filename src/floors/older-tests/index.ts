@@ -5,7 +5,7 @@
 //   fails                      fails                                       made to expect something new
 //   fails                      passes, is skipped, is gone or cannot run   weakened, or retired with its feature
 import { covers } from "../../paths/globs.js";
-import { hasRun, testOf, titleOf } from "../../runners/identity.js";
+import { hasRun, placeOf, resultsOf, testOf, titleOf } from "../../runners/identity.js";
 import type { TestResult } from "../../runners/types.js";
 import type { DeclaredTest, TestRef } from "../../source/types.js";
 import { some } from "../../text/plain.js";
@@ -31,6 +31,8 @@ interface Older extends TestRef {
   /** Its new form, or what stands in its place. */
   now?: TestResult;
   newSource?: DeclaredTest;
+  /** It used to check the product, and what is left plainly does not. */
+  isEmptied: boolean;
 }
 
 function oldFormRun({ before }: Change, head: Run, { tree, files }: OldForm, name: string): RunRequest {
@@ -53,7 +55,7 @@ function brokenIn(run: Run, { tests }: RunRequest, older: readonly string[]): Ma
   return broken;
 }
 
-/** The tests whose old form does not pass, and those that no longer run, each with its new form. */
+/** The tests whose old form does not pass, that no longer run or that were emptied, each with its new form. */
 function olderTestsOf(
   change: Change,
   head: Run,
@@ -62,8 +64,16 @@ function olderTestsOf(
 ): Older[] {
   const { before } = change;
   const running = new Map(reallyRan(change.testsAfter, head.suite).map((test) => [test.id, test]));
+  const emptied = new Set(
+    resultsOf(
+      form.after.flatMap(({ tests }) => tests.filter((test) => form.empty.after.has(placeOf(test)))),
+      [...running.values()],
+    ).flat(),
+  );
+  const isTouched = (id: string, now?: TestResult): boolean =>
+    !now || (now.status === "passed" && (broken.has(id) || emptied.has(now)));
   const touched = [...before.passed, ...before.failing]
-    .filter((id) => !running.has(id) || (broken.has(id) && running.get(id)!.status === "passed"))
+    .filter((id) => isTouched(id, running.get(id)))
     .map((id) => ({ ...testOf(id), id }));
   if (touched.length === 0) return [];
 
@@ -83,7 +93,8 @@ function olderTestsOf(
     const successor = candidates.find((each) => oldForm === "passes" || (isNewSince(before, each) && !taken.has(each)));
     if (successor && oldForm !== "passes") taken.add(successor);
     const now = running.get(test.id) ?? successor;
-    return { ...test, oldForm, source, now, newSource: now && newSources.get(now.id) };
+    const isEmptied = !!now && !!source && emptied.has(now) && !form.empty.before.has(placeOf(source));
+    return { ...test, oldForm, source, now, newSource: now && newSources.get(now.id), isEmptied };
   });
 }
 
@@ -110,6 +121,7 @@ function findingFor(test: Older, onHollow: Outcome | undefined): TestFinding {
     ...place,
     message: `"${title}" ${what}.`,
   });
+  if (oldForm === "passes" && now) return says(WEAKENED, "wait", "no longer asserts anything about the code");
   if (oldForm === "passes") return says(GONE, "wait", "is gone or skipped, with nothing in its place");
   const asItWas = `As it was, it ${oldForm} with this change`;
   if (!now) return says(GONE, "wait", `is gone or skipped. ${asItWas}`);
@@ -158,7 +170,7 @@ function* judgeOlder(change: Change, head: Run, form: OldForm): Inquiry<TestFind
   }
 
   const inDoubt = olderTestsOf(change, head, form, broken).filter(
-    (test) => !test.now || (test.oldForm !== "passes" && !isOnlyAdapted(change, form, test)),
+    (test) => !test.now || (test.oldForm === "passes" ? test.isEmptied : !isOnlyAdapted(change, form, test)),
   );
   const findings = yield* judgeBroken(change, head, form, inDoubt);
   // A test that nobody edited may merely be flaky.

@@ -1,10 +1,12 @@
 // The head's code under the base's tests, helpers, fixtures and runner settings.
 import { posix } from "node:path";
 import { isLockfile } from "../../paths/lockfiles.js";
+import { placeOf } from "../../runners/identity.js";
 import type { LockChange } from "../../runners/types.js";
 import { jsonOf, objectOf } from "../../text/json.js";
 import type { CommitTree } from "../../tree.js";
 import { lockOf } from "../lock/changes.js";
+import { flawedTestsIn } from "../strength/read/flawed-tests.js";
 import type { Change, ChangedFile, RunRequest } from "../types.js";
 import { reshapedNames } from "./adapted.js";
 import { mayPatch, mayReachOlderTests } from "./additions.js";
@@ -24,6 +26,8 @@ export interface OldForm {
   before: readonly Outline[];
   after: readonly Outline[];
   reshaped: ReadonlySet<string>;
+  /** The places of the edited tests that plainly prove nothing: as they were, and as they are. */
+  empty: Record<"before" | "after", ReadonlySet<string>>;
 }
 
 /** Only the locked parts go back, so that the code keeps the dependencies that it came with. */
@@ -66,6 +70,10 @@ async function usersOf(edited: readonly Edited[], head: CommitTree): Promise<str
   return [...new Set(found.flat())].filter((path) => lockOf(path) === "test");
 }
 
+async function emptyTestsIn(files: readonly ChangedFile[], tree: CommitTree): Promise<Set<string>> {
+  return new Set((await Promise.all(files.map((file) => flawedTestsIn(file, tree)))).flat().map(placeOf));
+}
+
 interface Edited {
   path: string;
   before?: Outline;
@@ -73,7 +81,11 @@ interface Edited {
 }
 
 /** `isolates` is true where the runner gives each test file a process or a context of its own. */
-export async function readOldForm(change: Change, head: CommitTree, isolates: boolean): Promise<OldForm> {
+export async function readOldForm(
+  change: Change,
+  { base, head }: Record<"base" | "head", CommitTree>,
+  isolates: boolean,
+): Promise<OldForm> {
   const locksOn = (path: string): LockChange[] => change.locks.filter((lock) => lock.path === path);
   const sides: Edited[] = [];
   const edited: Edited[] = [];
@@ -101,7 +113,10 @@ export async function readOldForm(change: Change, head: CommitTree, isolates: bo
   const declaring = sides.filter(({ path, before }) => users?.includes(path) && before?.tests.length);
   const files = bearsOnAll || !users ? "all" : [...new Set([...edited, ...declaring].map(({ path }) => path))];
   const product = change.files.filter(({ path }) => locksOn(path).length === 0 || isInline(path));
+  const editedFiles = change.files.filter(({ path }) => edited.some((each) => each.path === path));
+  const reversed = editedFiles.map((file) => ({ ...file, before: file.after, after: file.before ?? "" }));
   return {
+    empty: { before: await emptyTestsIn(reversed, base), after: await emptyTestsIn(editedFiles, head) },
     tree: await treeWithOlder(change, change.locks),
     files,
     before: sides.flatMap(({ before }) => before ?? []),
