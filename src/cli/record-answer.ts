@@ -15,7 +15,8 @@ function resultOf(overview: Overview, again?: string): Result {
   if (due.do === "deliver" || due.do === "done") return pass;
   if (due.do !== "halt")
     return wait(`The work is not finished.${again ? ` If no run is going, resume it with: ${again}` : ""}`);
-  const lines = [due.halt.reason, nextMove(due.halt, overview.state, again), !again && allowComment(due.halt)];
+  const attempt = again && due.halt.commit && `To see the last attempt, run: git show ${short(due.halt.commit)}`;
+  const lines = [due.halt.reason, attempt, nextMove(due.halt, overview.state, again), !again && allowComment(due.halt)];
   return { outcome: due.halt.outcome, reason: lines.filter(Boolean).join("\n") };
 }
 

@@ -101,7 +101,7 @@ async function lookAtCheckout(look: Look, local: LocalRepository, { why, fix }: 
   const workflows = await workflowsIn(tree);
   const onlyChecks = checkerAmong(workflows) && !callerAmong(workflows);
   await lookAtSettings(look, tree, "in this checkout", onlyChecks ? undefined : choose);
-  const names = onlyChecks ? ["check", "required", "copy"] : ON_GITHUB;
+  const names = [...(checkerAmong(workflows) ? ["check", "required"] : []), ...(onlyChecks ? ["copy"] : ON_GITHUB)];
   for (const name of names) await look(name, () => unknown(why, name === names.at(-1) ? fix : undefined));
 }
 

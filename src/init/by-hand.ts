@@ -5,7 +5,7 @@ export const byHand = {
   labels: (names: readonly string[]): string => `Under Issues, Labels, create ${names.join(", ")}.`,
   pulls: 'Under Settings, Actions, General, turn on "Allow GitHub Actions to create and approve pull requests".',
   statuses: (branch: string, contexts: readonly string[]): string =>
-    `Under Settings, Rules, Rulesets, add an active ruleset for ${branch} that requires the status checks ${contexts.join(", ")}.`,
+    `Under Settings, Rules, Rulesets, add an active ruleset for ${branch} that requires ${contexts.map((context) => `"${context}"`).join(", ")} to pass.`,
   bypass: (ruleset: string): string =>
     `Under Settings, Rules, Rulesets, ${ruleset}, add "Repository admin" to the bypass list, for pull requests only.`,
   secrets: (names: readonly string[]): string =>
