@@ -20,8 +20,8 @@ export const NO_RUNNER =
 const MAX_CAUSES = 200;
 const MAX_REDACTED_TESTS = 50;
 
-// By default V8 lets its heap grow fourfold between collections, and a report may hold 100,000 tests.
-setFlagsFromString("--heap-growing-percent=15");
+// A report may hold 100,000 tests. V8 would let its heap grow fourfold between collections, and its nursery to 32 MB.
+setFlagsFromString("--heap-growing-percent=15 --semi-space-growth-factor=1");
 
 const commandResults = z.array(
   z.object({

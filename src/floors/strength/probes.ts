@@ -48,7 +48,10 @@ export type Outcome = "failed" | "timed-out" | "passed" | "broken";
 
 /** What a run shows of each of the tests, in their order. */
 export function outcomesIn(run: Run, tests: readonly TestResult[]): Outcome[] {
-  const statuses = new Map(run.suite.tests.map(({ id, status }) => [id, status]));
+  // As a rule few tests are asked about, and the report may hold 100,000.
+  const statuses = new Map<string, TestResult["status"] | undefined>();
+  for (const { id } of tests) statuses.set(id, undefined);
+  for (const { id, status } of run.suite.tests) if (statuses.has(id)) statuses.set(id, status);
   const failed = run.suite.tests.filter(({ status }) => status === "failed");
   return tests.map(({ id, file, suite, name }) => {
     const status = statuses.get(id);
