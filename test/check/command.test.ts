@@ -54,6 +54,21 @@ test("an older test whose assertion moves into a helper passes", async () => {
   expect((await check(changed(loans, { "test/fee.test.js": feeTests(helper, daily, moved) }))).outcome).toBe("pass");
 });
 
+test("an edited test whose old form fails only once is listed as flaky", async () => {
+  const [base, once] = ["base", "once"].map((name) => JSON.stringify(join(scratch(), name)));
+  // It passes on the base, fails in its second run, and passes from then on.
+  const flaky = `import fs from "node:fs";
+    test("is quick", () => {
+      const fails = fs.existsSync(${base}) && !fs.existsSync(${once});
+      fs.writeFileSync(fails ? ${once} : ${base}, "");
+      assert.ok(!fails && fee(1));
+    });`;
+  const steady = 'test("is quick", () => assert.ok(fee(1)));';
+  const repo = changed({ ...loans, "test/fee.test.js": feeTests(flaky) }, { "test/fee.test.js": feeTests(steady) });
+  const { outcome, findings } = await check(repo);
+  expect([outcome, findings.map(({ code }) => code)]).toEqual(["pass", ["flaky"]]);
+});
+
 test("a refusal is still found after a wait, so no approval can end it", async () => {
   const empty = feature["test/due.test.js"].replace("equal(due(1), 22)", "ok(due)");
   const found = await check(

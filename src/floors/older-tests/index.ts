@@ -173,13 +173,16 @@ function* judgeOlder(change: Change, head: Run, form: OldForm): Inquiry<TestFind
     (test) => !test.now || (test.oldForm === "passes" ? test.isEmptied : !isOnlyAdapted(change, form, test)),
   );
   const findings = yield* judgeBroken(change, head, form, inDoubt);
-  // A test that nobody edited may merely be flaky.
-  const mayBeFlaky = ([{ oldForm, source, newSource }, { code }]: [Older, TestFinding]): boolean =>
-    code === WEAKENED && oldForm === "fails" && source?.source === newSource?.source;
+  // Before a test is called weakened, its old form gets a second run, as any older test that fails does.
+  const mayBeFlaky = ([{ oldForm, isEmptied }, { code }]: [Older, TestFinding]): boolean =>
+    code === WEAKENED && oldForm === "fails" && !isEmptied;
   const doubted = run ? [...findings].filter(mayBeFlaky).map(([test]) => test) : [];
   const [again] = doubted.length > 0 ? yield [{ ...request, name: "old-form-again" }] : [];
   const stillBroken = again && brokenIn(again, request, older);
-  for (const test of doubted) if (!stillBroken!.has(test.id)) findings.delete(test);
+  for (const test of doubted.filter(({ id }) => !stillBroken!.has(id))) {
+    const message = `"${titleOf(test)}" may be flaky. As it was, it failed once with this change, and then passed.`;
+    findings.set(test, { code: "flaky", severity: "warning", path: test.file || undefined, message });
+  }
   return [...findings.values()];
 }
 
