@@ -40,7 +40,7 @@ export async function callCommand<Reply>(
     ...facts,
     fault: providerFault(
       withoutSecrets(
-        `${NAME} ${parsed.problem}. Check its \`run\` under \`agents\` in .github/slicegate.yml, and retry.`,
+        `${NAME} ${parsed.problem}. Its duty was "${call.duty}", and its prompt ends with the form of the reply. Check its \`run\` under \`agents\` in .github/slicegate.yml, and retry.`,
       ),
     ),
   };

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { clip, oneLine } from "../text/plain.js";
 
 /** `problem` completes a sentence that starts with the agent's name. */
@@ -27,7 +27,8 @@ export function parseReply<Reply>(text: string, schema: z.ZodType<Reply>, nulls:
   }
   const { success, data, error } = schema.safeParse(value);
   if (success) return { reply: data };
-  return { problem: `replied with JSON of the wrong shape (${clip(oneLine(z.prettifyError(error)), 300)})` };
+  const faults = error.issues.map(({ path, message }) => `${path.join(".") || "the reply"}: ${message}`);
+  return { problem: `replied with JSON of the wrong shape (${clip(oneLine(faults.join("; ")), 300)})` };
 }
 
 /** Where the block that ends `message` starts, and what it holds. A JSON string cannot hold a line end. */
