@@ -25,7 +25,7 @@ const doesIo = [
   "\\.\\./(process|sandbox|git)/",
   "\\.\\./text/read-file",
   "\\.\\./agents/(?!(types|names|family|steering)\\.js)",
-  "\\.\\./runners/(?!(types|identity|folder|package-scripts|shell-words)\\.js)",
+  "\\.\\./runners/(?!(types|identity|folder|package-scripts|rakefile|shell-words)\\.js)",
 ];
 
 const importRules = layers.flatMap((layer, index) =>

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { join } from "node:path";
 import { z } from "zod";
 import { bundleOf, unbundle } from "../git/bundle.js";
-import { digestOf } from "../pipeline/next/gate.js";
 import { attemptsOf } from "../pipeline/replay/state.js";
 import type { Journal, Round } from "../stages/round.js";
+import { digestOf } from "../text/digest.js";
 
 /** Names the journal's folder. A round that is leased again after a crash gets the same name. */
 function keyOf({ record: { entries }, state, order }: Round): string {

@@ -1,8 +1,8 @@
 import { BRANCHES, GitRepository } from "../driver/git-repository.js";
 import type { LocalRepository } from "../git/local-repository.js";
 import type { Store } from "../git/store.js";
-import { digestOf } from "../pipeline/next/gate.js";
 import { replay } from "../pipeline/replay/replay.js";
+import { digestOf } from "../text/digest.js";
 
 /**
  * A record belongs to its target. The first target of a plan gets the plan's own name for its record and branch, and

@@ -6,7 +6,6 @@ import { branchOf, type GitRepository } from "../driver/git-repository.js";
 import type { LocalRepository } from "../git/local-repository.js";
 import { SetupError } from "../outcome.js";
 import { SETTINGS_PATH } from "../pipeline/config/settings.js";
-import { digestOf } from "../pipeline/next/gate.js";
 import type { Approved } from "../pipeline/record/approved.js";
 import type { Document } from "../pipeline/record/documents.js";
 import type { State } from "../pipeline/replay/state.js";
@@ -15,6 +14,7 @@ import { readPlan } from "../plan/read-plan.js";
 import { ingest } from "../stages/ingest/ingest.js";
 import { findLinkedSpec } from "../stages/ingest/linked-spec.js";
 import { loadSettings } from "../stages/ingest/load-settings.js";
+import { digestOf } from "../text/digest.js";
 import { clip, normalised, oneLine } from "../text/plain.js";
 import { readTextFile } from "../text/read-file.js";
 

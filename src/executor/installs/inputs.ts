@@ -8,8 +8,8 @@ import { fieldsOf } from "../../git/git.js";
 import type { Store } from "../../git/store.js";
 import { foldersAbove } from "../../paths/folders.js";
 import { isTestPath } from "../../paths/test-paths.js";
-import { digestOf } from "../../pipeline/next/gate.js";
 import { decidesInstall } from "../../runners/installs/install.js";
+import { digestOf } from "../../text/digest.js";
 import { isFolder, stampsOf } from "./stamps.js";
 
 /** The files that a command read and the folders that it listed, manifests aside. `all` where that is unknown. */

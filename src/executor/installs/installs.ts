@@ -1,8 +1,8 @@
 // Runs each detected install once, and gives later checkouts what it left. A fault of the cache costs an install.
 import type { CommandResult } from "../../floors/types.js";
 import type { Checkout } from "../../git/checkout.js";
-import { digestOf } from "../../pipeline/next/gate.js";
 import type { Sandbox } from "../../sandbox/sandbox.js";
+import { digestOf } from "../../text/digest.js";
 import { move, place, type Copy } from "./copy.js";
 import { together, type Inputs, type Reads } from "./inputs.js";
 import { remove, type Pristine, type Shelf } from "./shelf.js";

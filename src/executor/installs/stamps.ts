@@ -1,7 +1,7 @@
 // A file's change time moves with every write, rename and change of mode, and no program can set it back.
 import { lstatSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { digestOf } from "../../pipeline/next/gate.js";
+import { digestOf } from "../../text/digest.js";
 
 export interface Stamp {
   mode: number;
@@ -53,8 +53,6 @@ export async function settledStamps(root: string, paths: readonly string[]): Pro
 /** What a folder holds has stamps of its own, so only its mode counts. */
 export const isUntouched = (old: Stamp, now: Stamp): boolean =>
   old.mode === now.mode && (isFolder(old) || (old.ino === now.ino && old.ctimeMs === now.ctimeMs));
-
-export { digestOf };
 
 export const sealOf = (stamps: Stamps): string =>
   digestOf([...stamps].map(([path, { mode, ino, ctimeMs }]) => `${mode} ${ino} ${ctimeMs} ${path}`).sort());

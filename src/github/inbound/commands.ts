@@ -2,7 +2,7 @@ import type { RecordDraft } from "../../driver/record-draft.js";
 import { describeFinding } from "../../floors/review.js";
 import { SetupError } from "../../outcome.js";
 import { labelRules } from "../../pipeline/config/settings.js";
-import { planGate } from "../../pipeline/next/gate.js";
+import { pendingApproval } from "../../pipeline/next/gate.js";
 import { commandNames } from "../../pipeline/record/record.js";
 import type { State } from "../../pipeline/replay/state.js";
 import type { Move } from "../../pipeline/transition.js";
@@ -40,7 +40,7 @@ const withRepeatHint = <Value>(action: UserAction, work: Promise<Value>): Promis
 
 /** The plan gate's digest. Throws if the plan has changed, or was not in the comment when the person approved. */
 async function approvedDigest(context: IssueContext, action: UserAction, state: State): Promise<string | undefined> {
-  const gate = planGate(state);
+  const gate = pendingApproval(state);
   if (!gate) return undefined;
   const sources = await withRepeatHint(action, sourcesAt(context, action));
   const { documentsIn } = await import("./freeze.js");

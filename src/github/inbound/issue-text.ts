@@ -1,4 +1,4 @@
-import { SetupError } from "../../outcome.js";
+import { MustWait, SetupError } from "../../outcome.js";
 import { findSources, ownWords } from "../../plan/from-issue.js";
 import { clip } from "../../text/plain.js";
 import type { Comment } from "../client/queries.js";
@@ -9,11 +9,6 @@ export type Sources = ReturnType<typeof findSources> & { title: string; body: st
 
 const REPOSITORY_LINE = /^[ \t*_`+-]{0,8}Slicegate[ _‐-―-]Repository[*_`]{0,3} ?:(.*)$/im;
 const REPOSITORY = /^(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+?)(?:\.git)?[/.]?$/;
-
-/** The issue or a comment was edited after the label or command, so the approved text is gone. */
-class EditedAfterApproval extends SetupError {
-  override readonly outcome = "wait";
-}
 
 function repositoryIn(texts: readonly string[]): string | undefined {
   const lines = texts
@@ -63,9 +58,7 @@ export async function sourcesAt(context: IssueContext, action: UserAction): Prom
   ];
   // Times have one-second steps, so an edit in the same second may have come after.
   if (edits.some((time) => time && time >= action.at))
-    throw new EditedAfterApproval(
-      `The issue or a comment was edited after ${action.source.by} acted on it. Read it again.`,
-    );
+    throw new MustWait(`The issue or a comment was edited after ${action.source.by} acted on it. Read it again.`);
 
   const { title, body } = event ?? issue;
   const texts = [body, ...comments.map((comment) => comment.body)];

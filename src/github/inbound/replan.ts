@@ -1,15 +1,11 @@
 import { describeRewind } from "../../git/rewind.js";
-import { SetupError } from "../../outcome.js";
+import { MustWait } from "../../outcome.js";
 import type { IssueRecord } from "../../pipeline/record/record.js";
 import { replay, stateOf } from "../../pipeline/replay/replay.js";
 import { transition, type Move } from "../../pipeline/transition.js";
 import { short } from "../../text/plain.js";
 import type { IssueContext } from "../context.js";
 import type { UserAction } from "./user-actions.js";
-
-class RewindNotConfirmed extends SetupError {
-  override readonly outcome = "wait";
-}
 
 /**
  * Throws with the list of the commits that a freeze would take off the branch, unless the command names their range.
@@ -30,7 +26,7 @@ export async function confirmRewind(
   await repository.refs.fetch([before.head, after.head, ...before.bases], "shared");
   const rewind = await describeRewind(store.git, before, after);
   if (!rewind) return;
-  throw new RewindNotConfirmed(
+  throw new MustWait(
     `Nothing has changed yet. To go on without these commits, comment \`/slicegate replan ${range}\`. ${rewind}`,
   );
 }

@@ -1,7 +1,8 @@
 import type { Sealed } from "../../driver/repository.js";
-import { digestOf, planGate } from "../../pipeline/next/gate.js";
+import { pendingApproval } from "../../pipeline/next/gate.js";
 import type { Step } from "../../pipeline/next/step.js";
 import type { State } from "../../pipeline/replay/state.js";
+import { digestOf } from "../../text/digest.js";
 import type { Comment, Issue } from "../client/queries.js";
 import type { IssueContext } from "../context.js";
 
@@ -36,7 +37,7 @@ export function settledMarker({ record, branchHead }: Sealed, due: Step, openPul
   return marker(`at rest ${digestOf([decided, reason, branchHead, openPull]).slice(0, 12)}`);
 }
 
-export const gateMarker = (state: State): string => marker(`gate ${planGate(state)?.digest}`);
+export const gateMarker = (state: State): string => marker(`gate ${pendingApproval(state)?.digest}`);
 
 /** Whether the comment has shown this plan gate since before `at`, and no person edited it. */
 export function wasGateShown(issue: Issue, state: State, at: string): boolean {

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { memoised } from "../../cache.js";
 import { mayRetire } from "../../floors/lock/grants.js";
 import { testOf, titleOf } from "../../runners/identity.js";
 import type { TestRef } from "../../source/types.js";
+import { digestOf } from "../../text/digest.js";
 import { some } from "../../text/plain.js";
 import type { TiedScenario } from "../record/approved.js";
 import type { SuiteState } from "../record/results.js";
@@ -16,8 +16,6 @@ interface Gate {
   /** Neither `--yes` nor autonomy opens it. */
   mustBeSeen: boolean;
 }
-
-export const digestOf = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
 
 const NO_SCENARIO = "The plan has no scenario, so no test would show that it does what the spec asks.";
 
@@ -67,8 +65,6 @@ function baseGate({ approved, approvals, base, lanes, suites }: State): Gate | u
 
 /** What waits for a person's approval before anything more is built, if anything does. */
 export const pendingApproval = (state: State): Gate | undefined => baseGate(state) ?? gateOfPlan(state);
-export { pendingApproval as planGate };
-
 function gateOfPlan(state: State): Gate | undefined {
   const { approved, spec, plan, scenarios } = state;
   if (!scenarios || approved.campaign) return undefined;

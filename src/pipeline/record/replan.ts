@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { CHECKBOX } from "../../plan/markdown/lines.js";
 import type { Unit } from "../../plan/types.js";
+import { digestOf } from "../../text/digest.js";
 import { stagesOf } from "../config/manifest.js";
 import { builtInStages, type Stage } from "../config/stage.js";
-import { digestOf } from "../next/gate.js";
 import { unitsOf, type State } from "../replay/state.js";
 import type { Approved, Rules } from "./approved.js";
 import type { IssueRecord, Kept } from "./record.js";

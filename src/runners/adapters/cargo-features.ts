@@ -21,7 +21,8 @@ async function featuresOff(manifest: string): Promise<Set<string>> {
     else if (table === "dependencies" && field === "optional" && value && !enables.has(name)) enables.set(name, []);
   }
   const on = new Set(["default"]);
-  for (const name of on) for (const each of [enables.get(name) ?? []].flat()) on.add(String(each).split("/")[0]!);
+  for (const name of on)
+    for (const each of [enables.get(name)].flat()) if (typeof each === "string") on.add(each.split("/")[0]!);
   return new Set([...enables.keys()].filter((name) => !on.has(name)));
 }
 
