@@ -62,8 +62,13 @@ module SlicegateReporter
 end
 Minitest::CompositeReporter.prepend SlicegateReporter::MinitestReporter if defined?(Minitest)
 
+rake = JSON.parse(ENV.fetch("SLICEGATE_RAKE"))
+rake["requires"].each { |name| require name }
 files = ARGV.shift(ARGV.size)
-files = Dir["test/**/{*_test,test_*}.rb"].grep_v(%r{\Atest/(system|dummy|fixtures)/|/test_helper\.rb\z}).sort if files.empty?
+if files.empty?
+  files = Dir["test/**/{*_test,test_*}.rb"].grep_v(%r{\Atest/(system|dummy|fixtures)/|/test_helper\.rb\z})
+  files = (files | Dir[*rake["globs"]].grep_v(%r{\Atest/system/})).sort
+end
 files.each do |file|
   require File.expand_path(file)
 rescue Exception => error

@@ -47,6 +47,9 @@ class Reporter:
 
     def pytest_sessionstart(self, session):
         self.root = str(session.config.rootdir)
+        # Nobody reads a probe's summary, and plugins such as Hypothesis load their library just to write it.
+        if wanted["isProbe"]:
+            session.config.option.no_summary = True
 
     def pytest_collection_modifyitems(self, items):
         items[:] = [item for item in items if re.match(wanted["pattern"], item.name)]

@@ -3,7 +3,8 @@ import shared from "./shared.cjs";
 const messageOf = (errors = []) => errors.map((error) => error.stack ?? error.message).join("\n");
 
 function* entries(task, file, suite) {
-  const { state, errors } = task.result ?? {};
+  // Up to 0.26 a result holds one error.
+  const { state, error, errors = error && [error] } = task.result ?? {};
   const message = messageOf(errors);
   if (!task.tasks) {
     const status = state === "fail" ? "failed" : state === "pass" && !task.fails ? "passed" : "skipped";
