@@ -1,5 +1,5 @@
 import { go } from "../projects/go.js";
-import { python } from "../projects/python.js";
+import { largePython, python } from "../projects/python.js";
 import { typescript } from "../projects/typescript.js";
 import type { Product } from "../support/product.js";
 import type { Row } from "../support/row.js";
@@ -34,8 +34,9 @@ export const usual: Measures = {
   "large-repository": largeRepository,
 };
 
-/** Together these take as long as all the others. */
+/** Together these take longer than all the others. */
 export const slow: Measures = {
+  "ten-times": realProject(largePython),
   "long-plan": longPlan,
   "side-by-side": sideBySide,
   "workflow-cost": workflowCost,

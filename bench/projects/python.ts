@@ -15,15 +15,15 @@ const testsOf = (n: number): string[] =>
       `def test_total${n}_case${at}():\n    assert part.total${n}([${amounts}], ${limit}) == ${sum}\n`,
   );
 
-export const python: Project = {
-  name: "Python",
+const projectOf = (name: string, modules: number[]): Project => ({
+  name,
   plain: "python3 -m venv --system-site-packages --without-pip .venv && .venv/bin/python -m pytest -q",
   files: () => ({
     ".gitignore": ".venv\n__pycache__\n",
     "pytest.ini": "[pytest]\npythonpath = .\n",
     "ledger/__init__.py": "",
     ...Object.fromEntries(
-      MODULES.flatMap((m) => [
+      modules.flatMap((m) => [
         [`ledger/part${m}.py`, FUNCTIONS.map(total).join("\n\n")],
         [
           `tests/test_part${m}.py`,
@@ -56,4 +56,7 @@ def quote(count, price):
     assert [quote(10, 20), quote(1, 500), quote(1, 600)] == [185, 505, 600]
 `,
   }),
-};
+});
+
+export const python = projectOf("Python", MODULES);
+export const largePython = projectOf("Python, ten times the size", [...Array(10 * MODULES.length).keys()]);
