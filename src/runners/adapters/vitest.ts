@@ -12,7 +12,7 @@ function namesNoFiles(words: string[]): boolean {
   return optionsIn(rest, VALUED).length === rest.length;
 }
 
-const TOO_OLD = "This vitest is older than 0.10, and cannot load a reporter. Upgrade it, or set test.command.";
+const TOO_OLD = "This vitest is older than 0.10, and cannot load a reporter. Upgrade it, or set test.command";
 
 /**
  * A range such as "latest" does not tell the version, so the installed copy is asked. vitest 0.x refuses newer options,

@@ -14,8 +14,11 @@ export interface Listed {
   tools: string[];
 }
 
-export async function listedIn(pyproject: string): Promise<Listed> {
-  const entries = new Map(await tomlEntries(pyproject));
+/** Undefined if the file does not parse. */
+export async function listedIn(pyproject: string): Promise<Listed | undefined> {
+  const parsed = await tomlEntries(pyproject);
+  if (!parsed) return undefined;
+  const entries = new Map(parsed);
   const itself = `${String(entries.get("project.name"))}[`;
   const listAt = (key: string, seen: string[] = []): string[] =>
     (seen.includes(key) ? [] : [entries.get(key) ?? []].flat()).flatMap((item) => {

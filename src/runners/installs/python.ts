@@ -50,9 +50,10 @@ export async function pythonInstall(folder: Folder): Promise<Install> {
   });
   const pyproject = await folder.read("pyproject.toml");
   const isBuilt = (await folder.has("setup.py")) || /^\[build-system/m.test(pyproject);
-  const listed = await listedIn(pyproject);
-  const [packages, project] = [installPackages(listed), installProject(listed, isBuilt)];
   const name = `${hasUv ? "uv sync, or else " : hasPoetry ? "poetry install, or else " : ""}pip install`;
+  const listed = await listedIn(pyproject);
+  if (!listed) return { dir: folder.dir, name, command: "echo 'pyproject.toml is not valid TOML.' >&2; exit 1" };
+  const [packages, project] = [installPackages(listed), installProject(listed, isBuilt)];
   const command = [START, withLockfile(listed), packages, project].join("\n");
   // What is listed may need the project itself, and then installs only in the second part.
   const fetch = [START, packages, `${install(listed.needed)} || true`].join("\n");
