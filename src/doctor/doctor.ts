@@ -99,9 +99,10 @@ async function lookAtCheckout(look: Look, local: LocalRepository, { why, fix }: 
   const choose = async (settings: Settings): Promise<Team> => teamOf(settings, await programsOnPath());
   const tree = await workingTree(local);
   const workflows = await workflowsIn(tree);
-  const onlyChecks = checkerAmong(workflows) && !callerAmong(workflows);
+  const checker = checkerAmong(workflows);
+  const onlyChecks = checker && !callerAmong(workflows);
   await lookAtSettings(look, tree, "in this checkout", onlyChecks ? undefined : choose);
-  const names = [...(checkerAmong(workflows) ? ["check", "required"] : []), ...(onlyChecks ? ["copy"] : ON_GITHUB)];
+  const names = [...(checker ? ["check", "required"] : []), ...(onlyChecks ? ["copy"] : ON_GITHUB)];
   for (const name of names) await look(name, () => unknown(why, name === names.at(-1) ? fix : undefined));
 }
 

@@ -42,3 +42,6 @@ export const normalised = (text: string): string =>
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .trimEnd()}\n`;
+
+/** One spelling for `late_fee`, `late-fee` and `LateFee`. */
+export const withoutCase = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { withoutCase } from "../../text/plain.js";
 import { HEAD } from "../green/head-run.js";
 import { lockOf } from "../lock/changes.js";
 import { mayTouch } from "../lock/grants.js";
@@ -34,7 +35,6 @@ function untouched({ promises, filesSince }: Change): Finding[] {
 }
 
 const stem = (name: string): string => name.replace(/^.*\//, "").replace(/\.\w+$/, "");
-const bare = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
 
 /** Tests that wait for `totals` when the plan promises `total` would lock the wrong name in. */
 function nearMisses({ files, names, words }: Promises, run: Run | undefined): Finding[] {
@@ -42,7 +42,7 @@ function nearMisses({ files, names, words }: Promises, run: Run | undefined): Fi
   const promised = [...files.map(stem), ...names];
   const awaited = new Set(run.causes.flatMap(({ cause }) => ("missing" in cause ? cause.missing.map(stem) : [])));
   return [...awaited].flatMap((name) => {
-    const meant = promised.find((each) => each.length > 4 && distance(bare(each), bare(name)) <= 1);
+    const meant = promised.find((each) => each.length > 4 && distance(withoutCase(each), withoutCase(name)) <= 1);
     if (!meant || words.has(name)) return [];
     return refusal("near-miss", `The tests use "${name}" where the plan says "${meant}". Use the plan's spelling.`);
   });

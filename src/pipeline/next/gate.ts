@@ -65,6 +65,7 @@ function baseGate({ approved, approvals, base, lanes, suites }: State): Gate | u
 
 /** What waits for a person's approval before anything more is built, if anything does. */
 export const pendingApproval = (state: State): Gate | undefined => baseGate(state) ?? gateOfPlan(state);
+
 function gateOfPlan(state: State): Gate | undefined {
   const { approved, spec, plan, scenarios } = state;
   if (!scenarios || approved.campaign) return undefined;

@@ -1,3 +1,4 @@
+import { withoutCase } from "../../text/plain.js";
 import { stemOf } from "../fields/paths.js";
 import type { Facts } from "../kind/facts.js";
 import { isBarrel, isSurface, layerOf } from "./layers.js";
@@ -23,7 +24,6 @@ export interface Place {
 
 // Plain words would tie every unit to every other, so only compound names count.
 const NAME = /\b[A-Za-z][a-z\d]+[A-Z_]\w*/g;
-const withoutCase = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
 const namesIn = (text: string): string[] => (text.match(NAME) ?? []).map(withoutCase);
 
 /** What a title is about besides its half of the product: "coupon" for "Coupon API". */
