@@ -44,9 +44,9 @@ async function attemptsAt<Reply>(ready: Ready, call: AgentCall<Reply>, sandbox: 
     const prompt = call.prompt + (earlier?.retry === "reply" ? REMINDER : "");
     const timeoutMs = Math.max(deadline - Date.now(), 0);
     const tried = await attempt(ready, { ...call, prompt, allowance, timeoutMs }, sandbox);
-    // Where the deadline cut a retry short before it got anywhere, the first cause still stands.
-    const gotNowhere = tried.fault?.kind === "deadline" && !tried.report.tokens;
-    attempts.push(earlier && gotNowhere ? { ...tried, fault: earlier } : tried);
+    // A retry that had little of the time, or got nowhere in it, says nothing of the unit's size. The first cause stands.
+    const hadNoChance = timeoutMs < call.timeoutMs / 2 || !tried.report.tokens;
+    attempts.push(earlier && tried.fault?.kind === "deadline" && hadNoChance ? { ...tried, fault: earlier } : tried);
     const kind = kindOfRetry(tried);
     if (!kind || attempts.filter((each) => kindOfRetry(each) === kind).length >= ATTEMPTS[kind]) return;
     const waitMs = tried.fault?.waitMs ?? 0;

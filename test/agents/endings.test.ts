@@ -26,8 +26,12 @@ async function call(use, script, { timeoutMs = 60_000, afterRun, ...agent } = {}
   let runs = 0;
   const sandbox = {
     ...real,
-    run: (command) =>
-      real.run({ ...command, lingering: { ...command.lingering, quietMs: 100 } }).finally(() => (runs++, afterRun?.())),
+    async run(command) {
+      const finished = await real.run({ ...command, lingering: { ...command.lingering, quietMs: 100 } });
+      runs++;
+      afterRun?.(finished, runs);
+      return finished;
+    },
   };
   const cwd = await sandbox.folder("work");
   const work = { duty: "review-code", round: 1, prompt: "", cwd, briefFolder: cwd, access: "read", env: {} };
@@ -69,6 +73,25 @@ it("retries an outage that comes late in a call, though no tokens were reported"
   const afterRun = () => vi.setSystemTime(Date.now() + 600_000);
   const answer = await call("codex", firstFails("stream disconnected"), { timeoutMs: 2_700_000, afterRun });
   expect([answer.reply, answer.runs]).toEqual([{ verdict: "lm-studio" }, 2]);
+});
+
+it.for([
+  ["names the outage that used most of the time", 500_000, "provider"],
+  ["names the deadline where the retry had most of the time", 0, "deadline"],
+])("when a retry is at work at the deadline, %s", async ([, lostMs, kind]) => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const outage = print({ type: "result", subtype: "success", is_error: true, api_error_status: 500, result: "Down" });
+  const working = print({
+    type: "assistant",
+    message: { id: "1", model: "m", usage: { input_tokens: 9, output_tokens: 9 } },
+  });
+  const afterRun = (finished, runs) => {
+    if (runs === 1) vi.setSystemTime(Date.now() + lostMs);
+    else finished.ended = "timeout";
+  };
+  const script = `if mkdir tried; then ${outage}exit 1; fi\n${working}`;
+  const { fault, usage, runs } = await call("claude", script, { timeoutMs: 600_000, afterRun });
+  expect([fault.kind, usage.tokens, runs]).toEqual([kind, 18, 2]);
 });
 
 it.for([

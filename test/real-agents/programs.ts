@@ -41,7 +41,6 @@ export const agents = [
   },
   {
     agent: { use: "opencode", model: "opencode/claude-sonnet-5-5" },
-    slowStart: true,
     family: "anthropic",
     shell: describedShell("bash"),
     read: (filePath) => tool("read", { filePath }),
