@@ -1,4 +1,4 @@
-import type { DeclaredTest, TestRef } from "../source/types.js";
+import { HOLE, type DeclaredTest, type TestRef } from "../source/types.js";
 import { matchesTemplate, piecesOf } from "./template.js";
 import type { TestResult } from "./types.js";
 
@@ -22,6 +22,19 @@ export function withIds(entries: readonly Omit<TestResult, "id">[]): TestResult[
     }
   }
   return tests;
+}
+
+/** A title may be made from a file's whole path, and each checkout lies somewhere else. */
+export function maskFolder(tests: readonly TestRef[], root: string): void {
+  // Go starts a subtest at each slash.
+  const spellings = [root, root.replaceAll("/", "\0")];
+  for (const test of tests) {
+    const title = [...test.suite, test.name].join("\0");
+    const spelling = spellings.find((each) => title.includes(each));
+    if (!spelling) continue;
+    const parts = title.split(spelling).join(HOLE).split("\0");
+    Object.assign(test, { suite: parts.slice(0, -1), name: parts.at(-1) });
+  }
 }
 
 /** Whether `withIds` numbered it, as it does all but the first of one name. */

@@ -4,7 +4,7 @@ import { adapterOf } from "./adapters/index.js";
 import { nodeErrors } from "./formats/load-errors.js";
 import { readOwnReports } from "./formats/own-command.js";
 import { BadReport, type Report } from "./formats/report.js";
-import { placeOf, withIds } from "./identity.js";
+import { maskFolder, placeOf, withIds } from "./identity.js";
 import type { RawRun, SuiteResult } from "./types.js";
 
 // They would push the error itself out of a short message.
@@ -31,6 +31,7 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
       else if (run.exitCode === null) throw new BadReport("were ended by a signal");
       else {
         const report = await read(run);
+        maskFolder(report.tests, run.root);
         const problem = disagreement(run, report);
         reports.push(withoutRepeats(report, reportsAbove.get(run.suite.dir) ?? []));
         for (const dir of run.suite.nested ?? []) reportsAbove.set(dir, [...(reportsAbove.get(dir) ?? []), report]);

@@ -48,6 +48,14 @@ test("a run is narrowed to the given files", async () => {
   expect([result.tests.length, result.unloaded]).toEqual([3, []]);
 });
 
+test("a title that holds the checkout's path is the same in every checkout, and a probe finds it", async () => {
+  const files = { "a.test.mjs": `${head}test(\`reads \${process.cwd()}/a.txt\`, () => {}); test("other", () => {});` };
+  const [first, second] = [await runFiles(files), await runFiles(files)];
+  expect(first.tests.map(({ id }) => id)).toEqual(second.tests.map(({ id }) => id));
+  const probed = await runFiles(files, { probe: { only: [first.tests[0]] } });
+  expect(listed(probed).filter((line) => line.startsWith("passed"))).toEqual(["passed a.test.mjs|reads ${…}/a.txt"]);
+});
+
 test("a parent's own failure is not lost", async () => {
   const files = { ...parent, "b.test.mjs": `${head}test("old", () => { throw new Error(); });` };
   expect(listed(await runFiles(files))).toContain("failed a.test.mjs|parent");

@@ -17,6 +17,7 @@ export const jest = npmAdapter({
       /^(--watch|--watchAll|--ci|-u|--updateSnapshot|-b|--bail|--passWithNoTests|--coverage)$/,
       /^--reporters$/,
     ),
+    // jest.cjs hides all from here on from the tests.
     quoted("--reporters=default", `--reporters=${reporter("jest.cjs")}`, "--ci", "--passWithNoTests"),
     `--bail=${probe?.untilFailure ? 1 : 0}`,
     option("--testNamePattern", titlePattern(probe)),
