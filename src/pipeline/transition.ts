@@ -1,5 +1,7 @@
+import { distance } from "fastest-levenshtein";
 import { delivery, type DeliveryFacts } from "../floors/delivery.js";
 import type { Stopped } from "../outcome.js";
+import { covers } from "../paths/globs.js";
 import { isAlwaysProtected } from "../paths/protected.js";
 import type { Evidence } from "./judge/evidence.js";
 import { judge } from "./judge/judge.js";
@@ -16,6 +18,8 @@ import { keptBy, requestsLeft, sameDocuments } from "./record/replan.js";
 import { namedIn } from "./replay/grants.js";
 import { append, replay, stateOf } from "./replay/replay.js";
 import { attemptsOf, authorsOf, canRedraft, hasBegun, type State } from "./replay/state.js";
+
+const MAX_SLIPS = 2;
 
 type Command = Pick<EntryOf<"command">, "source" | "command" | "text" | "digest">;
 
@@ -49,7 +53,17 @@ function demand(holds: unknown, otherwise: string): asserts holds {
 const isOnRecord = ({ entries }: IssueRecord, id: string): boolean =>
   entries.some((entry) => "source" in entry && entry.source.id === id);
 
-function commandEntry(state: State, { source, command, text, digest }: Command): Unstamped {
+/** With a mistyped name, the agent would be paid to meet the same stop again. */
+function checkSpelling(record: IssueRecord, allowed: readonly string[]): void {
+  const due = dueIn(record);
+  for (const wanted of due.do === "halt" ? (due.halt.allow ?? []) : []) {
+    if (allowed.some((name) => name === wanted || covers(name, wanted))) continue;
+    const near = allowed.find((name) => distance(name.toLowerCase(), wanted.toLowerCase()) <= MAX_SLIPS);
+    demand(!near, `The work waits for "${wanted}", and you gave "${near}". Allow the one that it waits for, or both.`);
+  }
+}
+
+function commandEntry(record: IssueRecord, state: State, { source, command, text, digest }: Command): Unstamped {
   demand(command !== "replan", 'A replan is the move "freeze", not "command".');
   if (command === "approve") {
     const gate = pendingApproval(state);
@@ -67,6 +81,7 @@ function commandEntry(state: State, { source, command, text, digest }: Command):
       !closed,
       `${closed} is a workflow, a local action or Slicegate's settings, so no agent may change it. Change it yourself.`,
     );
+    checkSpelling(record, allowed);
     return { type: "command", source, command, text, allowed, lane: laneAwaitingWords(state) };
   }
   if (command !== "answer" && command !== "fix") return { type: "command", source, command, text, digest };
@@ -144,7 +159,7 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
   demand(!state.delivered, "This work is delivered. Open a new issue for more.");
   switch (move.type) {
     case "command":
-      return commandEntry(state, move);
+      return commandEntry(record, state, move);
     case "notice": {
       const { outside } = move;
       if (outside.what === "update" && outside.overlaps && wantsFreshBase(record))

@@ -52,6 +52,12 @@ test("where prose asks for the removal, a person is asked at once, and no agent 
   expect(shop.duties()).toEqual(["tests1", "review-tests1", "code1", "review-code1"]);
 });
 
+test("a mistyped grant is turned down with the right name, and no agent is paid", async () => {
+  const { shop } = await askedForInProse();
+  await expect(shop.run({ allow: ["test/bin.test.js"] })).rejects.toThrow(`waits for "${older.test}"`);
+  expect(shop.duties()).toEqual(["tests1", "review-tests1"]);
+});
+
 test("a test that a person let go by its title is listed once", async () => {
   const { shop } = await askedForInProse();
   const { forPerson } = await shop.run({ allow: [older.scenario] });
