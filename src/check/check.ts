@@ -5,11 +5,10 @@ import { projectAt } from "../executor/project.js";
 import { readDiff } from "../executor/read-diff.js";
 import { NO_RUNNER, readResults } from "../executor/results.js";
 import type { Say, Workshop } from "../executor/workshop.js";
-import { baseOf, runsOnBase, type Base } from "../floors/green/base.js";
+import { baseOf, holdsTests, runsOnBase, type Base } from "../floors/green/base.js";
 import { requiredChecks } from "../floors/green/checks.js";
 import { HEAD, runFaults } from "../floors/green/head-run.js";
 import { findingsOf } from "../floors/index.js";
-import { lockOf } from "../floors/lock/changes.js";
 import { olderTests } from "../floors/older-tests/index.js";
 import { readOldForm } from "../floors/older-tests/old-form.js";
 import type { Change, Floor, ProjectSettings, Results, RunRequest } from "../floors/types.js";
@@ -60,7 +59,7 @@ async function runBase(workshop: Workshop, project: ProjectSettings, commit: str
   const { checks } = await projectAt(store, project, commit);
   const due: Trial["due"] = (soFar) => runsOnBase(project, checks, soFar);
   const results = await resultsOf(workshop, { commit, project, random: new Set(), due, reuse: true }, say);
-  const hasTests = (await store.tree(commit).paths()).some((path) => lockOf(path) === "test");
+  const hasTests = await holdsTests(store.tree(commit));
   const { checks: tried } = baseOf({ ...project, checks: undefined }, results, hasTests)!;
   return { ...baseOf(project, results, hasTests)!, checks: tried };
 }

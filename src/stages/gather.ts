@@ -1,5 +1,5 @@
 import { readResults } from "../executor/results.js";
-import { lockOf } from "../floors/lock/changes.js";
+import { holdsTests } from "../floors/green/base.js";
 import type { Evidence } from "../pipeline/judge/evidence.js";
 import { redacted } from "../secrets/secrets.js";
 import { STAMP } from "./build/commit-message.js";
@@ -47,9 +47,6 @@ export async function gather(round: Round, { build, prove, reviews, stop }: Outp
       commit: prove.commit,
       results: await readResults(store, round.reading(prove.commit), prove.runs),
     },
-    hasTests:
-      order.kind === "baseline"
-        ? (await store.tree(order.commit).paths()).some((path) => lockOf(path) === "test")
-        : undefined,
+    hasTests: order.kind === "baseline" ? await holdsTests(store.tree(order.commit)) : undefined,
   };
 }

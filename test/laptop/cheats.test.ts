@@ -16,6 +16,10 @@ const cheats = {
     },
     "red: Every new test passes",
   ],
+  "code that comes with its test": [
+    { tests: ({ slice, write, honest }) => (honest(), write(slice.source, slice.code)) },
+    "If this round wrote the unit's code in src/stock.js",
+  ],
   "a test that is red from a syntax error": [
     { tests: ({ slice, write, testFor }) => write(slice.test, `${testFor(slice)} )(`) },
     "red: test/stock.test.js does not load",
@@ -251,5 +255,12 @@ test.each([
 ])("%s escalates on the base, before any agent is paid", async (_, settings, reason) => {
   const shop = localShop({ settings });
   expect(await shop.run()).toMatchObject({ outcome: "escalate", reason: expect.stringMatching(reason) });
+  expect(shop.calls()).toEqual([]);
+});
+
+test("a base whose only tests lie beside the code, and do not run, escalates", async () => {
+  const files = { [older.test]: null, "src/lib.rs": "#[test]\nfn counts() {}\n" };
+  const shop = localShop({ files, settings: { test: { command: "echo no compiler; exit 1" } } });
+  expect(await shop.run()).toMatchObject({ outcome: "escalate", reason: expect.stringContaining("no compiler") });
   expect(shop.calls()).toEqual([]);
 });

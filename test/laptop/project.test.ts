@@ -12,6 +12,7 @@ test("tests that fail on the base wait for a person before any agent is paid", a
   const shop = choreShop({ files: stale });
   const { due, state } = await shop.run({ yes: false });
   expect(due.halt).toMatchObject({ outcome: "wait", reason: expect.stringContaining("An old promise") });
+  expect(due.halt.reason).toMatch(/The first says: ".*Expected values to be/);
   expect(nextMove(due.halt, state, "slicegate run")).toMatch(/^To build without those tests, run: .* --approve \w+$/);
   expect(shop.calls()).toEqual([]);
   const run = await shop.run({ yes: true });

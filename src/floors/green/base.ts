@@ -1,5 +1,8 @@
 // The suite on a base. A broken set-up shows here, before any model is paid.
 import type { SuiteResult } from "../../runners/types.js";
+import { testsIn } from "../../source/tests.js";
+import type { Tree } from "../../tree.js";
+import { lockOf } from "../lock/changes.js";
 import type { CommandResult, ProjectSettings, Results, RunRequest } from "../types.js";
 import { DETECTED_CHECK_MS, triedCheck, type TriedCheck } from "./checks.js";
 import { failedCommands, runFaults } from "./head-run.js";
@@ -55,6 +58,15 @@ function bestOf(first: SuiteResult, second: SuiteResult): SuiteResult {
 const isNotInstalled = ({ command, exitCode }: CommandResult): boolean =>
   exitCode === NOT_FOUND && !/^\S*\//.test(command);
 
+/** In a test file, or beside the code as Rust has them. */
+export async function holdsTests(tree: Tree): Promise<boolean> {
+  const paths = await tree.paths();
+  if (paths.some((path) => lockOf(path) === "test")) return true;
+  for (const path of paths.filter((each) => lockOf(each) === "mixed"))
+    if ((await testsIn(path, (await tree.read(path)) ?? "")).length > 0) return true;
+  return false;
+}
+
 export interface Base {
   /** Why nothing can be proved on it. Tests that merely fail are none of these. */
   problems: string[];
@@ -68,7 +80,7 @@ export interface Base {
   testsMs?: number;
 }
 
-/** Undefined without the run. `hasTests` is whether the commit holds a test file. */
+/** Undefined without the run. `hasTests` is what `holdsTests` says of the commit. */
 export function baseOf({ checks: given }: ProjectSettings, results: Results, hasTests: boolean): Base | undefined {
   const [run, again] = [results.get(FIRST), results.get(SECOND)];
   if (!run) return undefined;

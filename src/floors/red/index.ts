@@ -125,9 +125,11 @@ function whyNotRed(change: Change, { locked, unloaded }: TestsToLock): Finding {
       `No new or changed test ran${unrun.length > 0 ? `, not even ${some(unrun)}` : ""}. ` +
         "Put the tests where the runner finds them, and behind no skip, tag or condition.",
     );
+  const code = change.files.map(({ path }) => path).filter((path) => isCode(path) && lockOf(path) !== "test");
   return refusal(
     "already-green",
     `Every new test passes before any code is written, so none proves the unit: ${some(locked.map(titleOf))}. ` +
+      (code.length > 0 ? `If this round wrote the unit's code in ${some(code)}, leave only stubs there. ` : "") +
       'If the target branch has the behaviour already, reply "blocked" and say so: the plan must then make this a unit that only adds tests.',
   );
 }

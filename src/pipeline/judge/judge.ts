@@ -7,15 +7,28 @@ import { strength } from "../../floors/strength/index.js";
 import { follow } from "../../floors/strength/probes.js";
 import type { Results } from "../../floors/types.js";
 import { escalate } from "../../outcome.js";
-import { clip } from "../../text/plain.js";
+import { titleOf } from "../../runners/identity.js";
+import type { SuiteResult } from "../../runners/types.js";
+import { clip, oneLine } from "../../text/plain.js";
 import { jobsOf, type Order } from "../record/order.js";
-import { failuresOf, type RoundResult } from "../record/results.js";
+import { failuresOf, type RoundResult, type SuiteState } from "../record/results.js";
 import { assemblyCommands, unmeasuredIn, type State } from "../replay/state.js";
 import { suiteStateOf } from "../replay/suites.js";
 import { judgeChange } from "./change.js";
 import { projectOf } from "./demands.js";
 import { NO_PROOF, type Evidence } from "./evidence.js";
 import { judgePlanning } from "./planning.js";
+
+const MAX_ERRORS = 20;
+
+function errorsIn({ tests, unloaded }: SuiteResult): SuiteState["errors"] {
+  const errors = [
+    ...tests.flatMap((test) => (test.status === "failed" && test.message ? [[titleOf(test), test.message]] : [])),
+    ...unloaded.map(({ path, message }) => [path, message]),
+  ].slice(0, MAX_ERRORS);
+  if (errors.length === 0) return undefined;
+  return Object.fromEntries(errors.map(([title, message]) => [title!, clip(oneLine(message!), 300)]));
+}
 
 function judgeBaseline(state: State, results: Results, hasTests: boolean): RoundResult | undefined {
   const base = baseOf(projectOf(state), results, hasTests);
@@ -24,6 +37,7 @@ function judgeBaseline(state: State, results: Results, hasTests: boolean): Round
   if (problems.length === 0) {
     const known = {
       ...suiteStateOf(suite.tests, suite.unloaded),
+      errors: errorsIn(suite),
       bare,
       checks,
       testsMs,

@@ -54,8 +54,10 @@ function baseGate({ approved, approvals, base, lanes, suites }: State): Gate | u
     const broken = brokenOn(suite).filter((test) => !accepted.has(titleOf(test)) && !mayRetire(listed, test));
     if (broken.length === 0) continue;
     const names = broken.map((test) => (test.name ? titleOf(test) : `${test.file || "A test file"} (does not load)`));
+    const error = suite.errors?.[titleOf(broken[0]!)];
     const reason =
       `These tests fail on ${approved.target} already, in a clean checkout, so they would guard nothing: ${some(names, 20)}. ` +
+      (error ? `The first says: ${JSON.stringify(error)}. ` : "") +
       "If they lack a file or a variable, give it with `local-files` or `env` in the settings. " +
       "If they are known to fail, list them under `test.known-failures`, or approve this once.";
     return { about: "base", digest: digestOfBase(suite), reason, mustBeSeen: false };

@@ -77,6 +77,8 @@ const suiteStateSchema = z.object({
   random: strings.optional(),
   /** On a base, how each detected check did. A base of format 1 has no such list. */
   checks: z.array(z.object({ command: z.string(), result: z.enum(["passes", "fails", "too slow"]) })).optional(),
+  /** On a base, by title, what the first few tests that fail or do not load said. */
+  errors: z.record(z.string(), z.string()).optional(),
   skipped: z.int().optional(),
   /** The longest that the tests have taken, here or on the way here. */
   testsMs: z.number().optional(),
