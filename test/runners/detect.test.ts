@@ -145,6 +145,20 @@ test.each([
   expect(setup).toMatchObject([{ name: "pnpm install", command: expect.stringContaining(program) }]);
 });
 
+test.each([
+  ["npm ci --legacy-peer-deps && npm test", ["--legacy-peer-deps"]],
+  ["npm install --force", ["--force"]],
+  ["npm install -g corepack --force; git push --force", []],
+  ["[ --force", []],
+])("where a workflow runs %j, npm installs with %j", async (run, options) => {
+  const files = {
+    "package.json": scripts({ test: "vitest" }, { devDependencies: {} }),
+    ".github/workflows/ci.yml": `jobs:\n  other: {}\n  test:\n    steps:\n      - uses: a/b@v1\n      - run: ${run}\n`,
+  };
+  const [{ command }] = (await detectProject(treeOf(files), {}, [])).setup;
+  expect(command.match(/--(force|legacy-peer-deps)/g) ?? []).toEqual(options);
+});
+
 test("a Python project's tests need their own lists, and the other tools may fail to install", async () => {
   const pyproject = `[project]
     name = "shop"

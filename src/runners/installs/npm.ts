@@ -4,6 +4,7 @@ import type { Folder } from "../folder.js";
 import { managerOf } from "../package-managers.js";
 import { quoted } from "../shell-words.js";
 import { contextOf, type Install } from "./install.js";
+import { conflictOptionIn } from "./npm-options.js";
 
 export const YARN = "$(command -v yarn || echo corepack yarn)";
 
@@ -26,6 +27,9 @@ async function workspaceOf(folder: Folder): Promise<Folder> {
   return folder;
 }
 
+const npmOptionsFor = async ({ tree }: Folder): Promise<string> =>
+  [NPM_OPTIONS, (await conflictOptionIn(tree)) ?? []].flat().join(" ");
+
 /** The package manager, and the arguments with which it installs. */
 async function installerOf(workspace: Folder): Promise<[program: string, install: string]> {
   // By default pnpm and Bun link to their stores, which an edit in node_modules would then change too.
@@ -40,7 +44,8 @@ async function installerOf(workspace: Folder): Promise<[program: string, install
   }
   if ((await workspace.has("bun.lock")) || (await workspace.has("bun.lockb")))
     return ["bun", "install --frozen-lockfile --backend=copyfile"];
-  return ["npm", (await isLocked(workspace)) ? `ci ${NPM_OPTIONS}` : `install ${NPM_OPTIONS} --no-package-lock`];
+  const options = await npmOptionsFor(workspace);
+  return ["npm", (await isLocked(workspace)) ? `ci ${options}` : `install ${options} --no-package-lock`];
 }
 
 const isLocked = async (workspace: Folder): Promise<boolean> =>
@@ -55,13 +60,13 @@ const contextFor = (program: string, isLocked: boolean): string =>
   });
 
 /** A bare `npm rebuild` would run the project's own scripts too, and before those of its dependencies. */
-function npmScripts(packages: unknown): string | undefined {
+function npmScripts(packages: unknown, options: string): string | undefined {
   if (!packages) return undefined;
   const names = Object.entries(objectOf(packages))
     .filter(([path, entry]) => path.includes("node_modules/") && objectOf(entry).hasInstallScript)
     .map(([path]) => path.split("node_modules/").at(-1)!);
   const rebuild = names.length > 0 ? `npm rebuild -- ${quoted(...new Set(names))} && ` : "";
-  return `${rebuild}npm install --no-save ${NPM_OPTIONS}`;
+  return `${rebuild}npm install --no-save ${options}`;
 }
 
 /**
@@ -76,7 +81,7 @@ async function scriptsAlone(workspace: Folder, program: string, command: string)
   const lock = await workspace.read(program === YARN ? "yarn.lock" : "package-lock.json");
   // A dependency from git is built while it is fetched, or never.
   if (!lock || lock.includes("git+") || lock.includes("codeload.")) return undefined;
-  if (program === "npm") return npmScripts(jsonOf(lock)?.packages);
+  if (program === "npm") return npmScripts(jsonOf(lock)?.packages, await npmOptionsFor(workspace));
   return program === YARN && isClassic(lock) ? `rm -f node_modules/.yarn-integrity && ${command}` : undefined;
 }
 
