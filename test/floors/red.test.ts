@@ -36,6 +36,7 @@ function testsRound({ base = [], retires = [], ...given } = {}) {
 /** A tests round that adds a file which waits for code, and may rewrite an older one. */
 async function judge({
   added = 'test("new", f);',
+  old = OLD,
   before = "",
   after = before,
   base = [],
@@ -45,16 +46,16 @@ async function judge({
 }) {
   const locks = [
     { path: NEW, role: "test", change: "added" },
-    ...(after === before ? [] : [{ path: OLD, role: "test", change: "changed" }]),
+    ...(after === before ? [] : [{ path: old, role: "test", change: "changed" }]),
   ];
-  const declared = [...(await testsIn(NEW, added)), ...(await testsIn(OLD, after))];
+  const declared = [...(await testsIn(NEW, added)), ...(await testsIn(old, after))];
   const change = testsRound({
     base,
     retires,
     files: locks,
     locks,
     testsAfter: declared,
-    testsBefore: await testsIn(OLD, before),
+    testsBefore: await testsIn(old, before),
   });
   const failures = unloaded.map((path) => ({ path, message: "" }));
   const causes = failures.map((failure) => ({ ...failure, cause: { missing: ["src/new.js"] } }));
@@ -154,6 +155,9 @@ describe("a test that fails on the base", () => {
 describe("an older test", () => {
   const single = { before: 'test("counts items", f);', base: ["counts items"], ran: [] };
   const todo = 'test.todo("counts items");';
+  const counts = (title, more = "") => `test("${title}", () => { check(count([4, 5]), 2); ${more} });`;
+  const whole = { before: counts("counts items"), base: ["counts items"] };
+  const retitled = (title, after = counts(title)) => ({ ...whole, after, ran: [title] });
   const table = (body) => `for (const n of rows) test(\`row \${n}\`, ${body});`;
   const rows = { before: table("f"), after: table("g"), base: ["row 1", "row 2"] };
 
@@ -163,6 +167,8 @@ describe("an older test", () => {
       { ...single, after: `describe("a", () => { ${single.before} });`, ran: ["a > counts items"] },
     ],
     ["move to a file that waits for code", { ...single, after: "", added: single.before }],
+    ["get another title", retitled("tells the size")],
+    ["get a longer title, and check more", retitled("counts items too", counts("counts items too", "check(1);"))],
     ["name its rows anew", { ...rows, ran: ["row 1", "row 3"] }],
     ["go if it was a todo, which jest-junit shows as a pass", { ...single, before: todo, after: "" }],
     ["lose a row that the plan retires", { ...rows, ran: ["row 1"], retires: ["row 2"] }],
@@ -175,10 +181,27 @@ describe("an older test", () => {
   test.each([
     ["move where it does not run", { ...single, after: `function later() { ${single.before} }` }],
     ["become a todo, which jest-junit shows as a pass", { ...single, after: todo, ran: single.base }],
+    ["get another title and another body", retitled("tells the size", counts("tells the size", "check(1);"))],
+    [
+      "give way to a test with a longer title",
+      retitled("counts items 2", counts("counts items 2").replace("4, 5", "")),
+    ],
+    ["get another title, and not run", { ...retitled("tells the size"), ran: [] }],
+    ["share its successor", { ...retitled("c"), before: counts("a") + counts("b"), base: ["a", "b"] }],
     ["lose a row", { ...rows, ran: ["row 1"] }],
     ["go because it fails", { ...single, after: "", base: ["!counts items"] }],
   ])("may not %s", async (_, round) => {
     expect((await judge(round)).failures[0].message).toMatch(/Older tests were removed/);
+  });
+
+  test.each([
+    ["runs", ["test_counts[1]"], []],
+    ["waits for code", [], ["test_old.py"]],
+  ])("may become a table that %s", async (_, ran, unloaded) => {
+    const before = "def test_counts():\n    assert count(1)\n";
+    const after = '@pytest.mark.parametrize("n", [1])\ndef test_counts(n):\n    assert count(n)\n';
+    const round = { old: "test_old.py", before, after, base: ["test_counts"], ran, unloaded: [NEW, ...unloaded] };
+    expect(await judge(round)).toMatchObject({ failures: [], retired: [expect.stringContaining("test_counts")] });
   });
 
   test.each([

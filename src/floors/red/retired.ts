@@ -3,6 +3,7 @@ import type { SuiteResult, TestResult } from "../../runners/types.js";
 import type { DeclaredTest, TestRef } from "../../source/types.js";
 import { mayRetire } from "../lock/grants.js";
 import type { Baseline, Change, Diff } from "../types.js";
+import { renamesAmong } from "./renames.js";
 
 /** The tests that the round added or changed. */
 export function freshTests({ testsBefore, testsAfter }: Diff): DeclaredTest[] {
@@ -58,10 +59,15 @@ export function retiredTests(
   });
 
   const standing = new Set(change.testsAfter.filter(({ skipped }) => !skipped).map(placeOf));
-  const rewritten = new Set(fresh.map(placeOf));
-  const candidates = change.testsBefore.filter(
-    (test) => !standing.has(placeOf(test)) || (test.dynamic && rewritten.has(placeOf(test))),
-  );
+  const gone = change.testsBefore.filter((test) => !standing.has(placeOf(test)));
+  const renames = renamesAmong(gone, change);
+  // The results of a table, or of a test that became one, have other names than the test.
+  const rewritten = new Map(fresh.map((test) => [placeOf(test), test]));
+  const tables = change.testsBefore.filter((test) => {
+    const newer = rewritten.get(placeOf(test));
+    return newer && (test.dynamic || newer.dynamic);
+  });
+  const candidates = [...gone, ...tables];
   const results = resultsOf(candidates, absent);
   // Only the report shows that a subtest went, or a test in a language whose source cannot be read.
   const isWhole = ranWhole(change.before, suite);
@@ -71,7 +77,8 @@ export function retiredTests(
     const lost = results[index] ?? [];
     const unnamed = lost.filter((each) => !mayGo(each));
     const neverRan = test.skipped && !test.dynamic;
-    if (!neverRan && unnamed.length > (successors.get(test.name) ?? 0) && !mayGo(test))
+    const inItsPlace = Math.max(...[test, renames.get(test) ?? test].map(({ name }) => successors.get(name) ?? 0));
+    if (!neverRan && unnamed.length > inItsPlace && !mayGo(test))
       ungranted.push(...unnamed.map((each) => ({ ...each, file: test.file })));
     else for (const { id } of lost) retired.add(id);
   });
