@@ -5,6 +5,7 @@ import { attributesOf, isTest } from "../../source/languages/rust.js";
 import { syntaxOf } from "../../source/read.js";
 import type { Syntax } from "../../source/syntax.js";
 import { tomlEntries } from "../../text/toml.js";
+import { onceByFile } from "../by-file.js";
 import type { Folder } from "../folder.js";
 
 export interface GatedTest {
@@ -42,27 +43,29 @@ function featuresAround(node: Syntax | undefined): string[] {
   return [...[...attributesOf(node), ...inner].flatMap(featuresIn), ...featuresAround(node.parent)];
 }
 
+const withFeatures = (item: Syntax): GatedTest => ({ name: nameOf(item) ?? "", features: featuresAround(item) });
+
+/** A file's tests, and the modules that it declares in other files. */
+const itemsIn = onceByFile(async (file, text) => {
+  const root = /\bfeature\b|test\b/.test(text) ? await syntaxOf(file, text) : undefined;
+  const modules = root?.find("mod_item").filter((item) => !item.child("body")) ?? [];
+  const tests = root?.find("function_item").filter(isTest) ?? [];
+  return { file, modules: modules.map(withFeatures), tests: tests.map(withFeatures) };
+});
+
 /** Of the package in the folder itself, and not of a workspace's other members. */
 export async function gatedTestsOf(folder: Folder): Promise<GatedTest[]> {
   const off = await featuresOff(await folder.read("Cargo.toml"));
-  const roots = new Map<string, Syntax>();
-  for (const file of off.size > 0 ? await folder.files(/^(src|tests)\/.*\.rs$/) : []) {
-    const text = await folder.read(file);
-    const root = /\bfeature\b|test\b/.test(text) ? await syntaxOf(file, text) : undefined;
-    if (root) roots.set(file, root);
-  }
+  const files = [];
+  for (const file of off.size > 0 ? await folder.files(/^(src|tests)\/.*\.rs$/) : [])
+    files.push(await itemsIn(file, await folder.read(file)));
   // `#[cfg(feature = "json")] mod json;` gates the files of that name.
-  const modules = [...roots.values()].flatMap((root) => root.find("mod_item")).filter((item) => !item.child("body"));
-  return [...roots].flatMap(([file, root]) => {
+  const modules = files.flatMap((each) => each.modules);
+  return files.flatMap(({ file, tests }) => {
     const path = posix.join(posix.dirname(file), posix.parse(file).name).split("/").slice(1);
-    const ofFile = modules.filter((item) => path.includes(nameOf(item) ?? "")).flatMap(featuresAround);
-    return root
-      .find("function_item")
-      .filter(isTest)
-      .map((test) => ({
-        name: nameOf(test) ?? "",
-        features: [...ofFile, ...featuresAround(test)].filter((name) => off.has(name)),
-      }))
+    const ofFile = modules.filter(({ name }) => path.includes(name)).flatMap(({ features }) => features);
+    return tests
+      .map(({ name, features }) => ({ name, features: [...ofFile, ...features].filter((each) => off.has(each)) }))
       .filter(({ features }) => features.length > 0);
   });
 }

@@ -1,23 +1,14 @@
-import { hash } from "node:crypto";
 import { posix } from "node:path";
 import { testsIn } from "../../source/tests.js";
 import type { Adapter } from "../adapter.js";
+import { onceByFile } from "../by-file.js";
 import { goErrors } from "../formats/compile-errors.js";
 import { printedByGo, readGoEvents } from "../formats/go-events.js";
 import { moduleOf } from "../load-causes/go.js";
 import { namesIn, option, outermost } from "../probe.js";
 import { asPaths } from "../shell-words.js";
 
-/** By path. Every run asks for them, and parsing all of a project's tests takes longer than running a few. */
-const declared = new Map<string, { digest: string; names: string[] }>();
-
-async function testNamesIn(path: string, text: string): Promise<string[]> {
-  const digest = hash("sha256", text);
-  if (declared.get(path)?.digest === digest) return declared.get(path)!.names;
-  const names = (await testsIn(path, text)).map(({ name }) => name);
-  declared.set(path, { digest, names });
-  return names;
-}
+const testNamesIn = onceByFile(async (path, text) => (await testsIn(path, text)).map(({ name }) => name));
 
 export const goTest: Adapter = {
   name: "go",

@@ -8,6 +8,7 @@ import { managerOf, WITH_COREPACK } from "../package-managers.js";
 import { runsElsewhere } from "../package-scripts.js";
 import { quoted } from "../shell-words.js";
 import { mayBuild, testSteps, workspaceBuild, wrapperText } from "../test-script.js";
+import { separatorAfter, withoutCoverage } from "./wrappers.js";
 
 interface NpmRunner extends Partial<Pick<Adapter, "read">> {
   name: string;
@@ -71,13 +72,6 @@ export function without(words: readonly string[], flags: RegExp, valued = /(?!)/
 export const optionsIn = (words: readonly string[], valued: RegExp): string[] =>
   words.filter((word, at) => word.startsWith("-") || valued.test(words[at - 1] ?? ""));
 
-/** A few tests cannot reach a threshold that is set for all. nyc has to stay, since it may also load a compiler. */
-const withoutCoverage = (wrapper: readonly string[]): string[] =>
-  without(wrapper, /^--(100|check-coverage)$/).flatMap((word) => {
-    if (!/(^|\/)(c8|nyc)$/.test(word)) return word;
-    return [word, "--check-coverage=false", word.endsWith("nyc") ? "--instrument=false" : "--reporter=none"];
-  });
-
 function preloading(names: readonly string[], { reporter }: Start): string[] {
   return names.map((name) => quoted("sh", reporter("preload.sh"), reporter(name)));
 }
@@ -92,11 +86,7 @@ async function directCall(runner: NpmRunner, words: string[], start: Start, repo
   const launcher = wrapper.findLastIndex((word) => LAUNCHER.test(word));
   const isLaunched = launcher >= 0 && !wrapper.slice(launcher).some((word) => /^(\w+=|--$)/.test(word));
   wrapper.splice(isLaunched ? launcher : wrapper.length, 0, ...preloading(runner.preloads?.(start) ?? [], start));
-  // istanbul takes every option for its own, up to `--`.
-  const own = [
-    ...words.slice(from),
-    ...(wrapper.some((word) => /(^|\/)istanbul$/.test(word)) && !words.includes("--") ? ["--"] : []),
-  ];
+  const own = [...words.slice(from), ...separatorAfter(words)];
   const command = [...wrapper, ...(await runner.rewrite(own, start, report))].join(" ");
   return `: >${quoted(report)}; SLICEGATE_LINES=${quoted(report)} ${command}`;
 }
