@@ -3,7 +3,7 @@ import { count, oneLine, tail } from "../text/plain.js";
 import { adapterOf } from "./adapters/index.js";
 import { nodeErrors } from "./formats/load-errors.js";
 import { readOwnReports } from "./formats/own-command.js";
-import { BadReport, type Report } from "./formats/report.js";
+import { BadReport, Died, type Report } from "./formats/report.js";
 import { maskFolder, placeOf, withIds } from "./identity.js";
 import type { RawRun, SuiteResult } from "./types.js";
 
@@ -21,6 +21,7 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
   const reportsAbove = new Map<string, Report[]>();
   const faults: string[] = [];
   const disagreements: string[] = [];
+  let deaths = 0;
   for (const run of runs.filter(({ idle }) => !idle)) {
     const subject = run.suite.dir === "." ? "The tests" : `The tests in ${run.suite.dir}`;
     const printed = oneLine(tail(run.output.replace(STACK_FRAMES, ""), 600));
@@ -28,7 +29,7 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
     try {
       if (run.fault) faults.push(run.fault);
       else if (run.ended) faults.push(`${subject} ${ENDED[run.ended]}.`);
-      else if (run.exitCode === null) throw new BadReport("were ended by a signal");
+      else if (run.exitCode === null) throw new Died("were ended by a signal");
       else {
         const report = await read(run);
         maskFolder(report.tests, run.root);
@@ -40,6 +41,7 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
     } catch (error) {
       if (!(error instanceof BadReport)) throw error;
       faults.push(sentence(error.message));
+      if (error instanceof Died) deaths++;
     }
   }
   const tests = withIds(reports.flatMap((report) => report.tests));
@@ -50,6 +52,7 @@ export async function readRuns(runs: RawRun[]): Promise<SuiteResult> {
     unloaded: reports.flatMap((report) => report.unloaded),
     faults,
     disagreements,
+    ...(deaths > 0 && deaths === faults.length && { died: true }),
     ...(cutShort.length > 0 && { cutShort }),
     ...(silent.length > 0 && { silent }),
   };

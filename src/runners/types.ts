@@ -61,6 +61,8 @@ export interface SuiteResult {
   unloaded: LoadFailure[];
   /** Why the run proves nothing: a missing or cut-off report, a time-out, a flood. One sentence each. */
   faults: string[];
+  /** Each of those faults is that the runner's process ended before its report, as when a test exits or crashes. */
+  died?: boolean;
   /** Why the report and the exit status disagree, one sentence for each suite where they do. */
   disagreements: string[];
   /** Test files whose failing test took the process with it, so that later tests of their folder did not run. */

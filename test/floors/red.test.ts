@@ -248,27 +248,29 @@ test("red runs only the round's files if it changed nothing else, and still sees
   expect(red.judge(await roundOf(OLD), new Map([[HEAD, run]]))).toMatchObject([{ code: "test-removed", path: OLD }]);
 });
 
-describe("a new test that hangs", async () => {
-  const hung = runOf({ faults: ["The tests ran past the time limit."] }, { timedOut: true });
+describe.each([
+  ["hangs", runOf({ faults: ["Too slow."] }, { timedOut: true }), "tests-hang", "timed-out"],
+  ["ends its runner", runOf({ faults: ["Cut off."], died: true }), "tests-die", "no-report"],
+])("a new test that %s", async (_, run, sentBack, fault) => {
   const round = {
     base: ["old"],
     locks: [{ path: NEW, role: "test", change: "added" }],
     files: [{ path: NEW, change: "added" }],
     testsAfter: await testsIn(NEW, 'test("ends on an empty list", f);'),
   };
-  const codesOf = (change) => red.judge(change, new Map([[HEAD, hung]])).map(({ code }) => code);
-  const raised = new Set(["tests-hang"]);
+  const codesOf = (change) => red.judge(change, new Map([[HEAD, run]])).map(({ code }) => code);
+  const raised = new Set([sentBack]);
 
-  test("goes back to its writer once", () => expect(codesOf(testsRound(round))).toEqual(["tests-hang"]));
+  test("goes back to its writer once", () => expect(codesOf(testsRound(round))).toEqual([sentBack]));
 
   test("is then red, and locked from its source", () => {
     const change = testsRound({ ...round, raised });
     expect(codesOf(change)).toEqual([]);
-    expect(testsToLock(change)(hung)).toMatchObject({ isRed: true, locked: [{ name: "ends on an empty list" }] });
+    expect(testsToLock(change)(run)).toMatchObject({ isRed: true, locked: [{ name: "ends on an empty list" }] });
   });
 
   test("is never red where the round changed older code", () => {
     const files = [...round.files, { path: "src/list.js", change: "changed" }];
-    expect(codesOf(testsRound({ ...round, files, raised }))).toEqual(["timed-out"]);
+    expect(codesOf(testsRound({ ...round, files, raised }))).toEqual([fault]);
   });
 });

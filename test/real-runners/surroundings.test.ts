@@ -1,4 +1,4 @@
-// What a test sees of Slicegate: nothing in its arguments, and no trace of the checkout's place in its name.
+// Tests that depend on their process: on its arguments, on its folder, or on its staying alive.
 import { execSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { listed, runFiles } from "../runners/support.js";
@@ -24,6 +24,18 @@ test.for([
 ])("under %s, a test of a command line finds no argument of Slicegate's", async ([name, files]) => {
   const result = await run(name, files, { only: [Object.keys(files)[0]] });
   expect(listed(result)).toEqual([expect.stringMatching(/^passed .*has.none$/)]);
+});
+
+test.for([
+  ["jest", inScript("jest", "__tests__/exits.js", 'it("exits", () => process.exit(1));\n')],
+  ["mocha", inScript("mocha", "test/exits.js", 'it("exits", () => process.exit(0));\n')],
+  ["pytest", { "tests/test_crashes.py": "import os\ndef test_crashes():\n    os.abort()\n" }],
+])("under %s, a test that takes the runner down is told from other faults", async ([name, files]) => {
+  expect(await run(name, files, { only: [Object.keys(files)[0]] })).toMatchObject({
+    tests: [],
+    faults: [expect.any(String)],
+    died: true,
+  });
 });
 
 const byPath = `import os, pytest

@@ -3,26 +3,16 @@ import { hasRun, placeOf, testOf, titleOf } from "../../runners/identity.js";
 import type { SuiteResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
 import { some } from "../../text/plain.js";
-import {
-  failedCommands,
-  faultsOfRunOn,
-  HEAD,
-  headRun,
-  isCode,
-  runFaults,
-  suiteRun,
-  TIMED_OUT,
-} from "../green/head-run.js";
+import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode, runFaults, suiteRun } from "../green/head-run.js";
 import { absentFrom, lockedResults } from "../green/locked-tests.js";
 import { lockOf } from "../lock/changes.js";
 import { mayRetire } from "../lock/grants.js";
 import { refusal, type Change, type Finding, type Floor, type Results, type Run } from "../types.js";
 import { ownFilesOf } from "./own-files.js";
 import { freshTests, ranWhole, retiredTests } from "./retired.js";
-import { testFilesIn, testsToLock, type TestsToLock } from "./tests-to-lock.js";
+import { neverEnded, testFilesIn, testsToLock, type TestsToLock } from "./tests-to-lock.js";
 
 const [ON_OLDER_CODE, ON_ORIGIN] = ["on-older-code", "on-origin"];
-const HANGS = "tests-hang";
 const MAX_TITLES_TO_ALLOW = 5;
 
 /** Older code that a tests round changed. Red has to hold without that too, or breaking the code would do for red. */
@@ -32,22 +22,22 @@ function editedCode({ work, files, locks }: Change): string[] {
   return work.tests === "red" ? edited.map(({ path }) => path) : [];
 }
 
-/** The test of a fix for an endless loop does not fail without that fix: it hangs. So does a test that is wrong. */
-const hangsForWantOfCode = (change: Change, run: Run): boolean =>
-  run.timedOut &&
+/** The test of a fix for an endless loop or a crash does not fail without that fix: it never ends. Nor may a wrong test. */
+const neverEndsForWantOfCode = (change: Change, run: Run): boolean =>
+  neverEnded(run) &&
   change.work.tests === "red" &&
   editedCode(change).length === 0 &&
   change.locks.every(({ role }) => role === "test") &&
   testsToLock(change)(run).isRed;
 
 function faultsOfRedRun(change: Change, run: Run): Finding[] {
-  const faults = faultsOfRunOn(change, run);
-  if (!hangsForWantOfCode(change, run)) return faults;
+  if (!neverEndsForWantOfCode(change, run)) return faultsOfRunOn(change, run);
+  const others = faultsOfRunOn(change, { ...run, suite: { ...run.suite, faults: [] } });
+  const [code, mistake] = run.timedOut ? ["tests-hang", "waits or loops"] : ["tests-die", "exits or crashes"];
   const message =
-    "The tests ran past the time limit. If a test waits or loops by mistake, mend it. " +
-    "If it hangs only until the unit's code is there, leave it as it is, and that counts as red.";
-  const isMeant = change.raised.has(HANGS) || change.isLastAttempt;
-  return [...faults.filter(({ code }) => code !== TIMED_OUT), ...(isMeant ? [] : [refusal(HANGS, message)])];
+    `${run.suite.faults.join(" ")} If a test ${mistake} by mistake, mend it. ` +
+    "If it does so only until the unit's code is there, leave it as it is, and that counts as red.";
+  return change.raised.has(code) || change.isLastAttempt ? others : [...others, refusal(code, message)];
 }
 
 function judgeTrees(change: Change): Finding[] {

@@ -63,6 +63,9 @@ function lockedFromReport(
   }));
 }
 
+/** A test that hangs, or that takes its runner down, leaves no result of any test. */
+export const neverEnded = ({ timedOut, suite }: Run): boolean => timedOut || suite.died === true;
+
 export interface TestsToLock {
   locked: LockedTest[];
   /** Those of them that could not run, and were read from their source. */
@@ -73,13 +76,14 @@ export interface TestsToLock {
 }
 
 export const testsToLock = memoised((change: Change) =>
-  memoised(({ suite, causes, timedOut }: Run): TestsToLock => {
+  memoised((run: Run): TestsToLock => {
+    const { suite, causes } = run;
     const files = testFilesIn(change);
     const unloaded = causes.filter((failure) => files.some((file) => stops(failure, file)));
     const touched = freshTests(change);
     const reformatted = reformattedFailures(change, touched);
     const fresh = touched.filter((test) => !reformatted.has(test));
-    const unreached = timedOut ? new Set(fresh) : unreachedAmong(fresh, suite);
+    const unreached = neverEnded(run) ? new Set(fresh) : unreachedAmong(fresh, suite);
     const didNotLoad = (test: DeclaredTest): boolean =>
       unreached.has(test) || unloaded.some((failure) => stops(failure, test.file));
     const loaded = fresh.filter((test) => !didNotLoad(test));
@@ -88,7 +92,7 @@ export const testsToLock = memoised((change: Change) =>
     // Someone else's broken file may hold the unit's tests up, but it does not make them red.
     const waitsForCode =
       unrun.length > 0 &&
-      (timedOut || unloaded.some(({ path }) => change.locks.some((lock) => holds(path, lock.path))));
+      (neverEnded(run) || unloaded.some(({ path }) => change.locks.some((lock) => holds(path, lock.path))));
     const isRed = waitsForCode || own.some(({ status }) => status === "failed");
     return { locked: [...lockedFromReport(own, fresh, suite), ...unrun], unrun, unloaded, isRed };
   }),

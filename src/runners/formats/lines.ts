@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { RawRun } from "../types.js";
 import { Places } from "./places.js";
-import { BadReport, excerpt, merged, NO_TESTS, type Report } from "./report.js";
+import { BadReport, Died, excerpt, merged, NO_TESTS, type Report } from "./report.js";
 
 /** What the scripts in `reporters/` write, one JSON object a line. */
 const lineSchema = z.union([
@@ -49,7 +49,7 @@ function readOne(text: string, places: Places, dir: string): Report {
     else if ("unexplained" in entry)
       report.unexplained = `holds an error outside any test: ${excerpt(entry.unexplained)}`;
   }
-  if (!ended) throw new BadReport("ended before the runner had finished its report");
+  if (!ended) throw new Died("ended before the runner had finished its report");
   return { ...report, empty: report.tests.length + report.unloaded.length === 0 && !report.unexplained };
 }
 

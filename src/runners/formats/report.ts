@@ -19,6 +19,9 @@ export interface Report {
 /** Its message completes "The tests in DIR ...". */
 export class BadReport extends Error {}
 
+/** The runner's process ended while its tests were under way. */
+export class Died extends BadReport {}
+
 export const NO_TESTS =
   /^((Error: |error: )?No tests? (files )?found|error: 0 test files matching|No examples found|Could not find '.*'$|=* ?no tests ran)/m;
 
