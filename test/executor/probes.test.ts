@@ -1,5 +1,7 @@
+import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { scratch, write } from "../support/repo.js";
 import { PACKAGE, workshopWith } from "./support.js";
 
 const probe = (text, tests = ["test/a"]) => ({ probe: {}, tests, tree: { write: { "src/a.js": text } } });
@@ -46,6 +48,22 @@ test("a script that builds from the source runs again for each probe, on package
   testedBy(shop, "cat node_modules/built");
   expect(outputs(await shop.run(0, [{ tests: "all" }, probe("two"), probe("six")]))).toEqual(["one", "two", "six"]);
   expect(readFileSync(`${shop.home}/fetched`, "utf8")).toBe(".");
+});
+
+test("so it does without a lockfile, after the scripts of the real npm's packages", async () => {
+  const folder = scratch();
+  const install = "printf dep- >built";
+  write(folder, { "package/package.json": JSON.stringify({ name: "dep", version: "1.0.0", scripts: { install } }) });
+  execSync("tar -czf dep.tgz package", { cwd: folder });
+  const manifest = JSON.stringify({
+    scripts: { prepare: "cat node_modules/dep/built src/a.js >node_modules/built" },
+    dependencies: { dep: `file:${folder}/dep.tgz` },
+  });
+  const npm = `echo "$*" >>${folder}/calls; exec ${execSync("command -v npm").toString().trim()} --offline --no-ignore-scripts "$@"`;
+  const shop = await workshopWith(npm, { "package.json": manifest, "src/a.js": "one" });
+  testedBy(shop, "cat node_modules/built; ls package-lock.json 2>&-");
+  expect(outputs(await shop.run(0, [{ tests: "all" }, probe("two")]))).toEqual(["dep-one", "dep-two"]);
+  expect(readFileSync(`${folder}/calls`, "utf8").match(/ --ignore-scripts/g)).toHaveLength(1);
 });
 
 test("so does a set-up command of the user's own, even if it reads no source", async () => {

@@ -2,7 +2,7 @@ import { JAVASCRIPT_LOCKFILES } from "../../paths/lockfiles.js";
 import { jsonOf, objectOf } from "../../text/json.js";
 import type { Folder } from "../folder.js";
 import { managerOf } from "../package-managers.js";
-import { quoted } from "../shell-words.js";
+import { asOneWord } from "../shell-words.js";
 import { contextOf, type Install } from "./install.js";
 import { conflictOptionIn } from "./npm-options.js";
 
@@ -59,15 +59,18 @@ const contextFor = (program: string, isLocked: boolean): string =>
     isLocked,
   });
 
+// npm lists what it installed here, with or without a lockfile.
+const INSTALLED = "node_modules/.package-lock.json";
+const WITH_SCRIPTS = `Object.entries(require("./${INSTALLED}").packages)
+  .filter(([path, { hasInstallScript }]) => path.includes("node_modules/") && hasInstallScript)
+  .map(([path]) => path.split("node_modules/").pop()).join(" ")`;
+
 /** A bare `npm rebuild` would run the project's own scripts too, and before those of its dependencies. */
-function npmScripts(packages: unknown, options: string): string | undefined {
-  if (!packages) return undefined;
-  const names = Object.entries(objectOf(packages))
-    .filter(([path, entry]) => path.includes("node_modules/") && objectOf(entry).hasInstallScript)
-    .map(([path]) => path.split("node_modules/").at(-1)!);
-  const rebuild = names.length > 0 ? `npm rebuild -- ${quoted(...new Set(names))} && ` : "";
-  return `${rebuild}npm install --no-save ${options}`;
-}
+const npmScripts = (command: string, options: string): string =>
+  `set -ef
+if grep -qs '"resolved": "git+' ${INSTALLED}; then rm -rf node_modules; exec ${command}; fi
+if [ -f ${INSTALLED} ]; then names=$(node -p ${asOneWord(WITH_SCRIPTS)}); [ -z "$names" ] || npm rebuild -- $names; fi
+npm install --no-save ${options}`;
 
 /**
  * The command that runs the scripts which `--ignore-scripts` left out, where the project has some of its own.
@@ -80,9 +83,9 @@ async function scriptsAlone(workspace: Folder, program: string, command: string)
   if (!manifests.some((text) => ON_INSTALL.some((name) => name in objectOf(jsonOf(text)?.scripts)))) return undefined;
   const lock = await workspace.read(program === YARN ? "yarn.lock" : "package-lock.json");
   // A dependency from git is built while it is fetched, or never.
-  if (!lock || lock.includes("git+") || lock.includes("codeload.")) return undefined;
-  if (program === "npm") return npmScripts(jsonOf(lock)?.packages, await npmOptionsFor(workspace));
-  return program === YARN && isClassic(lock) ? `rm -f node_modules/.yarn-integrity && ${command}` : undefined;
+  if (lock.includes("git+") || lock.includes("codeload.")) return undefined;
+  if (program === "npm") return npmScripts(command, await npmOptionsFor(workspace));
+  return program === YARN && lock && isClassic(lock) ? `rm -f node_modules/.yarn-integrity && ${command}` : undefined;
 }
 
 export async function npmInstall(folder: Folder): Promise<Install | undefined> {
