@@ -17,6 +17,11 @@ test.each([
   [{ test: "run-s test:*", "test:lint": "eslint .", "test:unit": "jest" }, ["npm run test:lint"]],
   [{ test: "jest", check: "tsc && npm test", build: "vite build" }, ["npm run build", "npx -c 'tsc'"]],
   [{ test: "nyc jest && nyc report | coveralls", build: "tsc -w", lint: "eslint . && npm publish" }, []],
+  [
+    { test: "jest", check: "npm run types && npm run lint", lint: "eslint .", types: "tsc" },
+    ["npm run types", "npm run lint"],
+  ],
+  [{ test: "jest", check: "npm run lint && knip", lint: "eslint ." }, ["npm run lint", "npm run check"]],
   [{ test: "karma start", pretest: "eslint ." }, ["npm run pretest"]],
 ])("the checks of %j", async (scripts, checks) => {
   expect((await detect({ "package.json": manifest(scripts) })).checks).toEqual(checks);

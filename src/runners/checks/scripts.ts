@@ -77,7 +77,11 @@ export async function scriptChecks(folder: Folder, suites: readonly Suite[], run
   // Behind a toolkit the runner is started apart from that script, so the whole script is a check.
   const isApart = (await Promise.all(own.map(async (adapter) => adapter.isBehindToolkit?.(folder)))).includes(true);
   const ofTests = runsTests("npm test") || isApart ? stepsIn("test") : hooksOf("test");
-  const named = CHECK_NAMES.flatMap((kind) => [...scripts.keys()].filter((name) => kind.test(name)));
+  // The parts come before a script that only calls them, which then need not run.
+  const sizeOf = (name: string): number => scriptsReached(scripts, [name]).length;
+  const named = CHECK_NAMES.flatMap((kind) =>
+    [...scripts.keys()].filter((name) => kind.test(name)).sort((one, other) => sizeOf(one) - sizeOf(other)),
+  );
   const steps = withoutRepeats([...ofTests, ...named.filter((name) => !runInAll.has(name)).flatMap(stepsIn)], scripts);
   for (const step of steps)
     for (const words of expand("script" in step ? `npm run ${step.script}` : step.command, scripts))
@@ -95,13 +99,12 @@ export async function scriptChecks(folder: Folder, suites: readonly Suite[], run
   };
 }
 
-/** Without the scripts that another step runs too, by name or in the same words. */
+/** Without the scripts whose commands earlier steps run too, by name or in the same words. */
 function withoutRepeats(steps: readonly Step[], scripts: Map<string, string>): Step[] {
   const commandsOf = (step: Step): string[] =>
     ("script" in step ? scriptsReached(scripts, [step.script]).map((name) => scripts.get(name) ?? "") : [step.command])
       .flatMap((command) => expand(command, scripts))
       .map((words) => words.join(" "));
   const all = steps.map(commandsOf);
-  const holds = (one: string[], other: string[]): boolean => other.every((command) => one.includes(command));
-  return steps.filter((_, at) => !all.slice(0, at).some((earlier) => holds(earlier, all[at] ?? [])));
+  return steps.filter((_, at) => at === 0 || !all[at]!.every((command) => all.slice(0, at).flat().includes(command)));
 }
