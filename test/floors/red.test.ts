@@ -158,6 +158,11 @@ describe("an older test", () => {
   const counts = (title, more = "") => `test("${title}", () => { check(count([4, 5]), 2); ${more} });`;
   const whole = { before: counts("counts items"), base: ["counts items"] };
   const retitled = (title, after = counts(title)) => ({ ...whole, after, ran: [title] });
+  const steps = (count, mark) => Array.from({ length: count }, (_, at) => `check(${mark}${at}, ${at});`).join(" ");
+  const long = (kept) => ({
+    ...retitled("tells the size", counts("tells the size", steps(kept, "a") + steps(20 - kept, "b"))),
+    before: counts("counts items", steps(20, "a")),
+  });
   const table = (body) => `for (const n of rows) test(\`row \${n}\`, ${body});`;
   const rows = { before: table("f"), after: table("g"), base: ["row 1", "row 2"] };
 
@@ -168,7 +173,8 @@ describe("an older test", () => {
     ],
     ["move to a file that waits for code", { ...single, after: "", added: single.before }],
     ["get another title", retitled("tells the size")],
-    ["get a longer title, and check more", retitled("counts items too", counts("counts items too", "check(1);"))],
+    ["get another title, and check more", retitled("tells the size", counts("tells the size", "check(1);"))],
+    ["get another title, and keep most of a long body", long(14)],
     ["name its rows anew", { ...rows, ran: ["row 1", "row 3"] }],
     ["go if it was a todo, which jest-junit shows as a pass", { ...single, before: todo, after: "" }],
     ["lose a row that the plan retires", { ...rows, ran: ["row 1"], retires: ["row 2"] }],
@@ -181,10 +187,16 @@ describe("an older test", () => {
   test.each([
     ["move where it does not run", { ...single, after: `function later() { ${single.before} }` }],
     ["become a todo, which jest-junit shows as a pass", { ...single, after: todo, ran: single.base }],
-    ["get another title and another body", retitled("tells the size", counts("tells the size", "check(1);"))],
+    ["give way to a short test that looks like it", retitled("counts 2", counts("counts 2").replace("4, 5", "4, 6"))],
+    ["give way to a long test that has little of it", long(6)],
     [
-      "give way to a test with a longer title",
-      retitled("counts items 2", counts("counts items 2").replace("4, 5", "")),
+      "give way to a test that only shares the set-up of all",
+      {
+        ...retitled("c", counts("b", `${steps(20, "a")} b();`) + counts("c", `${steps(20, "a")} c();`)),
+        before: counts("a", `${steps(20, "a")} a();`) + counts("b", `${steps(20, "a")} b();`),
+        base: ["a", "b"],
+        ran: ["b", "c"],
+      },
     ],
     ["get another title, and not run", { ...retitled("tells the size"), ran: [] }],
     ["share its successor", { ...retitled("c"), before: counts("a") + counts("b"), base: ["a", "b"] }],

@@ -7,7 +7,7 @@ import { formOf, type Outline } from "./outline.js";
 /** The share of an older test's words that another must hold: with its title, or of its body alone. */
 const [WITH_TITLE, BODY_ALONE] = [0.5, 0.75];
 
-export const termsOf = (text: string): Set<string> =>
+const termsOf = (text: string): Set<string> =>
   new Set(text.match(/\p{Lu}?\p{Ll}+|\p{L}+|\d+/gu)?.map((term) => term.toLowerCase()));
 
 /** By id, where each of the results is declared. */

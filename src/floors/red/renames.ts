@@ -1,32 +1,43 @@
 // A new title is an edit like any other. It must not pass for one where a test went and another came.
+import { memoised } from "../../cache.js";
 import { placeOf } from "../../runners/identity.js";
 import type { DeclaredTest } from "../../source/types.js";
-import { termsOf } from "../older-tests/successors.js";
 import type { Diff } from "../types.js";
 
-const MOST_OF_BODY = 0.9;
+const PHRASE_WORDS = 4;
+/** Short tests look alike whatever they check. */
+const MIN_PHRASES_KEPT = 20;
 
-const bodyOf = ({ unformatted, name }: DeclaredTest): string => unformatted.replace(name, "");
+/** Each run of a few names and values in a test, without its title. */
+const phrasesOf = memoised(({ source, name }: DeclaredTest): Set<string> => {
+  const words = source.replace(name, "").match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const starts = words.slice(0, Math.max(1, words.length - PHRASE_WORDS + 1));
+  return new Set(starts.map((_, at) => words.slice(at, at + PHRASE_WORDS).join(" ")));
+});
 
-function isRenamed(older: DeclaredTest, newer: DeclaredTest): boolean {
-  if (older.file !== newer.file) return false;
-  if (bodyOf(older) === bodyOf(newer)) return true;
-  if (!newer.name.includes(older.name)) return false;
-  const [was, is] = [[...termsOf(bodyOf(older))], termsOf(bodyOf(newer))];
-  return was.filter((term) => is.has(term)).length >= MOST_OF_BODY * was.length;
+/** Whether a newer test holds all of the older one, or most of what sets it apart from the others in its file. */
+function keeps(older: DeclaredTest, others: readonly DeclaredTest[]): (newer: DeclaredTest) => boolean {
+  const all = [...phrasesOf(older)];
+  const own = all.filter((phrase) => !others.some((other) => phrasesOf(other).has(phrase)));
+  return (newer) => {
+    const has = (phrase: string): boolean => phrasesOf(newer).has(phrase);
+    return all.every(has) || own.filter(has).length >= Math.max(MIN_PHRASES_KEPT, own.length / 2);
+  };
 }
 
-/** For each of `gone`, the test that it became: one with the same body, or with a longer title and nearly all of it. */
+/** For each of `gone`, the new test in its file that it became. */
 export function renamesAmong(
   gone: readonly DeclaredTest[],
   { testsBefore, testsAfter }: Diff,
 ): Map<DeclaredTest, DeclaredTest> {
   const older = new Set(testsBefore.map(placeOf));
-  const free = testsAfter.filter((test) => !test.skipped && !older.has(placeOf(test)));
+  const free = new Set(testsAfter.filter((test) => !test.skipped && !older.has(placeOf(test))));
   const renames = new Map<DeclaredTest, DeclaredTest>();
   for (const test of gone) {
-    const at = free.findIndex((each) => isRenamed(test, each));
-    if (at >= 0) renames.set(test, free.splice(at, 1)[0]!);
+    const isBeside = (other: DeclaredTest): boolean => other !== test && other.file === test.file;
+    const candidates = [...free].filter(isBeside);
+    const newer = candidates.length > 0 && candidates.find(keeps(test, testsBefore.filter(isBeside)));
+    if (newer && free.delete(newer)) renames.set(test, newer);
   }
   return renames;
 }
