@@ -27,6 +27,8 @@ export interface EditKind {
   budgetMs: number;
   /** Whether what the narrower selections missed is worth a run of the whole suite. */
   meetsWholeSuite: boolean;
+  /** When one run counts as hung, if sooner than for any probe. */
+  timeoutMs?: number;
 }
 
 /** The change's own tests, then all in its test files, then the whole suite. Only an edit that passes one meets the next. */
@@ -84,7 +86,7 @@ export class EditRuns {
   }
 
   private *probe(trials: readonly Trial[], selection: Selection): Inquiry<Run> {
-    const { name, titles } = this.kind;
+    const { name, titles, timeoutMs } = this.kind;
     const isOne = trials.length === 1;
     const [run] = yield [
       {
@@ -92,6 +94,7 @@ export class EditRuns {
         title: `running the tests ${titles[isOne ? 0 : 1]}`,
         tree: treeWith(this.texts, trials),
         ...probeOf(this.head, selection, isOne),
+        ...(timeoutMs && { timeoutMs }),
       },
     ];
     return run!;
@@ -112,7 +115,10 @@ export class EditRuns {
   /** The suite runs once, with all of the edits. Each is then tried alone, on just the test files that did not pass. */
   private *tryOnWholeSuite(trials: readonly Trial[], suite: Selection): Inquiry<void> {
     if (trials.length < 2) return yield* this.tryEach(trials, suite);
-    const outcomes = outcomesIn(yield* this.probe(trials, suite), suite.tests);
+    const run = yield* this.probe(trials, suite);
+    // To find the one that hangs would take as long again.
+    if (run.timedOut && run.testsMs > this.kind.budgetMs) return;
+    const outcomes = outcomesIn(run, suite.tests);
     const files = new Set(suite.tests.filter((_, at) => outcomes[at] !== "passed").map(({ file }) => file));
     const suspects = suite.tests.filter(({ file }) => files.has(file));
     if (suspects.length === 0) for (const trial of trials) trial.outcome = "passed";

@@ -24,6 +24,7 @@ const mutating = (suiteMs: number): EditKind => ({
   titles: ["on a mutant", "on several mutants"],
   budgetMs: Math.min(5 * SECOND + suiteMs / 4, MINUTE),
   meetsWholeSuite: suiteMs < 30 * SECOND,
+  timeoutMs: 5 * SECOND + 1.5 * suiteMs,
 });
 
 export interface Measure {

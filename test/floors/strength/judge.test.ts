@@ -133,3 +133,14 @@ test("only a person's grant lets code look for its runner", async () => {
   ]);
   expect(judge({ allowed: ["a.js"] })).toMatchObject([{ severity: "warning" }]);
 });
+
+test("mutants that hang the suite cost one short wait", async () => {
+  const isMutant = ({ name }) => name.startsWith("mutant");
+  const answer = (request) => {
+    if (!isMutant(request)) return fails;
+    return request.tests === "all" ? runOf({}, { timedOut: true, testsMs: request.timeoutMs }) : onlyOwn(passes);
+  };
+  const { asked, codes } = await judged(answer, { head: { ...passes, testsMs: 10_000 } });
+  expect(asked.filter(({ tests }) => tests === "all")).toMatchObject([{ timeoutMs: 20_000 }]);
+  expect(codes).toEqual(["note untried"]);
+});

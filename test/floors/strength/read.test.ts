@@ -237,6 +237,7 @@ describe("a test", () => {
     [apart, ...js("const fake = t.mock.fn(() => 7); assert.equal(fake(), 7);")],
     [apart, ...js("assert.equal(sum(3, 4), 7);", "function sum(a, b) { return a + b; }")],
     [undefined, ...js("costs(total());", 'import { costs } from "./helpers.js";')],
+    [undefined, ...js("expect(7).toBe(7);", 'import expect from "./helpers.js";')],
     [undefined, ...js("same(total(), 7);", 'import { equal as same } from "node:assert";')],
     [undefined, ...js("try { total(); } catch (error) { assert.ok(error); }")],
     [undefined, ...js('assert.equal(execSync("shop"), "7");')],

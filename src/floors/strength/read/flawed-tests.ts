@@ -75,6 +75,16 @@ function mayAssert(
   return wordsThrough(nodes, helpers, wordsOf).some(asserts);
 }
 
+function namesImported(source: Source, isFrom: (module: string) => boolean): Set<string> {
+  const imports = source.root.children.filter((root) =>
+    importsOf({ ...source, root }).some(({ module }) => isFrom(module)),
+  );
+  return new Set(textsOf(imports.flatMap((node) => node.tokens().filter(({ type }) => type.includes("identifier")))));
+}
+
+/** They may lead to the product even if they are called `test` or `expect`. */
+const namesFromProject = memoised((source: Source) => namesImported(source, (module) => module.startsWith(".")));
+
 function isBinding(name: Syntax): boolean {
   const { field = "", parent } = name.parent?.type === "expression_list" ? name.parent : name;
   return BINDS.test(parent?.type ?? "") && /^(|name|left|pattern|parameter)$/.test(field);
@@ -96,6 +106,7 @@ function mayReach(nodes: readonly Syntax[], source: Source, definitions: Definit
   return (
     isCommand ||
     source.root.hasError ||
+    words.some(({ text }) => namesFromProject(source).has(text) && !own.has(text)) ||
     words.some(({ text }) => !own.has(text) && !definitions.has(text) && !inert.test(text))
   );
 }
@@ -161,12 +172,7 @@ export async function flawedTestsIn({ path, before, after }: ChangedFile, head: 
   const definitions: Definitions = new Map(
     [...definitionsIn(source, table)].filter(([, nodes]) => nodes.every(isHelper)),
   );
-  const fromAssertions = source.root.children.filter((node) =>
-    importsOf({ ...source, root: node }).some(({ module }) => table.tests.assertionModules?.test(module)),
-  );
-  const imported = new Set(
-    textsOf(fromAssertions.flatMap((node) => node.tokens().filter(({ type }) => type.includes("identifier")))),
-  );
+  const imported = namesImported(source, (module) => table.tests.assertionModules?.test(module) === true);
   const setUp = setUpOf(source, table, new Set([...tests.values()].flat())).filter(isHelper);
 
   let helpers: Definitions | undefined;
