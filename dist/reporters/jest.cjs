@@ -1,5 +1,9 @@
 const { writeReport } = require("./shared.cjs");
 
+// Jest has read the options that Slicegate added, which begin here. A test of a command line would take them for its own.
+const added = process.argv.lastIndexOf("--reporters=default");
+if (added > 0) process.argv.splice(added);
+
 module.exports = class Reporter {
   onRunComplete(_, { testResults }) {
     const lines = testResults.flatMap(({ testFilePath: file, testExecError, failureMessage, testResults: tests }) => [

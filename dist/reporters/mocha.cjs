@@ -2,6 +2,10 @@
 const { resolve } = require("path");
 const { isWantedFile, isWantedTitle, messageOf, untilFailure, writeReport } = require("./shared.cjs");
 
+// A test of a command line would take this file's option for its own.
+const named = process.argv.indexOf(__filename);
+if (named > 0) process.argv.splice(named - 1, 2);
+
 // The copy that is running, whatever its version and wherever it is installed.
 const { prototype } = Object.values(require.cache)
   .map((module) => module.exports)

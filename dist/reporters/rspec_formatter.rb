@@ -1,6 +1,9 @@
 require "json"
 require "rspec/core"
 
+# RSpec has read its options. A test of a command line would take them for its own.
+ARGV.clear
+
 class SlicegateFormatter
   RSpec::Core::Formatters.register self, :example_finished, :dump_summary
   UNLOADED = []

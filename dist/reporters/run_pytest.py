@@ -94,10 +94,12 @@ def put_first(src):
 sys.path[0] = os.getcwd()
 if os.path.isdir("src"):
     put_first(os.path.abspath("src"))
+# A test of a command line would take these for its own arguments.
+files, sys.argv[1:] = sys.argv[1:], []
 options = ["--continue-on-collection-errors", "--maxfail=%d" % wanted.get("untilFailure", False)]
 # A few files cannot reach a threshold that is set for all.
-if (sys.argv[1:] or wanted["isProbe"]) and importlib.util.find_spec("pytest_cov"):
+if (files or wanted["isProbe"]) and importlib.util.find_spec("pytest_cov"):
     options.append("--no-cov")
-status = pytest.main(options + sys.argv[1:], plugins=[Reporter()])
+status = pytest.main(options + files, plugins=[Reporter()])
 out.close()
 sys.exit(status)
