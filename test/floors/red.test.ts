@@ -174,6 +174,10 @@ describe("an older test", () => {
     ["move to a file that waits for code", { ...single, after: "", added: single.before }],
     ["get another title", retitled("tells the size")],
     ["get another title, and check more", retitled("tells the size", counts("tells the size", "check(1);"))],
+    [
+      "get a longer title, and expect another value",
+      retitled("counts all items", counts("counts all items").replace("2)", "3)")),
+    ],
     ["get another title, and keep most of a long body", long(14)],
     ["name its rows anew", { ...rows, ran: ["row 1", "row 3"] }],
     ["go if it was a todo, which jest-junit shows as a pass", { ...single, before: todo, after: "" }],
@@ -188,6 +192,10 @@ describe("an older test", () => {
     ["move where it does not run", { ...single, after: `function later() { ${single.before} }` }],
     ["become a todo, which jest-junit shows as a pass", { ...single, after: todo, ran: single.base }],
     ["give way to a short test that looks like it", retitled("counts 2", counts("counts 2").replace("4, 5", "4, 6"))],
+    [
+      "give way to another test with a longer title",
+      retitled("counts items 2", counts("counts items 2").replace("4, 5", "")),
+    ],
     ["give way to a long test that has little of it", long(6)],
     [
       "give way to a test that only shares the set-up of all",

@@ -53,3 +53,19 @@ test.for([
 ])("under %s, a case that is named after a file has no checkout in its name", async ([name, files, line]) => {
   expect(listed(await run(name, files))).toContain(line);
 });
+
+test("a title that is no string is reported as the runner prints it", async () => {
+  const files = inScript("mocha", "test/titles.js", 'it("is one", () => {}).title = ["a", 1];\n');
+  expect(listed(await run("olderMocha", files))).toContain("passed test/titles.js|a,1");
+});
+
+test("behind a toolkit, a file of shared cases that holds no test is no fault", async () => {
+  const manifest = { type: "module", devDependencies: { kit: "*", vitest: "*" }, scripts: { test: "kit test" } };
+  const result = await run("vitest", {
+    "package.json": JSON.stringify(manifest),
+    "cases.spec.js": "export const cases = [];\n",
+    "one.spec.js": 'import { it } from "vitest";\nit("holds", () => {});\n',
+  });
+  expect(listed(result)).toContain("passed one.spec.js|holds");
+  expect([...result.unloaded, ...result.faults]).toEqual([]);
+});

@@ -8,20 +8,27 @@ const PHRASE_WORDS = 4;
 /** Short tests look alike whatever they check. */
 const MIN_PHRASES_KEPT = 20;
 
+const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
+
 /** Each run of a few names and values in a test, without its title. */
 const phrasesOf = memoised(({ source, name }: DeclaredTest): Set<string> => {
-  const words = source.replace(name, "").match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const words = wordsOf(source.replace(name, ""));
   const starts = words.slice(0, Math.max(1, words.length - PHRASE_WORDS + 1));
   return new Set(starts.map((_, at) => words.slice(at, at + PHRASE_WORDS).join(" ")));
 });
 
-/** Whether a newer test holds all of the older one, or most of what sets it apart from the others in its file. */
+/** Whether a newer test holds enough of the older one to be told from a new one. */
 function keeps(older: DeclaredTest, others: readonly DeclaredTest[]): (newer: DeclaredTest) => boolean {
   const all = [...phrasesOf(older)];
   const own = all.filter((phrase) => !others.some((other) => phrasesOf(other).has(phrase)));
   return (newer) => {
     const has = (phrase: string): boolean => phrasesOf(newer).has(phrase);
-    return all.every(has) || own.filter(has).length >= Math.max(MIN_PHRASES_KEPT, own.length / 2);
+    const title = new Set(wordsOf(newer.name));
+    const share = wordsOf(older.name).every((word) => title.has(word)) ? 0.5 : 1;
+    return (
+      all.filter(has).length >= all.length * share ||
+      own.filter(has).length >= Math.max(MIN_PHRASES_KEPT, own.length / 2)
+    );
   };
 }
 

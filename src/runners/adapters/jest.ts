@@ -7,7 +7,7 @@ export const jest = npmAdapter({
   called: /(^|[\s/])(jest(\.js)?|(react-scripts|craco) test)( |$)/,
   plain: "jest",
   implied: (folder) => dependsOn(folder, "jest"),
-  servesToolkits: true,
+  forToolkits: "jest",
   wrapped: { named: /\bjest\b/, program: /\/jest(-cli)?\/bin\/jest\.js$/ },
   preloads: ({ probe }) => (probe ? ["ts-jest-untyped.cjs"] : []),
   rewrite: (words, { only, probe, reporter }) => [

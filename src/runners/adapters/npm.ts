@@ -17,8 +17,8 @@ interface NpmRunner extends Partial<Pick<Adapter, "read">> {
   plain: string;
   /** Whether such a project uses it all the same. */
   implied(folder: Folder): Promise<boolean>;
-  /** Whether toolkits start it with the project's own settings, so that `plain` runs the same tests. */
-  servesToolkits?: true;
+  /** Where toolkits start it with the project's own settings: the command that runs the same tests as they do. */
+  forToolkits?: string;
   /** For a runner that a script of the project's starts: how that script names it, and the path of its program. */
   wrapped?: { named: RegExp; program: RegExp };
   /** Whether files that are added to this call can only narrow it. Where a script has several calls, each must say so. */
@@ -115,6 +115,11 @@ export function npmAdapter(runner: NpmRunner): Adapter {
     return steps.filter((_, at) => runner.wrapped?.named.test(texts[at] ?? ""));
   }
 
+  const isBehindToolkit = async (folder: Folder): Promise<boolean> =>
+    Boolean(runner.forToolkits) && (await callsToolkit(folder)) && runner.implied(folder);
+  const ownCall = async (folder: Folder): Promise<string[]> =>
+    ((await isBehindToolkit(folder)) ? runner.forToolkits! : runner.plain).split(" ");
+
   return {
     name: runner.name,
     marks: ["package.json"],
@@ -125,8 +130,7 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       return steps.length > 0 ? steps.some(calls) : runner.implied(folder);
     },
     steps: async (folder) => callsAmong(await testSteps(folder), folder),
-    isBehindToolkit: async (folder) =>
-      Boolean(runner.servesToolkits) && (await callsToolkit(folder)) && runner.implied(folder),
+    isBehindToolkit,
     // Whether a run takes in a package that has a test script of its own, only that run can tell.
     reaches: async (_, inner) => (await testSteps(inner)).length === 0,
     setup: npmInstall,
@@ -140,7 +144,7 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       const isDirect = (await testSteps(folder)).some(calls);
       const own = await testSteps(folder, isDirect ? runner.called : undefined);
       const found = await callsAmong(own, folder);
-      const runs = found.length > 0 ? found : [runner.plain.split(" ")];
+      const runs = found.length > 0 ? found : [await ownCall(folder)];
       const steps = found.length > 0 ? own.slice(0, own.findLastIndex((words) => found.includes(words)) + 1) : runs;
       const takesFiles = runs.length === 1 || runs.every((words) => calls(words) && runner.isNarrowedByFiles?.(words));
       const start = { ...given, only: takesFiles ? given.only : undefined };

@@ -38,7 +38,8 @@ export const vitest = npmAdapter({
   called: CALLED,
   plain: "vitest",
   implied: (folder) => dependsOn(folder, "vitest"),
-  servesToolkits: true,
+  // A toolkit may let a file of shared cases hold no test. If it does not, the check of its script fails.
+  forToolkits: "vitest --passWithNoTests",
   wrapped: { named: /\bvitest\b/, program: /\/vitest\/vitest\.mjs$/ },
   isNarrowedByFiles: namesNoFiles,
   prelude: byVersion,
