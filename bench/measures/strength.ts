@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { count } from "../../src/text/plain.js";
 import type { Feature } from "../projects/project.js";
 import { typescript } from "../projects/typescript.js";
 import type { Product } from "../support/product.js";
@@ -51,7 +52,7 @@ export async function strength(product: Product): Promise<Row[]> {
       value: ms / theirs.ms,
       unit: "x",
       most: 0.5,
-      detail: `${time(ms)} for ${probes.length} runs / ${time(theirs.ms)}`,
+      detail: `${time(ms)} in ${count(probes.length, "start")} of vitest / ${time(theirs.ms)}`,
     },
     {
       measure: "Emptied functions that Stryker finds unnoticed and the floor does not",

@@ -7,12 +7,14 @@ import type { CommandResult, RunRequest } from "../floors/types.js";
 import type { Checkout } from "../git/checkout.js";
 import type { Store } from "../git/store.js";
 import { decidesInstall } from "../runners/installs/install.js";
+import type { RawRun } from "../runners/types.js";
 import type { Builds } from "./builds.js";
 import type { Commands } from "./commands.js";
 import type { SetUp } from "./installs/installs.js";
 import { remove } from "./installs/shelf.js";
 import { isFile, isFolder, stampsOf, type Stamp, type Stamps } from "./installs/stamps.js";
 import type { RawResult } from "./results.js";
+import { WarmRunner } from "./warm-runner.js";
 
 const MAX_ALTERED = 1000;
 const PROBE_OUTPUT_KEPT = 4000;
@@ -33,6 +35,16 @@ const allPassed = (results: readonly CommandResult[]): boolean => results.every(
 /** What shows that a test changed a file. Not its change time, which the runner's sandbox moves for every file. */
 const looksOf = (stamp?: Stamp): unknown => stamp && [stamp.mode, isFolder(stamp) || [stamp.size, stamp.mtimeMs]];
 
+async function timed(
+  { tests, probe }: RunRequest,
+  test: () => Promise<RawRun[] | undefined>,
+): Promise<Pick<RawResult, "suites" | "testsMs">> {
+  const began = Date.now();
+  const suites = tests && (await test());
+  if (probe) for (const run of suites ?? []) run.output = run.output.slice(-PROBE_OUTPUT_KEPT);
+  return { suites, testsMs: Date.now() - began };
+}
+
 export class CheckoutRuns {
   /** How the commit itself was set up. */
   private setUp?: SetUp;
@@ -40,6 +52,7 @@ export class CheckoutRuns {
   private ready?: Stamps;
   /** Whether the builds in the checkout come from the commit, or from its probes. */
   private holdsBuilds = false;
+  private readonly warm: WarmRunner;
 
   constructor(
     private readonly store: Store,
@@ -47,12 +60,15 @@ export class CheckoutRuns {
     private readonly checkout: Checkout,
     private readonly commit: string,
     private readonly builds: Builds,
-  ) {}
+  ) {
+    this.warm = new WarmRunner(commands, checkout.dir, commit);
+  }
 
   private async prepare(tree: string, isProbe: boolean): Promise<SetUp> {
     const { dir } = this.checkout;
     const isCommit = tree === this.commit;
     this.ready = undefined;
+    await this.warm.end();
     if (this.holdsBuilds) await this.builds.setAside(dir).catch(() => undefined);
     const setUp = await this.commands.prepare(this.checkout, tree, this.commit);
     if (isProbe) await this.builds.putBack(dir).catch(() => undefined);
@@ -61,19 +77,12 @@ export class CheckoutRuns {
     return setUp;
   }
 
-  private async test(request: RunRequest, tree: string): Promise<Pick<RawResult, "suites" | "testsMs">> {
-    const began = Date.now();
-    const suites = request.tests && (await this.commands.test(this.checkout.dir, this.commit, request, tree));
-    if (request.probe) for (const run of suites ?? []) run.output = run.output.slice(-PROBE_OUTPUT_KEPT);
-    return { suites, testsMs: Date.now() - began };
-  }
-
   private async runClean(request: RunRequest): Promise<RawResult> {
     const { name, commands = [], commandTimeoutMs } = request;
     const tree = await treeFor(this.store, this.commit, request.tree);
     const { results: setup } = await this.prepare(tree, request.probe !== undefined);
     if (!allPassed(setup)) return { name, setup, commands: [], altered: [], testsMs: 0 };
-    const tested = await this.test(request, tree);
+    const tested = await timed(request, () => this.commands.test(this.checkout.dir, this.commit, request, tree));
     const altered = (await this.checkout.altered()).slice(0, MAX_ALTERED);
     const results = await this.commands.run(this.checkout.dir, commands, commandTimeoutMs);
     return { name, setup, ...tested, altered, commands: results };
@@ -115,7 +124,7 @@ export class CheckoutRuns {
     this.ready = new Map([...before, ...stampsOf(dir, [...originals.keys()])]);
   }
 
-  /** Undefined where the edits need a checkout of their own. */
+  /** Undefined where the edits need a checkout or a runner of their own. */
   private async probeInPlace(request: RunRequest): Promise<RawResult | undefined> {
     const { restore, remove: removed, write = {} } = request.tree ?? {};
     const paths = Object.keys(write);
@@ -132,13 +141,21 @@ export class CheckoutRuns {
       originals.set(path, await readFile(join(this.checkout.dir, path)));
       await this.rewrite(path, text);
     }
-    const tested = await this.test(request, this.commit);
+    const tested = await timed(request, () => this.warm.test(request));
     await this.undo(before, originals).catch(() => undefined);
+    if (!tested.suites) return undefined;
     return { name: request.name, setup: this.setUp!.results, ...tested, altered: [], commands: [] };
   }
 
-  /** No run sees what an earlier one left, except that probes share their install and their builds. */
+  /** No run sees what an earlier one left, except that probes share their install, their builds and their runner. */
   async run(request: RunRequest): Promise<RawResult> {
+    const unedited = { ...request, title: "running the tests again as they are", tree: undefined };
+    if (!this.ready) await this.warm.end();
+    await this.warm.prepareFor(request, async () => (await this.probeInPlace(unedited))?.suites);
     return (request.probe && (await this.probeInPlace(request))) ?? this.runClean(request);
+  }
+
+  end(): Promise<void> {
+    return this.warm.end();
   }
 }

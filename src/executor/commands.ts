@@ -5,7 +5,7 @@ import type { CommandResult, ProjectSettings, RunRequest } from "../floors/types
 import type { Checkout } from "../git/checkout.js";
 import { MAX_OUTPUT_BYTES, shell, type Finished } from "../process/run.js";
 import { partsOf, type Install } from "../runners/installs/install.js";
-import { runSuite, withInstalled } from "../runners/run-suite.js";
+import { runSuite, withInstalled, type WaitingSuite } from "../runners/run-suite.js";
 import type { RawRun, Suite } from "../runners/types.js";
 import { tail } from "../text/plain.js";
 import { repositoryOf } from "./cache-folder.js";
@@ -122,7 +122,13 @@ export class Commands {
   }
 
   /** `tree` is what `root` holds, if not all of the commit. */
-  async test(root: string, commit: string, request: RunRequest, tree = commit): Promise<RawRun[]> {
+  async test(
+    root: string,
+    commit: string,
+    request: RunRequest,
+    tree = commit,
+    onWaiting?: (suite: WaitingSuite) => void,
+  ): Promise<RawRun[]> {
     const { store, sandbox } = this.workshop;
     const { env } = this.settings;
     const { tests, probe, title, timeoutMs = this.settings.timeoutMs } = request;
@@ -132,10 +138,16 @@ export class Commands {
     const { suites } = await projectAt(store, this.settings, commit);
     this.say(title);
     const runs: RawRun[] = [];
-    for (const suite of suites.filter(holdsOne))
-      runs.push(
-        await runSuite(suite, { sandbox, root, env, timeoutMs, paths: () => store.tree(tree).paths(), only, probe }),
-      );
+    const due = suites.filter(holdsOne);
+    const options = { sandbox, root, env, timeoutMs, paths: () => store.tree(tree).paths(), only, probe };
+    for (const suite of due) runs.push(await runSuite(suite, { ...options, ...(due.length === 1 && { onWaiting }) }));
     return runs;
+  }
+
+  /** The same tests once more, in the runner that stayed. Undefined if it is gone. */
+  async testAgain(suite: WaitingSuite, request: RunRequest, changed: readonly string[]): Promise<RawRun | undefined> {
+    const { probe, title, timeoutMs = this.settings.timeoutMs } = request;
+    this.say(title);
+    return suite.again({ changed, untilFailure: Boolean(probe?.untilFailure) }, timeoutMs);
   }
 }

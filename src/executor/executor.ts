@@ -21,13 +21,17 @@ export function execute(workshop: Workshop, trial: Trial, say: Say): Promise<Raw
     const builds = new Builds(sandbox, await store.tree(trial.commit).paths());
     const runs = new CheckoutRuns(store, new Commands(workshop, trial.project, say), checkout, trial.commit, builds);
     const raw: RawResult[] = [];
-    for (;;) {
-      const results = await readResults(store, trial, raw);
-      const request = trial.due(results).find(({ name }) => !results.has(name));
-      if (!request) break;
-      const run = (): Promise<RawResult> => runs.run(request);
-      if (trial.reuse) raw.push(await remembered.onBase(trial, request, run));
-      else raw.push(await (request.probe ? remembered.probe(trial, request, run) : run()));
+    try {
+      for (;;) {
+        const results = await readResults(store, trial, raw);
+        const request = trial.due(results).find(({ name }) => !results.has(name));
+        if (!request) break;
+        const run = (): Promise<RawResult> => runs.run(request);
+        if (trial.reuse) raw.push(await remembered.onBase(trial, request, run));
+        else raw.push(await (request.probe ? remembered.probe(trial, request, run) : run()));
+      }
+    } finally {
+      await runs.end();
     }
     await builds.discard().catch(() => undefined);
     return raw;

@@ -208,6 +208,8 @@ export interface RunRequest {
   /** The whole suite, or at least these files of it. */
   tests?: "all" | readonly string[];
   probe?: Probe;
+  /** A runner that has just run the same tests, with other edits, may run them again. */
+  mayReuseRunner?: true;
   /** They run after the tests, in order. */
   commands?: readonly string[];
   /** For each suite, and for each command, where that is less than the project's limit. */

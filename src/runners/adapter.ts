@@ -35,6 +35,8 @@ export interface Adapter {
   typed(folder: Folder): string | Promise<string>;
   /** The shell script that runs the tests. */
   script(start: Start): Promise<string>;
+  /** Whether that script is one call of a runner that can stay for more runs. See waiting-runner.ts. */
+  mayWait?(folder: Folder): boolean | Promise<boolean>;
   /** A glob for the reports, where the runner chooses their place itself. */
   report?: string;
   /** Set where standard output is the report. Makes it fit for people. */

@@ -2,8 +2,8 @@ import { chmod, cp, mkdir, realpath, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { isTestPath } from "../paths/test-paths.js";
-import { shell } from "../process/run.js";
-import type { Sandbox } from "../sandbox/sandbox.js";
+import { shell, type Finished } from "../process/run.js";
+import type { ContainedCommand, Sandbox } from "../sandbox/sandbox.js";
 import { tail } from "../text/plain.js";
 import { shippedPath } from "../text/shipped.js";
 import type { Tree } from "../tree.js";
@@ -13,6 +13,7 @@ import { Folder, within } from "./folder.js";
 import { isTap } from "./formats/report.js";
 import { WITH_COREPACK } from "./package-managers.js";
 import type { Probe, RawRun, Suite } from "./types.js";
+import { WaitingRunner, type Rerun } from "./waiting-runner.js";
 
 const MAX_REPORT_MB = 128;
 const MAX_REPORT_BYTES = MAX_REPORT_MB * 1024 * 1024;
@@ -34,6 +35,13 @@ export const withInstalled = (command: string): string => `if [ -d .venv/bin ]; 
 if [ -f pnpm-lock.yaml ] || [ -f yarn.lock ]; then ${WITH_COREPACK}; fi
 ${command}`;
 
+/** A suite whose runner is still there. It must be ended before anything else runs in the checkout. */
+export interface WaitingSuite {
+  /** Undefined if the runner is gone. */
+  again(rerun: Rerun, timeoutMs: number): Promise<RawRun | undefined>;
+  end(): Promise<void>;
+}
+
 interface RunOptions {
   sandbox: Sandbox;
   root: string;
@@ -45,11 +53,13 @@ interface RunOptions {
   only?: string[];
   probe?: Probe;
   signal?: AbortSignal;
+  /** Lets a runner whose tests failed stay for more runs, and is called if it does. */
+  onWaiting?: (suite: WaitingSuite) => void;
 }
 
 /** Runs one suite in a checkout, and collects the reports that this run wrote. */
 export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRun> {
-  const { sandbox, timeoutMs, signal } = options;
+  const { sandbox, timeoutMs, signal, onWaiting } = options;
   const root = await realpath(options.root);
   const cwd = resolve(root, suite.dir);
   const folder = new Folder({ ...checkoutTree(root), ...(options.paths && { paths: options.paths }) }, suite.dir);
@@ -83,14 +93,32 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<RawRu
   const files = (await folder.tree.paths()).filter(isTestPath);
   const homes = await adapterOf(suite.runner)?.homes?.(folder);
   const env = { ...RUNNER_ENV, ...options.env, SLICEGATE_REPORT: join(out, "report.xml") };
-  const ran = await sandbox.run({ who: "project", argv: shell(script), cwd, env, timeoutMs, signal });
+  const command: ContainedCommand = { who: "project", argv: shell(script), cwd, env, timeoutMs, signal };
 
-  const found = await (place ? reportsIn(cwd, place, root) : reportsIn(out, "**", out));
-  const left = adapter?.printed ? { reports: [ran.stdout] } : await collect(found.filter((path) => !others.has(path)));
-  await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
-  const printed = `${adapter?.printed?.(ran.stdout) ?? ran.stdout}${ran.stderr}`;
-  const output = tail(stripVTControlCharacters(printed.slice(-4 * OUTPUT_KEPT)), OUTPUT_KEPT);
-  return { suite, root, exitCode: ran.exitCode, ended: ran.ended, output, files, homes, ...left };
+  const reports = (): Promise<string[]> => (place ? reportsIn(cwd, place, root) : reportsIn(out, "**", out));
+  async function leftBy(ran: Finished): Promise<RawRun> {
+    const found = (await reports()).filter((path) => !others.has(path));
+    const left = adapter?.printed ? { reports: [ran.stdout] } : await collect(found);
+    const printed = `${adapter?.printed?.(ran.stdout) ?? ran.stdout}${ran.stderr}`;
+    const output = tail(stripVTControlCharacters(printed.slice(-4 * OUTPUT_KEPT)), OUTPUT_KEPT);
+    return { suite, root, exitCode: ran.exitCode, ended: ran.ended, output, files, homes, ...left };
+  }
+
+  // An isolated sandbox shuts Slicegate out of the checkout for as long as a command runs.
+  const runner = onWaiting && !sandbox.isolated && (await adapter?.mayWait?.(folder)) ? new WaitingRunner() : undefined;
+  const result = await leftBy(await (runner?.start(sandbox, command, join(scratch, "wait")) ?? sandbox.run(command)));
+  const clear = (): Promise<void> => rm(scratch, { recursive: true, force: true }).catch(() => undefined);
+  if (!runner?.isWaiting) await clear();
+  else
+    onWaiting?.({
+      async again(rerun, limitMs) {
+        for (const path of await reports()) await rm(path);
+        const ran = await runner.again(rerun, limitMs);
+        return ran && leftBy(ran);
+      },
+      end: () => runner.end().then(clear),
+    });
+  return result;
 }
 
 /** Matches that lie in `inside`, with no symlink on the way. */

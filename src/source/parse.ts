@@ -11,8 +11,8 @@ const MAX_DEPTH = 400;
 let started: Promise<void> | undefined;
 const grammars = new Map<string, Promise<Language>>();
 
-/** Undefined past the limits of length and time. */
-export async function parse(grammar: string, text: string): Promise<Syntax | undefined> {
+/** Undefined past the limits of length and time. Copying the nodes takes most of the time, and `depth` cuts that short. */
+export async function parse(grammar: string, text: string, depth = MAX_DEPTH): Promise<Syntax | undefined> {
   if (text.length > MAX_LENGTH) return undefined;
   await (started ??= Parser.init({ wasmBinary: readWasm("web-tree-sitter/web-tree-sitter.wasm") }));
   const language = await remember(grammars, grammar, () => Language.load(readWasm(grammar)));
@@ -23,7 +23,7 @@ export async function parse(grammar: string, text: string): Promise<Syntax | und
   if (!tree) return undefined;
   const cursor = tree.walk();
   try {
-    const root = copy(cursor, text, undefined, 0);
+    const root = copy(cursor, text, undefined, depth);
     root.hasError = tree.rootNode.hasError;
     return root;
   } finally {
@@ -32,16 +32,16 @@ export async function parse(grammar: string, text: string): Promise<Syntax | und
   }
 }
 
-function copy(cursor: TreeCursor, text: string, parent: Syntax | undefined, depth: number): Syntax {
+function copy(cursor: TreeCursor, text: string, parent: Syntax | undefined, levelsLeft: number): Syntax {
   const { nodeType, currentFieldName, startIndex, endIndex, startPosition } = cursor;
   const field = currentFieldName ?? undefined;
   const node = new Syntax(nodeType, field, parent, text, startIndex, endIndex, startPosition.row + 1);
   node.hasError = nodeType === "ERROR" || (startIndex === endIndex && cursor.nodeIsMissing);
-  if (depth === MAX_DEPTH || !cursor.gotoFirstChild()) return node;
+  if (levelsLeft === 0 || !cursor.gotoFirstChild()) return node;
   const parts: Syntax[] = [];
   const children: Syntax[] = [];
   do {
-    const part = copy(cursor, text, node, depth + 1);
+    const part = copy(cursor, text, node, levelsLeft - 1);
     parts.push(part);
     if (cursor.nodeIsNamed && !part.isComment) children.push(part);
     node.hasError ||= part.hasError;

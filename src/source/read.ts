@@ -12,10 +12,10 @@ export interface Source {
 const rowOf = (path: string): (typeof languages)[number] | undefined => languages.find(([files]) => files.test(path));
 
 /** Undefined for an unknown language, and for a file past the limits in parse.ts. Offsets count in `text` as given. */
-export async function readSource(path: string, text: string): Promise<Source | undefined> {
+export async function readSource(path: string, text: string, depth?: number): Promise<Source | undefined> {
   const [, grammar, tables] = rowOf(path) ?? [];
   if (!grammar || !tables) return undefined;
-  const root = await (await import("./parse.js")).parse(grammar, text);
+  const root = await (await import("./parse.js")).parse(grammar, text, depth);
   return root && { root, language: (await tables.syntax()).language };
 }
 

@@ -4,8 +4,8 @@ import { folded, walk, type Syntax } from "./syntax.js";
 import { HOLE, type DeclaredTest } from "./types.js";
 
 /** The tests that a file's source declares. None for a helper or an unknown language. */
-export async function testsIn(file: string, text: string): Promise<DeclaredTest[]> {
-  const source = await readSource(file, text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"));
+export async function testsIn(file: string, text: string, depth?: number): Promise<DeclaredTest[]> {
+  const source = await readSource(file, text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"), depth);
   return source ? [...testsOf(file, source).keys()] : [];
 }
 

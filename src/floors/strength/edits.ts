@@ -94,6 +94,7 @@ export class EditRuns {
         title: `running the tests ${titles[isOne ? 0 : 1]}`,
         tree: treeWith(this.texts, trials),
         ...probeOf(this.head, selection, isOne),
+        mayReuseRunner: true,
         ...(timeoutMs && { timeoutMs }),
       },
     ];

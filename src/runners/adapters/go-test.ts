@@ -8,7 +8,9 @@ import { moduleOf } from "../load-causes/go.js";
 import { namesIn, option, outermost } from "../probe.js";
 import { asPaths } from "../shell-words.js";
 
-const testNamesIn = onceByFile(async (path, text) => (await testsIn(path, text)).map(({ name }) => name));
+/** Go's tests lie at the top of their file, and their names one level below. */
+const NAME_DEPTH = 2;
+const testNamesIn = onceByFile(async (path, text) => (await testsIn(path, text, NAME_DEPTH)).map(({ name }) => name));
 
 export const goTest: Adapter = {
   name: "go",

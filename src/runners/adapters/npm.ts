@@ -23,6 +23,8 @@ interface NpmRunner extends Partial<Pick<Adapter, "read">> {
   wrapped?: { named: RegExp; program: RegExp };
   /** Whether files that are added to this call can only narrow it. Where a script has several calls, each must say so. */
   isNarrowedByFiles?(words: string[]): boolean;
+  /** Whether its script in `reporters/` can keep it for more runs. */
+  canWait?: true;
   /** Scripts in `reporters/` that every Node process of the run loads first. */
   preloads?(start: Start): string[];
   /** Variables for the runner, as `NAME=value`. */
@@ -31,6 +33,13 @@ interface NpmRunner extends Partial<Pick<Adapter, "read">> {
   prelude?(start: Start): string;
   /** The project's own command from the runner's name on, changed so that it writes `report`. */
   rewrite(words: string[], start: Start, report: string): string[] | Promise<string[]>;
+}
+
+/** `runs` start the runner. They are among `steps`, which end with the last of them. `root` is a workspace's build. */
+interface TestPlan {
+  runs: string[][];
+  steps: string[][];
+  root: Awaited<ReturnType<typeof workspaceBuild>>;
 }
 
 const LAUNCHER = /^(npx|pnpm|yarn|bunx|node|tsx|ts-node|babel-node|istanbul)$/;
@@ -117,8 +126,17 @@ export function npmAdapter(runner: NpmRunner): Adapter {
 
   const isBehindToolkit = async (folder: Folder): Promise<boolean> =>
     Boolean(runner.forToolkits) && (await callsToolkit(folder)) && runner.implied(folder);
-  const ownCall = async (folder: Folder): Promise<string[]> =>
-    ((await isBehindToolkit(folder)) ? runner.forToolkits! : runner.plain).split(" ");
+
+  async function planOf(folder: Folder): Promise<TestPlan> {
+    const isDirect = (await testSteps(folder)).some(calls);
+    const own = await testSteps(folder, isDirect ? runner.called : undefined);
+    const runs = await callsAmong(own, folder);
+    const root = await workspaceBuild(folder);
+    if (runs.length > 0)
+      return { runs, steps: own.slice(0, own.findLastIndex((words) => runs.includes(words)) + 1), root };
+    const plain = [((await isBehindToolkit(folder)) ? runner.forToolkits! : runner.plain).split(" ")];
+    return { runs: plain, steps: plain, root };
+  }
 
   return {
     name: runner.name,
@@ -139,13 +157,15 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       if ((await testSteps(folder)).length > 0) return manager === "bun" ? "bun run test" : `${manager} test`;
       return /^(node|bun) /.test(runner.plain) ? runner.plain : `npx ${runner.plain}`;
     },
+    async mayWait(folder) {
+      if (!runner.canWait) return false;
+      const { runs, steps, root } = await planOf(folder);
+      const others = [...(root?.steps ?? []), ...steps.filter((words) => !runs.includes(words))];
+      return runs.length === 1 && runs.every(calls) && !others.some(mayBuild);
+    },
     async script(given) {
       const { folder } = given;
-      const isDirect = (await testSteps(folder)).some(calls);
-      const own = await testSteps(folder, isDirect ? runner.called : undefined);
-      const found = await callsAmong(own, folder);
-      const runs = found.length > 0 ? found : [await ownCall(folder)];
-      const steps = found.length > 0 ? own.slice(0, own.findLastIndex((words) => found.includes(words)) + 1) : runs;
+      const { runs, steps, root } = await planOf(folder);
       const takesFiles = runs.length === 1 || runs.every((words) => calls(words) && runner.isNarrowedByFiles?.(words));
       const start = { ...given, only: takesFiles ? given.only : undefined };
       const bins = folder.upwards().map((_, up) => `$PWD/${"../".repeat(up)}node_modules/.bin`);
@@ -156,7 +176,6 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       if (/^(pnpm|yarn)$/.test(await managerOf(folder))) lines.push(WITH_COREPACK);
 
       // A build may fail, as a compiler does while a test is red. The tests must still run.
-      const root = await workspaceBuild(folder);
       const builds = root?.steps.filter(mayBuild).map((words) => words.join(" ")) ?? [];
       if (root && builds.length > 0) lines.push(`(cd ${"../".repeat(root.up)}`, ...builds, ")");
       for (const [at, words] of steps.entries()) {

@@ -13,6 +13,7 @@ export const pytest: Adapter = {
   called: /(^|[\s/])py\.?test( |$)/,
   typed: () => `${typedPython()} -m pytest`,
   read: readLines,
+  mayWait: () => true,
   async detect(folder) {
     const marked = (await folder.nearest(...MARKS))?.dir === folder.dir;
     return folder.expects(new RegExp(marked ? `(^|/)${TEST}` : `^(tests?/(.*/)?)?${TEST}`));
