@@ -5,12 +5,35 @@ import importlib.util
 import json
 import os
 import re
+import socket
 import sys
 
 import pytest
 
-out = open(os.environ["SLICEGATE_REPORT"], "w", encoding="utf-8")
 wanted = json.loads(os.environ["SLICEGATE_SELECT"])
+
+
+def wait_after_failure(path):
+    """Returns in a new process for each run. The first process has loaded only pytest. See waiting-runner.ts."""
+    peer = None
+    while True:
+        if os.fork() == 0:
+            return
+        ended = os.wait()[1]
+        status = os.WEXITSTATUS(ended) if os.WIFEXITED(ended) else 128 + os.WTERMSIG(ended)
+        if status > 2 or (peer is None and status != 1):
+            sys.exit(status)
+        if peer:
+            peer.send(b"%d" % status)
+        else:
+            peer = socket.socket(socket.AF_UNIX)
+            peer.connect(path)
+        wanted.update(json.loads(peer.makefile("rb").readline()))
+
+
+if "SLICEGATE_WAIT" in os.environ:
+    wait_after_failure(os.environ.pop("SLICEGATE_WAIT"))
+out = open(os.environ["SLICEGATE_REPORT"], "w", encoding="utf-8")
 
 
 def write(**entry):

@@ -10,9 +10,12 @@ exports.isWantedFile = (file) => !wantedFiles || wantedFiles.has(resolve(file ||
 exports.isWantedTitle = (title) => new RegExp(pattern || "").test(title);
 exports.messageOf = (error) => (error && error.stack ? `${error}\n${error.stack}` : String(error));
 
+// Some runners take any value for a title, and pass it on as it is.
+const titled = (line) => (line.status ? { ...line, suite: line.suite.map(String), name: String(line.name) } : line);
+
 /** It appends, since a project's script may start its runner more than once. */
 exports.writeReport = (lines) =>
-  appendFileSync(report, [...lines, { end: true }].map((line) => `${JSON.stringify(line)}\n`).join(""));
+  appendFileSync(report, [...lines.map(titled), { end: true }].map((line) => `${JSON.stringify(line)}\n`).join(""));
 
 /** The real path of the script that this process runs. */
 exports.mainScript = () => {

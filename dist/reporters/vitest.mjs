@@ -1,4 +1,5 @@
 import shared from "./shared.cjs";
+import { waitAfterFailure } from "./vitest-waits.mjs";
 
 const messageOf = (errors = []) => errors.map((error) => error.stack ?? error.message).join("\n");
 
@@ -18,6 +19,15 @@ function* entries(task, file, suite) {
 }
 
 export default class Reporter {
+  onInit(vitest) {
+    waitAfterFailure(vitest, () => this.specifications);
+  }
+
+  onTestRunStart(specifications) {
+    this.specifications = specifications;
+    this.written = false;
+  }
+
   // Up to vitest 3.
   onFinished(files = [], errors = []) {
     const lines = files.flatMap((file) => [...entries(file, file.filepath, [])]);
