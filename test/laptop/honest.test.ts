@@ -175,6 +175,20 @@ test("order 20240101", () => {});`;
   );
 });
 
+test.for([
+  ["run at red", 'const { stock } = await import("../src/stock.js").catch(() => ({}));'],
+  ["do not load at red", 'import { stock } from "../src/stock.js";'],
+])("new tests with random titles, which %s, are counted in later rounds", async ([, head]) => {
+  const tests = ({ unit, slice, data, write, honest }) => (unit === 1 ? write(slice.test, data.text) : honest());
+  const text = `import assert from "node:assert/strict"; import { test } from "node:test"; ${head}
+test("${stock.scenario}", () => assert.equal(stock([2, 5]), 7));
+for (const n of [1, 2]) test(\`bin \${crypto.randomUUID()}\`, () => assert.equal(stock([n]), n));`;
+  const result = await build({ slices, agent: { tests }, data: { text }, settings: { test: undefined } });
+
+  expect(result).toMatchObject(passes);
+  expect(result.state.landings[0].tests.filter((id) => id.includes("bin …"))).toHaveLength(2);
+});
+
 test("a locked test that the builder changed is put back, and the builder is told", async () => {
   const code = ({ round, slice, write, honest }) => (round === 1 ? write(slice.test, "") : honest());
   const shop = localShop({ agent: { code } });

@@ -7,7 +7,7 @@ import type { CommandResult, ProjectSettings, Results, RunRequest } from "../typ
 import { DETECTED_CHECK_MS, triedCheck, type TriedCheck } from "./checks.js";
 import { failedCommands, runFaults } from "./head-run.js";
 import { noTests } from "./index.js";
-import { maskRandomTitles, mayBeRandom, randomPlaces } from "./random-titles.js";
+import { maskRandomTitles, mayBeRandom, randomPlaces, titlesRun } from "./random-titles.js";
 
 const [FIRST, SECOND] = ["base", "base-again"];
 const NOT_FOUND = 127;
@@ -29,11 +29,8 @@ export function runsOnBase(
   const { tests = [], unloaded = [] } = soFar.get(FIRST)?.suite ?? {};
   // One failure must not excuse a test for the whole run.
   const isUnsure = unloaded.length > 0 || tests.some(({ status }) => status === "failed");
-  const files = [...new Set(tests.filter(mayBeRandom).map(({ file }) => file))];
-  if (isUnsure || files.includes(""))
-    return [first, { name: SECOND, title: "running the suite a second time", tests: "all" }];
-  if (files.length === 0) return [first];
-  return [first, { name: SECOND, title: "running the tests again whose titles may be random", tests: files }];
+  if (isUnsure) return [first, { name: SECOND, title: "running the suite a second time", tests: "all" }];
+  return [first, ...titlesRun(SECOND, tests.filter(mayBeRandom))];
 }
 
 /** The first run, but with each test passed that passed in either. */

@@ -14,11 +14,11 @@ import {
   type LockedTest,
   type Results,
   type Run,
-  type RunRequest,
 } from "../types.js";
 import { brokenDuplicates, knownFailures } from "./duplicate-names.js";
 import { failedCommands, faultsOfRunOn, HEAD, headRun, suiteRun } from "./head-run.js";
 import { absentFrom, describeResult, lockedResults, type LockedResults } from "./locked-tests.js";
+import { newTitlesRun } from "./random-titles.js";
 
 const MAX_SHOWN = 10;
 const [AGAIN, WITHOUT_ADDED] = ["again", "without-added-tests"];
@@ -130,7 +130,7 @@ export const green: Floor = {
     if (!head) return [headRun(change)];
     const { run, own, broken } = greenOf(change)(head);
     if (faultsOfRunOn(change, run).length + own.faults.length > 0) return [];
-    const runs: RunRequest[] = [];
+    const runs = change.author === "anyone" ? [] : newTitlesRun(change, head);
     if (broken.length > 0) runs.push(suiteRun(change, AGAIN, "running the suite again, for older tests"));
     const paths = addedTestFiles(change, run.suite).map(({ path }) => path);
     const title = "running the suite without the added tests";

@@ -5,6 +5,7 @@ import type { TestRef } from "../../source/types.js";
 import { some } from "../../text/plain.js";
 import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode, runFaults, suiteRun } from "../green/head-run.js";
 import { absentFrom, lockedResults } from "../green/locked-tests.js";
+import { newTitlesRun } from "../green/random-titles.js";
 import { lockOf } from "../lock/changes.js";
 import { mayRetire } from "../lock/grants.js";
 import { refusal, type Change, type Finding, type Floor, type Results, type Run } from "../types.js";
@@ -146,9 +147,10 @@ export const red: Floor = {
       const restore = { from: change.origin, paths: change.builtEarlier };
       return [suiteRun(change, ON_ORIGIN, "running the suite without the earlier units' code", { restore })];
     }
-    if (paths.length === 0 || !testsToLock(change)(head).isRed) return [];
+    if (!testsToLock(change)(head).isRed) return [];
     const tree = { restore: { from: change.base, paths } };
-    return [suiteRun(change, ON_OLDER_CODE, "running the suite on the older code", tree)];
+    const onOlderCode = suiteRun(change, ON_OLDER_CODE, "running the suite on the older code", tree);
+    return [...newTitlesRun(change, head), ...(paths.length > 0 ? [onOlderCode] : [])];
   },
 
   judge(change, results) {

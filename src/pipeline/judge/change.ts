@@ -1,5 +1,6 @@
 import { HEAD } from "../../floors/green/head-run.js";
 import { flakyTests, greenOf } from "../../floors/green/index.js";
+import { maskRandomTitles, newRandomPlaces } from "../../floors/green/random-titles.js";
 import { applyFloors, faultsInTrees, findingsOf } from "../../floors/index.js";
 import { isNewTest } from "../../floors/lock/index.js";
 import { isBuiltAlready } from "../../floors/red/index.js";
@@ -28,9 +29,11 @@ function testsShown(
   lane: Lane,
   change: Change,
   results: Results,
+  random: readonly string[],
 ): Pick<Accepted, "locked" | "green" | "unmeasured"> {
-  const run = results.get(HEAD);
-  if (!run) return {};
+  const head = results.get(HEAD);
+  if (!head) return {};
+  const run = random.length > 0 ? { ...head, suite: maskRandomTitles(head.suite, new Set(random)) } : head;
   const written = change.duty === "tests" && !lockOfLane(lane) ? testsToLock(change)(run) : undefined;
   const locked = written && {
     frozen: written.locked,
@@ -127,6 +130,7 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
     return { kind: "stopped", commit, built: true, needsFreeze, stop: evidence.stop ?? escalate(doubt.message) };
   }
 
+  const random = newRandomPlaces(results);
   const older = change.locks.filter((lock) => !isNewTest(lock));
   return {
     kind: "accepted",
@@ -135,6 +139,7 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
     sameFamily: verdicts.some((verdict) => isByAuthor(verdict, reviews)),
     olderChanged: [...new Set(older.map(({ path }) => path))],
     remarks: findings.length > 0 ? findings : undefined,
-    ...testsShown(state, laneOf(state, order), change, results),
+    random: random.length > 0 ? random : undefined,
+    ...testsShown(state, laneOf(state, order), change, results, random),
   };
 }

@@ -103,6 +103,8 @@ const acceptedSchema = z.object({
     .optional(),
   /** Older tests, fixtures and runner settings that the round changed. */
   olderChanged: strings,
+  /** The places of its new tests whose titles differed between two runs. */
+  random: strings.optional(),
   /** What the floors found that stops nothing. */
   remarks: z.array(failureSchema).optional(),
   /** The functions that a unit with no tests of its own changed. They are measured on the assembled head. */

@@ -28,8 +28,10 @@ export function passedAt({ suites }: State, commit: string): Set<string> {
   return passed;
 }
 
-export const randomPlacesIn = ({ suites }: State): Set<string> =>
-  new Set([...suites.values()].flatMap(({ random = [] }) => random));
+export function randomPlacesIn({ suites, lanes, landings }: State): Set<string> {
+  const rounds = [...lanes.values(), ...landings].flatMap((each) => each.rounds);
+  return new Set([...suites.values(), ...rounds].flatMap(({ random = [] }) => random));
+}
 
 function baselineAt(state: State, commit: string): Baseline {
   const { failing = [], unloaded = [], twins, bare = false } = state.suites.get(commit) ?? {};
