@@ -165,6 +165,12 @@ describe("an older test", () => {
   });
   const table = (body) => `for (const n of rows) test(\`row \${n}\`, ${body});`;
   const rows = { before: table("f"), after: table("g"), base: ["row 1", "row 2"] };
+  const listed = (list, more = "") => ({
+    before: `const rows = [1, 2]; ${table("f")}`,
+    after: `const rows = [${list}]; ${table("f")} ${more}`,
+    base: ["row 1", "row 2"],
+    unloaded: [],
+  });
 
   test.each([
     [
@@ -180,6 +186,7 @@ describe("an older test", () => {
     ],
     ["get another title, and keep most of a long body", long(14)],
     ["name its rows anew", { ...rows, ran: ["row 1", "row 3"] }],
+    ["change a row in a constant", { ...listed("1, 3"), ran: ["row 1", "!row 3"] }],
     ["go if it was a todo, which jest-junit shows as a pass", { ...single, before: todo, after: "" }],
     ["lose a row that the plan retires", { ...rows, ran: ["row 1"], retires: ["row 2"] }],
   ])("may %s", async (_, round) => {
@@ -209,6 +216,8 @@ describe("an older test", () => {
     ["get another title, and not run", { ...retitled("tells the size"), ran: [] }],
     ["share its successor", { ...retitled("c"), before: counts("a") + counts("b"), base: ["a", "b"] }],
     ["lose a row", { ...rows, ran: ["row 1"] }],
+    ["lose a row from a constant", { ...listed("1"), ran: ["row 1"] }],
+    ["lose a row for another test", { ...listed("1", 'test("row 3", g);'), ran: ["row 1", "!row 3"] }],
     ["go because it fails", { ...single, after: "", base: ["!counts items"] }],
   ])("may not %s", async (_, round) => {
     expect((await judge(round)).failures[0].message).toMatch(/Older tests were removed/);

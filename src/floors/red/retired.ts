@@ -28,6 +28,15 @@ export function reallyRan(declared: readonly DeclaredTest[], { tests }: SuiteRes
 export const ranWhole = (before: Baseline, { faults, cutShort = [], unloaded }: SuiteResult): boolean =>
   faults.length + cutShort.length === 0 && unloaded.every(({ path }) => before.unloaded.has(path));
 
+/** A table's rows may lie outside its test, as in a constant. They may get other names, as long as no fewer run. */
+function renamedRows<Row extends TestRef>({ testsAfter }: Diff, absent: Row[], added: TestResult[]): Row[] {
+  const tables = testsAfter.filter(({ dynamic, skipped }) => dynamic && !skipped);
+  const single = testsAfter.filter(({ dynamic }) => !dynamic);
+  const ofSingle = new Set(resultsOf(single, added).flat());
+  const newRows = resultsOf(tables, added).map((results) => results.filter((each) => !ofSingle.has(each)));
+  return resultsOf(tables, absent).flatMap((lost, at) => (lost.length <= newRows[at]!.length ? lost : []));
+}
+
 /**
  * Older tests that the round removed or skipped: the ids that need no longer pass, and those that
  * nobody allowed to go. Judged from source, since a file that waits for code reports none of its tests.
@@ -48,10 +57,8 @@ export function retiredTests(
   // A test may move, and a table may name its rows anew, as long as no fewer of that name run.
   const fresh = freshTests(change);
   const locked = new Set(unrun.map(placeOf));
-  const newResults = resultsOf(
-    fresh,
-    ran.filter(({ id }) => !passed.has(id) && !failing.has(id)),
-  );
+  const added = ran.filter(({ id }) => !passed.has(id) && !failing.has(id));
+  const newResults = resultsOf(fresh, added);
   const successors = new Map<string, number>();
   fresh.forEach((test, index) => {
     const count = locked.has(placeOf(test)) ? Infinity : (newResults[index]?.length ?? 0);
@@ -71,7 +78,8 @@ export function retiredTests(
   const results = resultsOf(candidates, absent);
   // Only the report shows that a subtest went, or a test in a language whose source cannot be read.
   const isWhole = ranWhole(change.before, suite);
-  const retired = new Set(absent.filter((test) => isWhole && mayGo(test)).map(({ id }) => id));
+  const excused = isWhole ? [...absent.filter(mayGo), ...renamedRows(change, absent, added)] : [];
+  const retired = new Set(excused.map(({ id }) => id));
   const ungranted: TestRef[] = [];
   candidates.forEach((test, index) => {
     const lost = results[index] ?? [];
