@@ -17,6 +17,8 @@ export interface LoadFailure {
   message: string;
   /** The folder whose other tests could not run either, as in a compiled language; `.` for the root. */
   blocks?: string;
+  /** The file had a process of its own, which crashed or was ended at the runner's time limit. */
+  died?: boolean;
 }
 
 /** One test command of the project. */

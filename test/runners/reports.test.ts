@@ -180,6 +180,15 @@ describe("TAP", () => {
     ));
 
   test.each([
+    ["not ok 1 - test/a.js", "signal: SIGKILL"],
+    ["not ok 1 - timeout!", "expired: test/a.js"],
+  ])("a file that node-tap ended is no test: %s", async (point, field) => {
+    const tap = `TAP version 14\n1..1\n# Subtest: test/a.js\n    1..0\n${point}\n  ---\n  ${field}\n  ...\n`;
+    const { tests, unloaded } = await read("tap", tap, { files: ["test/a.js"] });
+    expect({ tests, unloaded }).toMatchObject({ tests: [], unloaded: [{ path: "test/a.js", died: true }] });
+  });
+
+  test.each([
     [
       "tape",
       "TAP version 13\n# adds\nok 1 equal\n# pays\nnot ok 2 equal\nok 3 equal\n\n1..3\n# tests 3\n",

@@ -2,7 +2,7 @@ import { listsDependencies } from "../../paths/lockfiles.js";
 import { hasRun, placeOf, testOf, titleOf } from "../../runners/identity.js";
 import type { SuiteResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
-import { some } from "../../text/plain.js";
+import { oneLine, some } from "../../text/plain.js";
 import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode, runFaults, suiteRun } from "../green/head-run.js";
 import { absentFrom, lockedResults } from "../green/locked-tests.js";
 import { newTitlesRun } from "../green/random-titles.js";
@@ -24,21 +24,34 @@ function editedCode({ work, files, locks }: Change): string[] {
 }
 
 /** The test of a fix for an endless loop or a crash does not fail without that fix: it never ends. Nor may a wrong test. */
-const neverEndsForWantOfCode = (change: Change, run: Run): boolean =>
-  neverEnded(run) &&
+const mayNeverEnd = (change: Change, run: Run): boolean =>
   change.work.tests === "red" &&
   editedCode(change).length === 0 &&
   change.locks.every(({ role }) => role === "test") &&
   testsToLock(change)(run).isRed;
 
-function faultsOfRedRun(change: Change, run: Run): Finding[] {
-  if (!neverEndsForWantOfCode(change, run)) return faultsOfRunOn(change, run);
-  const others = faultsOfRunOn(change, { ...run, suite: { ...run.suite, faults: [] } });
-  const [code, mistake] = run.timedOut ? ["tests-hang", "waits or loops"] : ["tests-die", "exits or crashes"];
+/** The agent is sent back once, to make sure. */
+function doubtOfEnd({ raised, isLastAttempt }: Change, code: "tests-hang" | "tests-die", what: string): Finding[] {
   const message =
-    `${run.suite.faults.join(" ")} If a test ${mistake} by mistake, mend it. ` +
+    `${what} If a test ${code === "tests-hang" ? "waits or loops" : "exits, crashes or hangs"} by mistake, mend it. ` +
     "If it does so only until the unit's code is there, leave it as it is, and that counts as red.";
-  return change.raised.has(code) || change.isLastAttempt ? others : [...others, refusal(code, message)];
+  return raised.has(code) || isLastAttempt ? [] : [refusal(code, message)];
+}
+
+function faultsOfRedRun(change: Change, run: Run): Finding[] {
+  if (!neverEnded(run) || !mayNeverEnd(change, run)) return faultsOfRunOn(change, run);
+  const others = faultsOfRunOn(change, { ...run, suite: { ...run.suite, faults: [] } });
+  return [...others, ...doubtOfEnd(change, run.timedOut ? "tests-hang" : "tests-die", run.suite.faults.join(" "))];
+}
+
+function faultsOfUnloaded(change: Change, run: Run): Finding[] {
+  return testsToLock(change)(run).unloaded.flatMap(({ path, message, died, cause }) => {
+    if (!("other" in cause)) return [];
+    if (died && mayNeverEnd(change, run))
+      return doubtOfEnd(change, "tests-die", `${path} did not finish: ${oneLine(message)}`);
+    const why = `${path || "The suite"} does not load, and not for want of the unit's code: ${cause.other}`;
+    return refusal("does-not-load", why, path || undefined);
+  });
 }
 
 function judgeTrees(change: Change): Finding[] {
@@ -163,11 +176,7 @@ export const red: Floor = {
     if (faults.length > 0) return faults;
 
     const written = testsToLock(change)(run);
-    const findings = written.unloaded.flatMap(({ path, cause }) => {
-      if (!("other" in cause)) return [];
-      const message = `${path || "The suite"} does not load, and not for want of the unit's code: ${cause.other}`;
-      return refusal("does-not-load", message, path || undefined);
-    });
+    const findings = faultsOfUnloaded(change, run);
     if (findings.length === 0 && needsRed && !written.isRed && !isBuiltAlready(change, written, results))
       findings.push(whyNotRed(change, written));
     if (needsRed) findings.push(...run.suite.disagreements.map((message) => refusal("report-disagrees", message)));

@@ -12,7 +12,12 @@ const lineSchema = z.union([
     status: z.enum(["passed", "failed", "skipped"]),
     message: z.string().nullish(),
   }),
-  z.object({ unloaded: z.string(), message: z.string(), blocksAll: z.boolean().optional() }),
+  z.object({
+    unloaded: z.string(),
+    message: z.string(),
+    blocksAll: z.boolean().optional(),
+    died: z.boolean().optional(),
+  }),
   z.object({ unexplained: z.string() }),
   z.object({ end: z.literal(true) }),
 ]);
@@ -45,6 +50,7 @@ function readOne(text: string, places: Places, dir: string): Report {
         path: places.ofPath(entry.unloaded),
         message: excerpt(entry.message),
         blocks: entry.blocksAll ? dir : undefined,
+        ...(entry.died && { died: true }),
       });
     else if ("unexplained" in entry)
       report.unexplained = `holds an error outside any test: ${excerpt(entry.unexplained)}`;

@@ -16,20 +16,25 @@ interface Point {
   /** Whether it was announced as a test, and so is more than an assertion. */
   isTest: boolean;
   isGroup: boolean;
+  /** Of a file: what ended its process. */
+  endedBy?: string;
   children: Point[];
 }
 
 function pointOf({ ok, name, skip, todo, diag }: Result, children: Point[] | undefined, announced: boolean): Point {
   const failures = children?.filter(({ status }) => status === "failed") ?? [];
   const status = todo || (skip && ok) ? "skipped" : ok && failures.length === 0 ? "passed" : "failed";
-  const { error, message, diff, stack, type } = objectOf(diag);
+  const { error, message, diff, stack, type, signal, expired } = objectOf(diag);
   const own = [error, message, diff, stack].filter((part) => typeof part === "string");
+  // When its time is up, node-tap may report "timeout!" in place of the file.
+  const expiredFile = typeof expired === "string" && SCRIPT.test(expired) ? expired : undefined;
   return {
-    name,
+    name: expiredFile ?? name,
     status,
     message: excerpt([...own, ...failures.map((child) => `${child.name}\n${child.message}`)].join("\n")),
     isTest: announced || children !== undefined || status === "skipped",
     isGroup: type === "suite",
+    endedBy: expiredFile ? "the runner's time limit" : typeof signal === "string" ? signal : undefined,
     children: children ?? [],
   };
 }
@@ -99,14 +104,16 @@ export function readTap(text: string, places: Places, log: string): Report {
 
   const report: Report = { tests: [], unloaded: [] };
   for (const point of points) {
-    const { name, status, message, children } = point;
+    const { name, status, message, endedBy, children } = point;
     if (!SCRIPT.test(name) || !places.isFile(name)) {
       addTests(report, [point], "", []);
       continue;
     }
     const path = places.ofPath(name);
     addTests(report, children, path, []);
-    if (status === "failed" && !children.some((child) => child.status === "failed"))
+    const failsAsWhole = status === "failed" && !children.some((child) => child.status === "failed");
+    if (failsAsWhole && endedBy) report.unloaded.push({ path, message: `It was ended by ${endedBy}.`, died: true });
+    else if (failsAsWhole)
       report.unloaded.push({ path, message: excerpt([message, ...(log.match(/^\w*Error\b.*/gm) ?? [])].join("\n")) });
     else if (children.length === 0) (report.silent ??= []).push(path);
   }
