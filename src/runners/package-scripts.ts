@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { jsonOf, objectOf } from "../text/json.js";
 import { partsOf, stepsOf, unquoted } from "./shell-words.js";
 
@@ -6,6 +7,18 @@ export const scriptsOf = (text: string): Map<string, string> =>
 
 const MANAGER = /^(npm|pnpm|yarn|bun|turbo|lerna|nx|run-s|run-p|npm-run-all2?|concurrently)$/;
 const ELSEWHERE = /^(-w|-ws|-r|-C|-F|--workspaces?|--recursive|--prefix|--filter|workspaces?|turbo|lerna|nx)(=|$)/;
+
+const PATTERN_MS = 1000;
+
+/** For `pnpm run "/^test:/"`. The pattern is the project's, and may take for ever to fail. */
+function matching(pattern: string, names: readonly string[]): readonly string[] {
+  try {
+    const code = "names.filter((name) => new RegExp(pattern).test(name))";
+    return runInNewContext(code, { pattern, names }, { timeout: PATTERN_MS }) as string[];
+  } catch {
+    return names;
+  }
+}
 
 /** The names of the scripts that one command may call. It errs towards too many. */
 export function scriptsCalled(step: readonly string[], known: Iterable<string>): string[] {
@@ -19,7 +32,10 @@ export function scriptsCalled(step: readonly string[], known: Iterable<string>):
     .map((word) => (word === "t" ? "test" : word.replace(/^(npm|pnpm|yarn):/, "")));
   const fits = (name: string) => (word: string) =>
     word === name || (word.endsWith("*") && name.startsWith(word.replace(/\*{1,2}$/, "")));
-  return [...known].filter((name) => asked.some(fits(name)));
+  const names = [...known];
+  const pattern = words[at] === "pnpm" ? asked.find((word) => /^\/.+\/$/.test(word)) : undefined;
+  const matched = pattern ? matching(pattern.slice(1, -1), names) : [];
+  return names.filter((name) => matched.includes(name) || asked.some(fits(name)));
 }
 
 /** Whether a command runs the scripts of other packages, as `pnpm -r test` does. */

@@ -14,6 +14,7 @@ test.each([
   [{ test: "jest; export A=1 && (cd a && x) || y" }, ["npx -c 'export A=1 && (cd a && x) || y'"]],
   [{ test: "jest && cd a && x" }, ["npx -c 'cd a && x'"]],
   [{ pretest: "npm run build", test: "jest", posttest: "size", build: "tsc" }, ["npm run pretest", "npm run posttest"]],
+  [{ test: 'pnpm run "/^test:.*/"', "test:lint": "eslint .", "test:unit": "jest", x: "y" }, ["npm run test:lint"]],
   [{ test: "run-s test:*", "test:lint": "eslint .", "test:unit": "jest" }, ["npm run test:lint"]],
   [{ test: "jest", check: "tsc && npm test", build: "vite build" }, ["npm run build", "npx -c 'tsc'"]],
   [{ test: "nyc jest && nyc report | coveralls", build: "tsc -w", lint: "eslint . && npm publish" }, []],
