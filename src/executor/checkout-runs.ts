@@ -22,6 +22,7 @@ const PROBE_OUTPUT_KEPT = 4000;
 const PASSED_OVER = /(^|\/)(\.git|node_modules|\.venv|vendor\/bundle|__pycache__)$/;
 
 type Edits = NonNullable<RunRequest["tree"]>;
+type Tested = Pick<RawResult, "suites" | "testsMs">;
 
 async function treeFor(store: Store, commit: string, { restore, remove, write }: Edits = {}): Promise<string> {
   let tree = commit;
@@ -35,10 +36,7 @@ const allPassed = (results: readonly CommandResult[]): boolean => results.every(
 /** What shows that a test changed a file. Not its change time, which the runner's sandbox moves for every file. */
 const looksOf = (stamp?: Stamp): unknown => stamp && [stamp.mode, isFolder(stamp) || [stamp.size, stamp.mtimeMs]];
 
-async function timed(
-  { tests, probe }: RunRequest,
-  test: () => Promise<RawRun[] | undefined>,
-): Promise<Pick<RawResult, "suites" | "testsMs">> {
+async function timed({ tests, probe }: RunRequest, test: () => Promise<RawRun[] | undefined>): Promise<Tested> {
   const began = Date.now();
   const suites = tests && (await test());
   if (probe) for (const run of suites ?? []) run.output = run.output.slice(-PROBE_OUTPUT_KEPT);
@@ -124,35 +122,38 @@ export class CheckoutRuns {
     this.ready = new Map([...before, ...stampsOf(dir, [...originals.keys()])]);
   }
 
-  /** Undefined where the edits need a checkout or a runner of their own. */
-  private async probeInPlace(request: RunRequest): Promise<RawResult | undefined> {
-    const { restore, remove: removed, write = {} } = request.tree ?? {};
-    const paths = Object.keys(write);
-    if (restore?.paths.length || removed?.length || request.commands?.length) return undefined;
-    if (this.setUp && !this.setUpStandsFor(paths)) return undefined;
+  /** Whether the probe only rewrites plain files that the set-up did not read. If so, the checkout is ready for it. */
+  private async fitsInPlace({ tree = {}, commands = [] }: RunRequest): Promise<boolean> {
+    const paths = Object.keys(tree.write ?? {});
+    if (tree.restore?.paths.length || tree.remove?.length || commands.length > 0) return false;
+    if (this.setUp && !this.setUpStandsFor(paths)) return false;
     if (!this.ready) await this.prepare(this.commit, true);
-    const before = this.ready ?? this.stamps();
-    const isPlain = (path: string): boolean => before.has(path) && isFile(before.get(path)!);
-    if (!this.setUpStandsFor(paths) || !paths.every(isPlain)) return undefined;
+    const ready = (this.ready ??= this.stamps());
+    return this.setUpStandsFor(paths) && paths.every((path) => ready.has(path) && isFile(ready.get(path)!));
+  }
 
+  /** In a checkout that is ready. It has no suites if the warm runner ended without an answer. */
+  private async testInPlace(request: RunRequest): Promise<Tested> {
+    const before = this.ready!;
     this.ready = undefined;
     const originals = new Map<string, Buffer>();
-    for (const [path, text] of Object.entries(write)) {
+    for (const [path, text] of Object.entries(request.tree?.write ?? {})) {
       originals.set(path, await readFile(join(this.checkout.dir, path)));
       await this.rewrite(path, text);
     }
     const tested = await timed(request, () => this.warm.test(request));
     await this.undo(before, originals).catch(() => undefined);
-    if (!tested.suites) return undefined;
-    return { name: request.name, setup: this.setUp!.results, ...tested, altered: [], commands: [] };
+    return tested;
   }
 
   /** No run sees what an earlier one left, except that probes share their install, their builds and their runner. */
   async run(request: RunRequest): Promise<RawResult> {
     const unedited = { ...request, title: "running the tests again as they are", tree: undefined };
-    if (!this.ready) await this.warm.end();
-    await this.warm.prepareFor(request, async () => (await this.probeInPlace(unedited))?.suites);
-    return (request.probe && (await this.probeInPlace(request))) ?? this.runClean(request);
+    if (this.ready) await this.warm.prepareFor(request, async () => (await this.testInPlace(unedited)).suites);
+    if (!request.probe || !(await this.fitsInPlace(request))) return this.runClean(request);
+    const tested = await this.testInPlace(request);
+    if (!tested.suites) return this.runClean(request);
+    return { name: request.name, setup: this.setUp!.results, ...tested, altered: [], commands: [] };
   }
 
   end(): Promise<void> {

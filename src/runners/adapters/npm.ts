@@ -24,7 +24,7 @@ interface NpmRunner extends Partial<Pick<Adapter, "read">> {
   /** Whether files that are added to this call can only narrow it. Where a script has several calls, each must say so. */
   isNarrowedByFiles?(words: string[]): boolean;
   /** Whether its script in `reporters/` can keep it for more runs. */
-  canWait?: true;
+  mayWait?: true;
   /** Scripts in `reporters/` that every Node process of the run loads first. */
   preloads?(start: Start): string[];
   /** Variables for the runner, as `NAME=value`. */
@@ -158,7 +158,7 @@ export function npmAdapter(runner: NpmRunner): Adapter {
       return /^(node|bun) /.test(runner.plain) ? runner.plain : `npx ${runner.plain}`;
     },
     async mayWait(folder) {
-      if (!runner.canWait) return false;
+      if (!runner.mayWait) return false;
       const { runs, steps, root } = await planOf(folder);
       const others = [...(root?.steps ?? []), ...steps.filter((words) => !runs.includes(words))];
       return runs.length === 1 && runs.every(calls) && !others.some(mayBuild);

@@ -42,7 +42,7 @@ export const vitest = npmAdapter({
   forToolkits: "vitest --passWithNoTests",
   wrapped: { named: /\bvitest\b/, program: /\/vitest\/vitest\.mjs$/ },
   isNarrowedByFiles: namesNoFiles,
-  canWait: true,
+  mayWait: true,
   prelude: byVersion,
   rewrite: (words, { only, probe, reporter }) => [
     ...without(
