@@ -19,15 +19,18 @@ if [ -f poetry.lock ] && command -v poetry >/dev/null; then POETRY_VIRTUALENVS_I
 const install = (requirements: readonly string[]): string =>
   requirements.length > 0 ? `install -- ${quoted(...requirements)}` : "true";
 
+/** What it printed would hide the cause of a later failure. */
+const mayFail = (command: string): string => `${command} >/dev/null 2>&1 || true`;
+
 /** A linter that did not install is named on the base, so the tools may fail. */
-const installPackages = ({ tools }: Listed): string => `${REQUIREMENTS}\n${install(tools)} || true`;
+const installPackages = ({ tools }: Listed): string => `${REQUIREMENTS}\n${mayFail(install(tools))}`;
 
 /** The project itself is installed only if it can be: a new one has no package yet. */
 function installProject({ extras, needed }: Listed, isBuilt: boolean): string {
   // Those of a setup.py or setup.cfg are not read, and pip passes over an extra that does not exist.
   const wanted = extras.length > 0 ? extras.join() : "dev,test,tests,testing";
   return [
-    isBuilt ? `install --retries 1 -e '.[${wanted}]' || true` : "",
+    isBuilt ? mayFail(`install --retries 1 -e '.[${wanted}]'`) : "",
     install(needed),
     ".venv/bin/python -c 'import pytest' 2>/dev/null || install pytest",
   ].join("\n");
@@ -56,7 +59,7 @@ export async function pythonInstall(folder: Folder): Promise<Install> {
   const [packages, project] = [installPackages(listed), installProject(listed, isBuilt)];
   const command = [START, withLockfile(listed), packages, project].join("\n");
   // What is listed may need the project itself, and then installs only in the second part.
-  const fetch = [START, packages, `${install(listed.needed)} || true`].join("\n");
+  const fetch = [START, packages, mayFail(install(listed.needed))].join("\n");
   const parts: Install["parts"] = isBuilt && !hasUv && !hasPoetry ? [fetch, `${START}\n${project}`] : undefined;
   return { dir: folder.dir, command, name, context, parts };
 }
