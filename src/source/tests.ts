@@ -34,6 +34,7 @@ export function testsOf(file: string, { root, language }: Source): Map<DeclaredT
       skipped,
       maySkip: maySkip || inside.some((one) => language.skips?.[one.type]?.(one)),
       subtests: subtestsAmong(inside.slice(1), language),
+      inputs: inputsAmong(inside, language),
       source: folded(root.fileText.slice(from, node.to)),
       unformatted: [...nodes.map((one) => unformatted(one, language)), ...commentsIn(node)].join(" "),
     };
@@ -49,6 +50,23 @@ function subtestsAmong(nodes: Syntax[], { subtests, strings }: Language): string
   const titles = nodes.flatMap((node) => subtests?.[node.type]?.(node) ?? []);
   const isComputed = titles.some((title) => (valueOf(title) ?? HOLE).includes(HOLE));
   return (isComputed ? nodes : titles).flatMap((node) => valueOf(node) ?? []);
+}
+
+/** A name that stands for a value, and not the name of a keyword argument. */
+const isVariable = ({ type, field }: Syntax): boolean => type === "identifier" && field !== "name";
+const holdsVariable = (node: Syntax): boolean => isVariable(node) || node.children.some(holdsVariable);
+
+function inputsAmong(nodes: Syntax[], language: Language): DeclaredTest["inputs"] {
+  return nodes.flatMap((node) => {
+    const given = node.child("arguments");
+    if (!given?.children.length || holdsVariable(given) || language.imports[node.type]?.(node)?.length) return [];
+    // In `expect(sum).toBe(7)` the arguments are what is expected.
+    if (node.children.some((part) => part !== given && part.find(node.type).length > 0)) return [];
+    return {
+      call: unformatted(node, language),
+      isUsed: !/^(expression|body)_statement$/.test(node.parent?.type ?? ""),
+    };
+  });
 }
 
 /** They go apart from the code, since a semicolon decides which node a comment after it belongs to. */

@@ -22,6 +22,8 @@ export interface DeclaredTest extends TestRef {
   maySkip: boolean;
   /** The titles of its subtests. Where one is computed, as from a table of cases, any string in the test may be one. */
   subtests: string[];
+  /** Its calls whose arguments are all spelled out, such as `fee(100)`, and whether it uses their result. */
+  inputs: { call: string; isUsed: boolean }[];
   /** The test's own source with white space folded, to tell a changed test from an untouched one. */
   source: string;
   /** Its tokens without what a formatter decides: spacing, quotes, semicolons, last commas and spare brackets. */

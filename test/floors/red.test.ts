@@ -163,6 +163,12 @@ describe("an older test", () => {
     ...retitled("tells the size", counts("tells the size", steps(kept, "a") + steps(20 - kept, "b"))),
     before: counts("counts items", steps(20, "a")),
   });
+  const expecting = (title, body, before = "check(count([4, 5]), 2);") => ({
+    before: `test("counts two items", (t) => { ${before} });`,
+    after: `test("${title}", (t) => { ${body} });`,
+    base: ["counts two items"],
+    ran: [title],
+  });
   const table = (body) => `for (const n of rows) test(\`row \${n}\`, ${body});`;
   const rows = { before: table("f"), after: table("g"), base: ["row 1", "row 2"] };
   const listed = (list, more = "") => ({
@@ -185,6 +191,7 @@ describe("an older test", () => {
       retitled("counts all items", counts("counts all items").replace("2)", "3)")),
     ],
     ["get another title, and keep most of a long body", long(14)],
+    ["expect something else of its input", expecting("refuses two items", "throws(() => { count([4,5]); });")],
     ["name its rows anew", { ...rows, ran: ["row 1", "row 3"] }],
     ["change a row in a constant", { ...listed("1, 3"), ran: ["row 1", "!row 3"] }],
     ["go if it was a todo, which jest-junit shows as a pass", { ...single, before: todo, after: "" }],
@@ -203,6 +210,12 @@ describe("an older test", () => {
       "give way to another test with a longer title",
       retitled("counts items 2", counts("counts items 2").replace("4, 5", "")),
     ],
+    ["give way to another test of its input", expecting("sums the prices", "check(sum(count([4, 5])), 9);")],
+    ["give way to a test of another input", expecting("refuses two items", "throws(() => count([4]));")],
+    ...["t.plan(1); $();", 'require("./cart").$();', "const done = expect($()).toBe(7);"].map((body) => [
+      `give way to a test that shares only ${body}`,
+      expecting("sums two items", body.replace("$", "sum"), body.replace("$", "count")),
+    ]),
     ["give way to a long test that has little of it", long(6)],
     [
       "give way to a test that only shares the set-up of all",

@@ -1,6 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { HEAD } from "../../src/floors/green/head-run.js";
+import { scenarios } from "../../src/floors/scenarios/index.js";
 import { carries, coverageOf } from "../../src/floors/scenarios/match.js";
+import { withIds } from "../../src/runners/identity.js";
+import { changeOf, runOf } from "./support.js";
 
 const ref = (title, status = "passed", file = "") => {
   const suite = title.split(" :: ");
@@ -96,4 +100,12 @@ test("scenarios that differ only in signs or ids are told apart", () => {
 test("a gap names the nearest test", () => {
   const tests = [ref("a shopper pays"), ref("cart :: shopper sees total"), ref("the admin sees the log")];
   expect(coverageOf([named("A shopper sees the total")], tests)[0].nearest).toBe("cart > shopper sees total");
+});
+
+test("a scenario whose test skips itself is said to be skipped, and not to be missing", () => {
+  const change = changeOf({ duty: "tests", scenarios: { own: [named("Adds up")], others: [], earlierTests: [] } });
+  const run = runOf({ tests: withIds([ref("adds up", "skipped", "a.test.js")]) });
+  expect(scenarios.judge(change, new Map([[HEAD, run]]))).toMatchObject([
+    { severity: "refuse", message: expect.stringContaining("was skipped in a clean checkout: a.test.js > adds up") },
+  ]);
 });

@@ -1,12 +1,13 @@
 // Projects whose tests load something other than the source as it stands.
 import { execSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { whyUnloaded } from "../../src/runners/load-cause.js";
 import { OTHER_SHAPE } from "../../src/runners/load-causes/reshaped.js";
 import { listed, runFiles } from "../runners/support.js";
 import { treeOf } from "../support/repo.js";
+import { build } from "./build.js";
 import { npmHome } from "./install.js";
-import { linked } from "./stacks/javascript.js";
+import { linked, vitest } from "./stacks/javascript.js";
 
 test("under ts-jest a new method behind an index file is red, and a probe runs without the type check", async () => {
   const files = {
@@ -94,4 +95,36 @@ test("Ruby tests get the load path, helper and files of the Rakefile's test task
   const result = await runFiles(files);
   expect(result).toMatchObject({ faults: [], disagreements: [], unloaded: [] });
   expect(listed(result)).toEqual(["passed spec/cart_spec.rb|a cart|is empty"]);
+});
+
+describe.concurrent("under vitest, with tsc as a check", () => {
+  const types = (sum) =>
+    `export type Sum = ${sum};\nexport const total = (a: number, b: number, _?: {}): Sum => a + b;\n`;
+  const project = {
+    setup: vitest.setup,
+    base: {
+      "package.json": JSON.stringify({ type: "module", scripts: { test: "vitest", typecheck: "tsc" } }),
+      "tsconfig.json":
+        '{ "compilerOptions": { "noEmit": true, "skipLibCheck": true, "lib": ["es2020"], "types": [] } }',
+      "src/total.ts": types("unknown").replace("{}", "{ round?: true }"),
+      "test/old.test.ts": 'import { test } from "vitest";\ntest("old", () => {});\n',
+    },
+  };
+  const testing = (body) => ({
+    "test/total.test.ts": `import { expect, expectTypeOf, test } from "vitest";
+import { total } from "../src/total";
+test("adds up the cart", () => { ${body} });\n`,
+  });
+
+  test("an assertion on a type is red", async ({ expect }) => {
+    const tests = testing("expectTypeOf(total(3, 4)).toEqualTypeOf<number>();");
+    const { outcome, reason } = await build(project, { tests, code: { "src/total.ts": types("number") } });
+    expect({ outcome, reason }).toEqual({ outcome: "pass" });
+  });
+
+  test("an option that only the type check misses is not", async ({ expect }) => {
+    const tests = testing("expect(total(3, 4, { tax: true })).toBe(7);");
+    const { reason } = await build(project, { tests, code: { "src/total.ts": types("number") } });
+    expect(reason).toContain("Every new test passes before any code is written");
+  });
 });

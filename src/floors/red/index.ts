@@ -8,10 +8,11 @@ import { absentFrom, lockedResults } from "../green/locked-tests.js";
 import { newTitlesRun } from "../green/random-titles.js";
 import { lockOf } from "../lock/changes.js";
 import { mayRetire } from "../lock/grants.js";
-import { refusal, type Change, type Finding, type Floor, type Results, type Run } from "../types.js";
+import { refusal, type Change, type Finding, type Floor, type Results, type Run, type RunRequest } from "../types.js";
 import { ownFilesOf } from "./own-files.js";
 import { freshTests, ranWhole, retiredTests } from "./retired.js";
 import { neverEnded, testFilesIn, testsToLock, type TestsToLock } from "./tests-to-lock.js";
+import { failsTypeCheck, typeCheckRun } from "./type-tests.js";
 
 const [ON_OLDER_CODE, ON_ORIGIN] = ["on-older-code", "on-origin"];
 const MAX_TITLES_TO_ALLOW = 5;
@@ -116,6 +117,17 @@ export function isBuiltAlready(change: Change, written: TestsToLock, results: Re
   );
 }
 
+/** Tests that pass at once may yet be red: without the earlier units' code, or in the type check. */
+function runsForPassingTests(change: Change, written: TestsToLock, soFar: Results): RunRequest[] {
+  if (change.origin && mayBeBuiltAlready(change, written)) {
+    const restore = { from: change.origin, paths: change.builtEarlier };
+    const onOrigin = suiteRun(change, ON_ORIGIN, "running the suite without the earlier units' code", { restore });
+    if (!soFar.has(ON_ORIGIN) || isBuiltAlready(change, written, soFar)) return [onOrigin];
+  }
+  const mayTestTypes = change.work.tests === "red" && written.locked.length > 0 && editedCode(change).length === 0;
+  return mayTestTypes ? typeCheckRun(change) : [];
+}
+
 function whyNotRed(change: Change, { locked, unloaded }: TestsToLock): Finding {
   if (unloaded.length > 0)
     return refusal(
@@ -156,11 +168,7 @@ export const red: Floor = {
     const [head, paths] = [soFar.get(HEAD), editedCode(change)];
     const own = ownFilesOf(change);
     if (!head) return [{ ...headRun(change), ...(own && { title: "running the unit's tests", tests: own }) }];
-    if (change.origin && mayBeBuiltAlready(change, testsToLock(change)(head))) {
-      const restore = { from: change.origin, paths: change.builtEarlier };
-      return [suiteRun(change, ON_ORIGIN, "running the suite without the earlier units' code", { restore })];
-    }
-    if (!testsToLock(change)(head).isRed) return [];
+    if (!testsToLock(change)(head).isRed) return runsForPassingTests(change, testsToLock(change)(head), soFar);
     const tree = { restore: { from: change.base, paths } };
     const onOlderCode = suiteRun(change, ON_OLDER_CODE, "running the suite on the older code", tree);
     return [...newTitlesRun(change, head), ...(paths.length > 0 ? [onOlderCode] : [])];
@@ -177,8 +185,8 @@ export const red: Floor = {
 
     const written = testsToLock(change)(run);
     const findings = faultsOfUnloaded(change, run);
-    if (findings.length === 0 && needsRed && !written.isRed && !isBuiltAlready(change, written, results))
-      findings.push(whyNotRed(change, written));
+    const isRed = written.isRed || failsTypeCheck(change, results) || isBuiltAlready(change, written, results);
+    if (findings.length === 0 && needsRed && !isRed) findings.push(whyNotRed(change, written));
     if (needsRed) findings.push(...run.suite.disagreements.map((message) => refusal("report-disagrees", message)));
     const onOlderCode = results.get(ON_OLDER_CODE);
     if (findings.length === 0 && onOlderCode) findings.push(...judgeOlderCode(change, written, onOlderCode));

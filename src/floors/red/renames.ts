@@ -2,6 +2,7 @@
 import { memoised } from "../../cache.js";
 import { placeOf } from "../../runners/identity.js";
 import type { DeclaredTest } from "../../source/types.js";
+import { wordsOf as wordsOfTitle } from "../scenarios/spelling.js";
 import type { Diff } from "../types.js";
 
 const PHRASE_WORDS = 4;
@@ -32,6 +33,20 @@ function keeps(older: DeclaredTest, others: readonly DeclaredTest[]): (newer: De
   };
 }
 
+const titleWordsOf = ({ name }: DeclaredTest): string[] => wordsOfTitle(name).map(({ text }) => text);
+
+/** Whether a newer test, with much the same title, tries the very input that set the older one apart. */
+function retries(older: DeclaredTest, others: readonly DeclaredTest[]): (newer: DeclaredTest) => boolean {
+  const makes = ({ inputs }: DeclaredTest, call: string): boolean => inputs.some((each) => each.call === call);
+  const calls = older.inputs.filter(({ isUsed }) => isUsed).map(({ call }) => call);
+  const isOwn = calls.some((call) => !others.some((other) => makes(other, call)));
+  const words = titleWordsOf(older);
+  return (newer) =>
+    isOwn &&
+    calls.every((call) => makes(newer, call)) &&
+    words.filter((word) => titleWordsOf(newer).includes(word)).length > words.length / 2;
+}
+
 /** For each of `gone`, the new test in its file that it became. */
 export function renamesAmong(
   gone: readonly DeclaredTest[],
@@ -43,7 +58,9 @@ export function renamesAmong(
   for (const test of gone) {
     const isBeside = (other: DeclaredTest): boolean => other !== test && other.file === test.file;
     const candidates = [...free].filter(isBeside);
-    const newer = candidates.length > 0 && candidates.find(keeps(test, testsBefore.filter(isBeside)));
+    if (candidates.length === 0) continue;
+    const others = testsBefore.filter(isBeside);
+    const newer = candidates.find(keeps(test, others)) ?? candidates.find(retries(test, others));
     if (newer && free.delete(newer)) renames.set(test, newer);
   }
   return renames;

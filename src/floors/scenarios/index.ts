@@ -1,5 +1,6 @@
 import { memoised } from "../../cache.js";
 import type { Scenario } from "../../plan/types.js";
+import { hasRun, titleOf } from "../../runners/identity.js";
 import type { TestResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
 import { HEAD } from "../green/head-run.js";
@@ -73,6 +74,13 @@ export const unprovedScenario = ({
     `No test of this unit has the scenario "${name}" in its title. Add that name, or the id ${id}.${nearest ? ` The nearest is "${nearest}".` : ""}`,
   );
 
+const skippedScenario = ({ name }: Scenario, test: TestRef): Finding =>
+  refusal(
+    "scenario-without-test",
+    `The test of the scenario "${name}" was skipped in a clean checkout: ${titleOf(test)}. Make it run there.`,
+    test.file || undefined,
+  );
+
 const spellingOf = memoised(({ name }: Scenario): string => lettersOf(name));
 
 /** Each of the unit's scenarios, with those of `tests` that carry it. Its cost does not grow with the plan. */
@@ -97,8 +105,16 @@ export const scenarios: Floor = {
     const tests = change.needsGreen ? greenOf(change)(run).own.tests : testsToLock(change)(run).locked;
     // A computed title is known only once its test runs.
     if (tests.some((test) => "dynamic" in test && test.dynamic)) return [];
-    return ownCoverage(change.scenarios, [...tests, ...earlierTests])
-      .filter(({ result }) => result === "missing")
-      .map(unprovedScenario);
+    const rows = ownCoverage(change.scenarios, [...tests, ...earlierTests]);
+    if (rows.every(({ result }) => result !== "missing")) return [];
+    const skipped = ownCoverage(
+      change.scenarios,
+      run.suite.tests.filter((test) => !hasRun(test)),
+    );
+    return rows.flatMap((row, at) => {
+      if (row.result !== "missing") return [];
+      const [test] = skipped[at]!.tests;
+      return test ? skippedScenario(row.scenario, test) : unprovedScenario(row);
+    });
   },
 };

@@ -6,6 +6,7 @@ import { isNewTest } from "../../floors/lock/index.js";
 import { isBuiltAlready } from "../../floors/red/index.js";
 import { retiredTests } from "../../floors/red/retired.js";
 import { testsToLock } from "../../floors/red/tests-to-lock.js";
+import { failsTypeCheck } from "../../floors/red/type-tests.js";
 import { isByAuthor, review } from "../../floors/review.js";
 import { outOfScope } from "../../floors/scope.js";
 import type { Change, Results } from "../../floors/types.js";
@@ -37,7 +38,7 @@ function testsShown(
   const written = change.duty === "tests" && !lockOfLane(lane) ? testsToLock(change)(run) : undefined;
   const locked = written && {
     frozen: written.locked,
-    red: written.isRed,
+    red: written.isRed || failsTypeCheck(change, results),
     builtAlready: isBuiltAlready(change, written, results) || undefined,
     retired: retiredTests(change, run.suite, written.unrun).retired,
   };
