@@ -75,10 +75,19 @@ export class CheckoutRuns {
     return setUp;
   }
 
+  private async setUpFor({ probe, setUpWithout: older }: RunRequest, tree: string): Promise<CommandResult[]> {
+    const { results } = await this.prepare(tree, probe !== undefined);
+    if (allPassed(results) || !older) return results;
+    const without = await this.store.overlay(tree, { from: this.commit, to: older.from }, older.paths);
+    const again = await this.prepare(without, false);
+    await this.checkout.restore(tree);
+    return again.results;
+  }
+
   private async runClean(request: RunRequest): Promise<RawResult> {
     const { name, commands = [], commandTimeoutMs } = request;
     const tree = await treeFor(this.store, this.commit, request.tree);
-    const { results: setup } = await this.prepare(tree, request.probe !== undefined);
+    const setup = await this.setUpFor(request, tree);
     if (!allPassed(setup)) return { name, setup, commands: [], altered: [], testsMs: 0 };
     const tested = await timed(request, () => this.commands.test(this.checkout.dir, this.commit, request, tree));
     const altered = (await this.checkout.altered()).slice(0, MAX_ALTERED);

@@ -205,6 +205,8 @@ export interface RunRequest {
     remove?: readonly string[];
     write?: Readonly<Record<string, string>>;
   };
+  /** If the set-up fails, it runs again with these files as that commit has them. The tests get the run's own. */
+  setUpWithout?: { from: string; paths: readonly string[] };
   /** The whole suite, or at least these files of it. */
   tests?: "all" | readonly string[];
   probe?: Probe;

@@ -1,11 +1,11 @@
 import { execSync } from "node:child_process";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "vitest";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test, vi } from "vitest";
 import { Commands } from "../../src/executor/commands.js";
 import { LIMITS, Shelf } from "../../src/executor/installs/shelf.js";
 import { stampsOf } from "../../src/executor/installs/stamps.js";
-import { PACKAGE, workshopWith } from "./support.js";
+import { PACKAGE, printedBy, showing, workshopWith } from "./support.js";
 
 const INSTALL =
   "mkdir -p node_modules/dep/lib; echo good >node_modules/dep/index.js; echo kept >node_modules/dep/lib/b";
@@ -101,4 +101,24 @@ test("the user's local files stay out of the cache, and decide the install", asy
   expect(shop.installs()).toBe(1);
   writeFileSync(join(shop.repo, ".env"), "two");
   expect([await shop.printed(0, "cat .env"), shop.installs()]).toEqual(["two", 2]);
+});
+
+test("a set-up that fails for the new tests runs without them, and the tests are there afterwards", async () => {
+  const shop = await workshopWith("mkdir node_modules; ! cat new.test.js", PACKAGE, { "new.test.js": "test" });
+  const setUpWithout = { from: shop.commits[0], paths: ["new.test.js"] };
+  const [plain, again] = await shop.run(1, [{}, { ...showing("ls -d new.test.js node_modules"), setUpWithout }]);
+  expect(plain.setup).toMatchObject([{ passed: false }]);
+  expect(printedBy([again])).toEqual(["new.test.js\nnode_modules"]);
+});
+
+test("an install by Corepack's pnpm can call pnpm by name", async () => {
+  const shop = await workshopWith("", { ...PACKAGE, "pnpm-lock.yaml": "lockfileVersion: '9.0'\n" });
+  const programs = { "bin/corepack": '[ "$2" = --version ] || pnpm', "shims/pnpm": "touch prepared" };
+  for (const [path, script] of Object.entries(programs)) {
+    mkdirSync(dirname(join(shop.home, path)));
+    writeFileSync(join(shop.home, path), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  }
+  const withoutPnpm = process.env.PATH.split(":").filter((folder) => !existsSync(join(folder, "pnpm")));
+  vi.stubEnv("PATH", [join(shop.home, "bin"), ...withoutPnpm].join(":"));
+  expect(await shop.printed(0, "ls prepared")).toBe("prepared");
 });

@@ -263,6 +263,19 @@ describe("an older test", () => {
   });
 });
 
+test("an older test that the source shows only now is the round's own", async () => {
+  const [test] = withIds([{ file: OLD, suite: [], name: "unpacks", status: "failed" }]);
+  const locks = [{ path: OLD, role: "test", change: "changed" }];
+  const change = testsRound({
+    before: { passed: new Set([test.id]), failing: new Set(), unloaded: new Set() },
+    files: locks,
+    locks,
+    testsBefore: await testsIn(OLD, 'ifBrotli("unpacks", f);'),
+    testsAfter: await testsIn(OLD, 'it("unpacks", g);'),
+  });
+  expect(testsToLock(change)(runOf({ tests: [test] }))).toMatchObject({ isRed: true, locked: [{ name: "unpacks" }] });
+});
+
 test("red runs a Python test file alone, unless an older one has its name", async () => {
   const older = withIds(["a/test_a.py", "b/test_b.py"].map((file) => ({ file, suite: [], name: "test_old" })));
   const before = { passed: new Set(older.map(({ id }) => id)), failing: new Set(), unloaded: new Set() };

@@ -158,6 +158,16 @@ function judgeOlderCode(change: Change, { locked }: TestsToLock, run: Run): Find
   return [refusal("red-by-breaking-code", message, edited[0])];
 }
 
+function runsDue(change: Change, soFar: Results): RunRequest[] {
+  const [head, paths] = [soFar.get(HEAD), editedCode(change)];
+  const own = ownFilesOf(change);
+  if (!head) return [{ ...headRun(change), ...(own && { title: "running the unit's tests", tests: own }) }];
+  if (!testsToLock(change)(head).isRed) return runsForPassingTests(change, testsToLock(change)(head), soFar);
+  const tree = { restore: { from: change.base, paths } };
+  const onOlderCode = suiteRun(change, ON_OLDER_CODE, "running the suite on the older code", tree);
+  return [...newTitlesRun(change, head), ...(paths.length > 0 ? [onOlderCode] : [])];
+}
+
 /** A tests round's tests fail for want of their code. Where the plan asks for no red, they only have to be sound. */
 export const red: Floor = {
   name: "red",
@@ -165,13 +175,9 @@ export const red: Floor = {
 
   runs(change, soFar) {
     if (change.duty !== "tests") return [];
-    const [head, paths] = [soFar.get(HEAD), editedCode(change)];
-    const own = ownFilesOf(change);
-    if (!head) return [{ ...headRun(change), ...(own && { title: "running the unit's tests", tests: own }) }];
-    if (!testsToLock(change)(head).isRed) return runsForPassingTests(change, testsToLock(change)(head), soFar);
-    const tree = { restore: { from: change.base, paths } };
-    const onOlderCode = suiteRun(change, ON_OLDER_CODE, "running the suite on the older code", tree);
-    return [...newTitlesRun(change, head), ...(paths.length > 0 ? [onOlderCode] : [])];
+    // A `prepare` script may compile the tests too, which fails until their code is there.
+    const setUpWithout = change.needsGreen ? undefined : { from: change.base, paths: testFilesIn(change) };
+    return runsDue(change, soFar).map((run) => ({ ...run, setUpWithout }));
   },
 
   judge(change, results) {

@@ -33,7 +33,14 @@ function ownResults(change: Change, suite: SuiteResult, loaded: DeclaredTest[]):
   const ran = reallyRan(change.testsAfter, suite);
   const stoodBefore = new Set(change.testsBefore.map(placeOf));
   const edited = loaded.filter((test) => stoodBefore.has(placeOf(test)));
-  const changed = new Set(resultsOf(edited, ran).flat());
+  // `maybe("…")` that becomes `it("…")` is new in the source, and older in the report.
+  const uncovered = resultsOf(
+    loaded.filter(({ dynamic }) => !dynamic),
+    ran,
+  )
+    .flat()
+    .filter(({ file, id }) => file && before.passed.has(id));
+  const changed = new Set([...resultsOf(edited, ran).flat(), ...uncovered]);
   const locked = new Set(locks.map(({ path }) => path));
   // With no code touched, only a changed fixture or snapshot can have turned an older test red.
   const onlyTests = files.every(({ path }) => locked.has(path)) && locks.some((lock) => lock.change === "changed");

@@ -1,7 +1,7 @@
 import { JAVASCRIPT_LOCKFILES } from "../../paths/lockfiles.js";
 import { jsonOf, objectOf } from "../../text/json.js";
 import type { Folder } from "../folder.js";
-import { managerOf } from "../package-managers.js";
+import { managerOf, WITH_COREPACK } from "../package-managers.js";
 import { asOneWord } from "../shell-words.js";
 import { contextOf, type Install } from "./install.js";
 import { conflictOptionIn } from "./npm-options.js";
@@ -85,7 +85,7 @@ async function scriptsAlone(workspace: Folder, program: string, command: string)
   // A dependency from git is built while it is fetched, or never.
   if (lock.includes("git+") || lock.includes("codeload.")) return undefined;
   if (program === "npm") return npmScripts(command, await npmOptionsFor(workspace));
-  return program === YARN && lock && isClassic(lock) ? `rm -f node_modules/.yarn-integrity && ${command}` : undefined;
+  return program === YARN && lock && isClassic(lock) ? `rm -f node_modules/.yarn-integrity; ${command}` : undefined;
 }
 
 export async function npmInstall(folder: Folder): Promise<Install | undefined> {
@@ -95,7 +95,8 @@ export async function npmInstall(folder: Folder): Promise<Install | undefined> {
     manifests.some((text) => HAS_PACKAGES.test(text)) || (await workspace.has("pnpm-workspace.yaml"));
   if (!needsInstall) return undefined;
   const [program, install] = await installerOf(workspace);
-  const command = `${program} ${install}`;
+  // The project's `prepare` script may call its package manager by name.
+  const command = `${program === PNPM || program === YARN ? `${WITH_COREPACK}; ` : ""}${program} ${install}`;
   const scripts = await scriptsAlone(workspace, program, command);
   const parts: Install["parts"] = scripts === undefined ? undefined : [`${command} --ignore-scripts`, scripts];
   const name = `${await managerOf(workspace)} ${install.split(" ")[0]}`;
