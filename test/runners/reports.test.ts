@@ -180,10 +180,10 @@ describe("TAP", () => {
     ));
 
   test.each([
-    ["not ok 1 - test/a.js", "signal: SIGKILL"],
-    ["not ok 1 - timeout!", "expired: test/a.js"],
-  ])("a file that node-tap ended is no test: %s", async (point, field) => {
-    const tap = `TAP version 14\n1..1\n# Subtest: test/a.js\n    1..0\n${point}\n  ---\n  ${field}\n  ...\n`;
+    ["not ok 1 - test/a.js", "signal: SIGKILL", "test/a.js\n    1..0"],
+    ["not ok 1 - timeout!", "expired: test/a.js", "test/b.js\n    ok 1 - of another file\n    1..1"],
+  ])("a file that node-tap ended is no test: %s", async (point, field, subtest) => {
+    const tap = `TAP version 14\n1..1\n# Subtest: ${subtest}\n${point}\n  ---\n  ${field}\n  ...\n`;
     const { tests, unloaded } = await read("tap", tap, { files: ["test/a.js"] });
     expect({ tests, unloaded }).toMatchObject({ tests: [], unloaded: [{ path: "test/a.js", died: true }] });
   });

@@ -26,7 +26,7 @@ function pointOf({ ok, name, skip, todo, diag }: Result, children: Point[] | und
   const status = todo || (skip && ok) ? "skipped" : ok && failures.length === 0 ? "passed" : "failed";
   const { error, message, diff, stack, type, signal, expired } = objectOf(diag);
   const own = [error, message, diff, stack].filter((part) => typeof part === "string");
-  // When its time is up, node-tap may report "timeout!" in place of the file.
+  // When its time is up, node-tap may report "timeout!" for a file, below the tests of any that was under way.
   const expiredFile = typeof expired === "string" && SCRIPT.test(expired) ? expired : undefined;
   return {
     name: expiredFile ?? name,
@@ -35,7 +35,7 @@ function pointOf({ ok, name, skip, todo, diag }: Result, children: Point[] | und
     isTest: announced || children !== undefined || status === "skipped",
     isGroup: type === "suite",
     endedBy: expiredFile ? "the runner's time limit" : typeof signal === "string" ? signal : undefined,
-    children: children ?? [],
+    children: expiredFile ? [] : (children ?? []),
   };
 }
 
