@@ -7,6 +7,7 @@ import { noTests } from "../floors/green/index.js";
 import { maskRandomTitles } from "../floors/green/random-titles.js";
 import type { ProjectSettings, Results, Run } from "../floors/types.js";
 import type { Store } from "../git/store.js";
+import { sourceOfCompiled } from "../runners/compiled-tests.js";
 import { withIds } from "../runners/identity.js";
 import { whyUnloaded } from "../runners/load-cause.js";
 import { rawRunSchema } from "../runners/raw-run.js";
@@ -77,9 +78,11 @@ async function readRun(store: Store, reading: Reading, raw: RawResult): Promise<
   const timedOut = suites?.some(({ ended }) => ended === "timeout") ?? false;
   const suite = suites ? await readSuite(store, reading, suites) : noTests();
   const tree = store.tree(commit);
-  const causes = suite.unloaded
-    .slice(0, MAX_CAUSES)
-    .map(async (failure) => ({ ...failure, cause: await whyUnloaded(failure, tree, project.plannedPaths) }));
+  const causes = suite.unloaded.slice(0, MAX_CAUSES).map(async (reported) => {
+    const source = await sourceOfCompiled(reported.path, tree);
+    const failure = source ? { ...reported, path: source, compiled: reported.path } : reported;
+    return { ...failure, cause: await whyUnloaded(failure, tree, project.plannedPaths) };
+  });
   const output = suites?.map((run) => run.output).join("\n") ?? "";
   raw.suites &&= raw.suites.map(withReportsCompressed);
   return {

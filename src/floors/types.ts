@@ -232,7 +232,8 @@ export interface CommandResult {
 export interface Run {
   setup: readonly CommandResult[];
   suite: SuiteResult;
-  causes: readonly (LoadFailure & { cause: LoadCause })[];
+  /** `compiled` is how reports name the file, where that is not by its source. */
+  causes: readonly (LoadFailure & { cause: LoadCause; compiled?: string })[];
   commands: readonly CommandResult[];
   /** Tracked files that the set-up or the tests changed. */
   altered: readonly string[];

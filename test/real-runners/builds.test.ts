@@ -128,3 +128,29 @@ test("adds up the cart", () => { ${body} });\n`,
     expect(reason).toContain("Every new test passes before any code is written");
   });
 });
+
+test("a test that tsc compiles into another folder is red while its module is missing", async () => {
+  const testOf = (title, head, check) =>
+    `import assert from "node:assert"; import { test } from "node:test"; ${head}\ntest("${title}", () => { ${check} });\n`;
+  const compilerOptions = { outDir: "build", module: "node16", skipLibCheck: true, lib: ["es2020"], types: ["node"] };
+  const { outcome, reason, scenarios } = await build({
+    setup: vitest.setup,
+    base: {
+      ".gitignore": "build\n",
+      "package.json": JSON.stringify({ scripts: { pretest: "tsc", test: "node --test build/test/*.js" } }),
+      "tsconfig.json": JSON.stringify({ compilerOptions }),
+      "src/index.ts": "export {};\n",
+      "test/old.ts": testOf("old", "", "assert.ok(1);"),
+    },
+    tests: {
+      "test/total.ts": testOf(
+        "adds up the cart",
+        'import { total } from "../src/total";',
+        "assert.equal(total(3, 4), 7);",
+      ),
+    },
+    code: { "src/total.ts": "export const total = (a: number, b: number): number => a + b;\n" },
+  });
+  expect({ outcome, reason }).toEqual({ outcome: "pass" });
+  expect(scenarios).toMatchObject([{ bite: "fails without the code" }]);
+});

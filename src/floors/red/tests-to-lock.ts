@@ -101,6 +101,10 @@ export const testsToLock = memoised((change: Change) =>
       unrun.length > 0 &&
       (neverEnded(run) || unloaded.some(({ path }) => change.locks.some((lock) => holds(path, lock.path))));
     const isRed = waitsForCode || own.some(({ status }) => status === "failed");
-    return { locked: [...lockedFromReport(own, fresh, suite), ...unrun], unrun, unloaded, isRed };
+    const asReported = (test: LockedTest): LockedTest => ({
+      ...test,
+      file: unloaded.find(({ path }) => path === test.file)?.compiled ?? test.file,
+    });
+    return { locked: [...lockedFromReport(own, fresh, suite), ...unrun.map(asReported)], unrun, unloaded, isRed };
   }),
 );
