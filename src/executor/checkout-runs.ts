@@ -155,14 +155,23 @@ export class CheckoutRuns {
     return tested;
   }
 
+  private resultInPlace({ name }: RunRequest, tested: Tested): RawResult {
+    return { name, setup: this.setUp!.results, ...tested, altered: [], commands: [] };
+  }
+
   /** No run sees what an earlier one left, except that probes share their install, their builds and their runner. */
   async run(request: RunRequest): Promise<RawResult> {
-    const unedited = { ...request, title: "running the tests again as they are", tree: undefined };
-    if (this.ready) await this.warm.prepareFor(request, async () => (await this.testInPlace(unedited)).suites);
+    const { warm } = this;
+    if (!this.ready || !warm.serves(request)) await warm.end();
+    else if (!warm.isTrusted) {
+      const title = "running the same tests on the real code";
+      const unedited = await this.testInPlace({ ...request, title, tree: undefined });
+      await warm.judgeBy(unedited.suites);
+      if (warm.isTrusted && !request.tree) return this.resultInPlace(request, unedited);
+    }
     if (!request.probe || !(await this.fitsInPlace(request))) return this.runClean(request);
     const tested = await this.testInPlace(request);
-    if (!tested.suites) return this.runClean(request);
-    return { name: request.name, setup: this.setUp!.results, ...tested, altered: [], commands: [] };
+    return tested.suites ? this.resultInPlace(request, tested) : this.runClean(request);
   }
 
   end(): Promise<void> {

@@ -19,19 +19,20 @@ export class WarmRunner {
     private readonly commit: string,
   ) {}
 
-  private serves(request: RunRequest): boolean {
+  serves(request: RunRequest): boolean {
     return Boolean(request.mayReuseRunner) && isDeepStrictEqual(this.waiting?.tests, testsOf(request));
+  }
+
+  get isTrusted(): boolean {
+    return this.waiting?.isTrusted ?? false;
   }
 
   /**
    * The runner stayed because its tests failed. It is trusted once they pass with no edit, which shows that it sees
-   * files change and that the failure left nothing behind. A runner that cannot serve the request is ended.
+   * files change and that the failure left nothing behind. Otherwise it is ended, and no later one stays.
    */
-  async prepareFor(request: RunRequest, runUnedited: () => Promise<RawRun[] | undefined>): Promise<void> {
-    if (!this.serves(request)) return this.end();
-    if (this.waiting?.isTrusted) return;
-    const [run] = (await runUnedited()) ?? [];
-    this.hasMisled = run?.exitCode !== 0;
+  async judgeBy([unedited]: RawRun[] = []): Promise<void> {
+    this.hasMisled = unedited?.exitCode !== 0;
     if (this.hasMisled) await this.end();
     else if (this.waiting) this.waiting.isTrusted = true;
   }

@@ -51,7 +51,7 @@ async function probed({ install = "", source, code, hangs, tests, files }, bodie
     tests,
     probe,
     mayReuseRunner: true,
-    tree: { write: { [source]: code(body) } },
+    tree: body && { write: { [source]: code(body) } },
     timeoutMs: body === hangs ? 2000 : undefined,
     ...more,
   }));
@@ -76,6 +76,13 @@ describe.each([
     expect(await probed(project, ["return 0", "return 8", "return 3 + 4", "return 9"])).toEqual({
       outcomes: ["failed", "failed", "passed", "failed"],
       runners: "00000",
+    });
+  });
+
+  test("a request with no edit is itself the run that earns the trust", async () => {
+    expect(await probed(project, ["return 0", undefined, "return 8"])).toEqual({
+      outcomes: ["failed", "passed", "failed"],
+      runners: "000",
     });
   });
 

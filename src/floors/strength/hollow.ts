@@ -8,16 +8,16 @@ const MAX_RUNS = 8;
 
 const TYPED = /\.[cm]?tsx?$/;
 
-/** Each test's outcome on the first of the trees that says anything of it. */
+/** Each test's outcome on the first of the trees that says anything of it, and how many runs that took. */
 function* probeHollow(
   trees: readonly HollowTree[],
   head: Run,
   selection: Selection,
   name: string,
-): Inquiry<Map<TestResult, Outcome>> {
+): Inquiry<{ found: Map<TestResult, Outcome>; runs: number }> {
   const found = new Map(selection.tests.map((test): [TestResult, Outcome] => [test, "broken"]));
-  let tests = selection.tests;
-  for (let [at, runs] = [0, 0]; tests.length > 0 && at < trees.length && runs < MAX_RUNS; runs++) {
+  let [tests, runs] = [selection.tests, 0];
+  for (let at = 0; tests.length > 0 && at < trees.length && runs < MAX_RUNS; runs++) {
     const { tree, isPartial } = trees[at]!;
     const title = "running the tests on the hollow tree";
     const [run] = yield [{ name: `${name}-${runs}`, title, tree, ...probeOf(head, { ...selection, tests }, false) }];
@@ -30,17 +30,16 @@ function* probeHollow(
     if (!run!.suite.cutShort || left.length === tests.length) at++;
     tests = left;
   }
-  return found;
+  return { found, runs };
 }
 
-/** Of tests that failed on the hollow tree, those that fail alone on the real code too, as they need another to run first. */
-function* failingApart(head: Run, selection: Selection, name: string): Inquiry<TestResult[]> {
-  const { tests } = selection;
-  if (tests.length === 0) return [];
+/** Of tests that failed on the hollow tree, those that fail on the real code too, as they need another to run first. */
+function* failingApart(head: Run, selection: Selection, failed: TestResult[], name: string): Inquiry<TestResult[]> {
+  if (failed.length === 0) return [];
   const title = "running the same tests on the real code";
-  const [run] = yield [{ name: `${name}-control`, title, ...probeOf(head, selection, false) }];
-  const outcomes = outcomesIn(run!, tests);
-  return tests.filter((_, at) => outcomes[at] !== "passed");
+  const [run] = yield [{ name: `${name}-control`, title, ...probeOf(head, selection, false), mayReuseRunner: true }];
+  const outcomes = outcomesIn(run!, failed);
+  return failed.filter((_, at) => outcomes[at] !== "passed");
 }
 
 /** Each test's outcome on the hollow tree. `name` sets one inquiry apart from another. */
@@ -50,9 +49,10 @@ export function* runHollow(
   selection: Selection,
   name = "hollow",
 ): Inquiry<Map<TestResult, Outcome>> {
-  const found = yield* probeHollow(trees, head, selection, name);
+  const { found, runs } = yield* probeHollow(trees, head, selection, name);
   const noticing = selection.tests.filter((test) => ["failed", "timed-out"].includes(found.get(test)!));
-  const apart = yield* failingApart(head, { ...selection, tests: noticing }, name);
+  // A later run had only some of the tests, so one may have failed there for want of another.
+  const apart = yield* failingApart(head, runs === 1 ? selection : { ...selection, tests: noticing }, noticing, name);
   // A probe checks no types, so a test of types alone passes it.
   const mayTestTypes = [...found].every(([{ file }, outcome]) => outcome === "passed" && TYPED.test(file));
   const doubtful = mayTestTypes ? selection.tests : apart;

@@ -54,7 +54,7 @@ describe("the hollow tree", () => {
       "limits.js": "limit(2);",
     };
     const { hollow } = await factsOf(before, { ...after, "a.py": "def c():\n  return 1" });
-    expect(hollow[0].tree.restore.paths).toEqual(["limits.js"]);
+    expect(hollow[0].tree.write).toEqual({ "limits.js": before["limits.js"], "a.py": expect.any(String) });
   });
 
   test("a changed default goes back with its function", async () => {
@@ -80,7 +80,11 @@ describe("the hollow tree", () => {
     const { hollow, changesFunctions } = await factsOf(before, after);
     expect(changesFunctions).toBe(false);
     expect(hollow.map(({ tree }) => tree)).toEqual([
-      { restore: { from: "since", paths: ["b.json", "gone.js", "a.js"] }, remove: ["c.vue"] },
+      {
+        restore: { from: "since", paths: ["b.json", "gone.js"] },
+        write: { "a.js": before["a.js"] },
+        remove: ["c.vue"],
+      },
     ]);
   });
 

@@ -157,7 +157,9 @@ export function hollowTrees({ since, sources, others, changesSetup }: Product): 
       );
       const isWhole = !file.holdsTests && keepsShape && !recipe.emptyAll && (recipe.allBack || onlyRewrites(file));
       const edits = isWhole ? [] : editsOf(file, recipe, fitsIn(file), spared);
-      if (isWhole) (file.then ? paths : remove).push(file.path);
+      // Written and not restored, so that the run needs no checkout of its own.
+      if (isWhole && file.then) write[file.path] = file.then.root.fileText;
+      else if (isWhole) remove.push(file.path);
       else if (edits.length > 0) write[file.path] = edited(file.now.root.fileText, withEdits(file, edits));
     }
     const tree = {
