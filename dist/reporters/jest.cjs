@@ -4,10 +4,15 @@ const { writeReport } = require("./shared.cjs");
 const added = process.argv.lastIndexOf("--reporters=default");
 if (added > 0) process.argv.splice(added);
 
+// Jest gives no type to the error of a worker that a signal ended.
+const endedWorker = ({ type, message }) => type === "WorkerError" || /^A jest worker process /.test(message);
+
 module.exports = class Reporter {
   onRunComplete(_, { testResults }) {
     const lines = testResults.flatMap(({ testFilePath: file, testExecError, failureMessage, testResults: tests }) => [
-      ...(testExecError ? [{ unloaded: file, message: failureMessage ?? testExecError.message }] : []),
+      ...(testExecError
+        ? [{ unloaded: file, message: failureMessage ?? testExecError.message, died: endedWorker(testExecError) }]
+        : []),
       ...tests.map(({ ancestorTitles, title, status, failing, failureMessages }) => ({
         file,
         suite: ancestorTitles,

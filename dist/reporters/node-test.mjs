@@ -21,8 +21,9 @@ async function* report(events) {
     const file = data.file?.startsWith("file:") ? decodeURIComponent(new URL(data.file).pathname) : (data.file ?? "");
     const message = error && (typeof error.cause === "object" ? inspect(error.cause) : error.message);
     if (data.nesting === 0 && resolve(data.name) === file) {
+      const died = Boolean(error?.signal) || error?.failureType === "testTimeoutFailure";
       if (error && error.failureType !== "subtestsFailed")
-        yield line({ unloaded: file, message: printed.get(file) ?? message });
+        yield line({ unloaded: file, message: printed.get(file) ?? message, died });
     } else if (kind !== "suite" || (error && error.failureType !== "subtestsFailed")) {
       const status = data.todo !== undefined || data.skip !== undefined ? "skipped" : error ? "failed" : "passed";
       yield line({ file, suite: open.slice(0, data.nesting), name: data.name, status, message });
