@@ -2,14 +2,18 @@ import { describe, test } from "vitest";
 import { stacks } from "./stacks/index.js";
 import { build } from "./build.js";
 
-/** For each language, how to turn the stack's honest test into one that only calls, and how to add a function. */
+/** For each language, how to turn the stack's honest test into one that ignores the result, and how to add a function. */
 const languages = [
   [
     /\.[jt]s$/,
-    [/(?:assert\.equal|expect)\((total\([^)]*\))(, 7|\)\.toBe\(\w+)\)/, "void $1"],
+    [/\((total\([^)]*\))(, |\)\.toBe\()(\w+)/, "(($1, $3)$2$3"],
     [/^(export const |exports\.)/, "$1spare = (n) => n + 1;\n$1"],
   ],
-  [/\.py$/, [/assert (total\(prices\)) == 7/, "$1"], [/$/, "\n\ndef spare(n):\n    return n + 1\n"]],
+  [
+    /\.py$/,
+    [/assert (total\(prices\)) == 7|self\.assertEqual\((.*), 7\)/, "$1$2"],
+    [/$/, "\n\ndef spare(n):\n    return n + 1\n"],
+  ],
   [
     /\.rb$/,
     [/expect\((.*)\)\.to eq 7|assert_equal "?7"?, (.*)/, "$1$2"],
@@ -32,10 +36,11 @@ function rewritten(files, which, only = /./) {
   return Object.fromEntries(Object.entries(files).map(rewrite));
 }
 
-const plain = ["maven", "go", "rails", "cargo", "jest", "vitest", "pytest", "rspec", "minitest", "nodeTest"];
+// These only start a runner in another way, or read another's reports.
+const variants = ["olderMocha", "mochaBehindIstanbul", "wrappedMocha", "olderTap", "borp"];
 
-describe.concurrent.each(stacks.filter(([name]) => plain.includes(name)))("%s", (_, stack) => {
-  test("a test that only calls is stopped", async ({ expect }) => {
+describe.concurrent.each(stacks.filter(([name]) => !variants.includes(name)))("%s", (_, stack) => {
+  test("a hollow test is stopped", async ({ expect }) => {
     // Rust's tests lie in the code's file.
     const { outcome, reason } = await build(stack, {
       tests: rewritten(stack.tests, 1),

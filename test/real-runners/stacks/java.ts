@@ -81,5 +81,6 @@ test { useJUnitPlatform() }
 `,
     ...testClass("OldTest", "@Test void old() {}"),
   },
+  code: total(main, "a + b"),
   sampled: maven.sampled.map((line) => line.replace("{int}", "(int)")),
 };

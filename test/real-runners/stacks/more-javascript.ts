@@ -94,7 +94,7 @@ test("waits", { skip: true }, () => {});`,
   runsWholeFiles: true,
   isSampleOnly: true,
 };
-export const tap = stack({ ...tapProject, script: "tap --allow-empty-coverage test/*.js" });
+export const tap = stack({ ...tapProject, script: "tap --allow-empty-coverage --allow-incomplete-coverage test/*.js" });
 export const olderTap = stack({ ...tapProject, home: "older-runners", version: "^16", script: "tap --no-coverage" });
 
 export const borp = stack({
