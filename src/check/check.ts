@@ -18,7 +18,7 @@ import { messageOf } from "../outcome.js";
 import { covers } from "../paths/globs.js";
 import { SETTINGS_PATH, type Settings } from "../pipeline/config/settings.js";
 import { projectFrom } from "../pipeline/judge/demands.js";
-import { titleOf } from "../runners/identity.js";
+import { hasRun, titleOf } from "../runners/identity.js";
 import type { SuiteResult } from "../runners/types.js";
 import { loadSettings } from "../stages/ingest/load-settings.js";
 import { testingRulesOf, timeoutsOf } from "../stages/ingest/rules.js";
@@ -160,11 +160,13 @@ export async function checkChange(
 
   const { suite, commands } = results.get(HEAD)!;
   const passed = suite.tests.filter(({ status }) => status === "passed").length;
+  const run = suite.tests.filter(hasRun).length;
+  const skipped = suite.tests.length > run ? `, with ${suite.tests.length - run} skipped` : "";
   const checks =
     commands.length > 0
       ? ` and ${commands.filter((each) => each.passed).length} of ${count(commands.length, "check")}`
       : "";
-  const ran = `${passed} of ${count(suite.tests.length, "test")}${checks} passed${dirs ? ` in ${some(dirs)}. The change reaches no other suite` : ""}.`;
+  const ran = `${passed} of ${count(run, "test")}${checks} passed${skipped}${dirs ? ` in ${some(dirs)}. The change reaches no other suite` : ""}.`;
   const findings = [...applyAll(floors, change, results).findings, ...listed, ...failuresOnBase(base, suite)];
   return runFaults(results.get(HEAD)!).length > 0
     ? { findings, ran: "The tests left no result." }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { changed, check, codesOf } from "../check/support.js";
 import { maven } from "./stacks/java.js";
+import { vitest } from "./stacks/javascript.js";
 
 /** The files with each `[from, to]` replaced wherever it stands. */
 const edit = (files, ...pairs) =>
@@ -122,5 +123,34 @@ describe("check", () => {
     expect({ codes: codesOf(found), weakened: found.tests.weakened }, found.reason).toEqual(
       weakened ? { codes: ["weakened"], weakened: [expect.stringMatching(weakened)] } : { codes: [], weakened: [] },
     );
+  });
+});
+
+describe("check, where vitest also runs tests of types", () => {
+  const testOf = (title, from, body) =>
+    `import { expect, expectTypeOf, test } from "vitest";\nimport * as own from "./${from}";\ntest("${title}", () => { ${body} });\n`;
+  const base = {
+    ".github/slicegate.yml": JSON.stringify({ setup: { command: vitest.setup } }),
+    "package.json": JSON.stringify({ type: "module", scripts: { test: "vitest run --typecheck" } }),
+    "tsconfig.json": '{ "compilerOptions": { "skipLibCheck": true, "lib": ["es2020"], "types": [] } }',
+    "fee.ts": "export type Cents = unknown;\nexport const fee = (days: number): Cents => days * 20;\n",
+    "fee.test.ts": testOf("daily", "fee", "expect(own.fee(3)).toBe(60);"),
+    "fee.test-d.ts": testOf("takes days", "fee", "expectTypeOf(own.fee).parameter(0).toEqualTypeOf<number>();"),
+  };
+  const due = { "due.ts": "export const due = (day: number): number => day + 21;\n" };
+
+  test("an untested function waits", async () => {
+    expect(codesOf(await check(changed(base, due)))).toEqual(["untested-code"]);
+  });
+
+  test("a new test of a type goes from red to green", async () => {
+    const typed = {
+      "cents.test-d.ts": testOf("gives cents", "fee", "expectTypeOf(own.fee(1)).toEqualTypeOf<number>();"),
+    };
+    const { outcome, tests } = await check(changed(base, { ...edit(base, ["unknown", "number"]), ...typed }));
+    expect({ outcome, titles: Object.values(tests).flat() }).toEqual({
+      outcome: "pass",
+      titles: ["cents.test-d.ts > gives cents"],
+    });
   });
 });

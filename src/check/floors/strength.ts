@@ -19,7 +19,7 @@ import {
 } from "../../floors/strength/measure.js";
 import {
   outcomeOf,
-  outcomesIn,
+  outcomesAsked,
   probeOf,
   type Inquiry,
   type Outcome,
@@ -43,7 +43,7 @@ function* emptiedTogether(
   for (const [at, selection] of selections.entries()) {
     const title = "emptying the added functions";
     const [run] = yield [{ name: `added-${at}`, title, tree, ...probeOf(head, selection, true) }];
-    const outcome = outcomeOf(outcomesIn(run!, selection.tests));
+    const outcome = outcomeOf(outcomesAsked(head, run!, selection.tests));
     if (outcome !== "passed") return outcome;
   }
   return "passed";

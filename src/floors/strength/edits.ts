@@ -3,7 +3,16 @@ import type { TestResult } from "../../runners/types.js";
 import { edited, type Edit } from "../../source/strength-table.js";
 import type { Run, RunRequest } from "../types.js";
 import type { Edited, StrengthFacts } from "./facts.js";
-import { byFile, outcomeOf, outcomesIn, probeOf, type Inquiry, type Outcome, type Selection } from "./probes.js";
+import {
+  byFile,
+  outcomeOf,
+  outcomesAsked,
+  outcomesIn,
+  probeOf,
+  type Inquiry,
+  type Outcome,
+  type Selection,
+} from "./probes.js";
 
 export interface Tried {
   /** `passed-some`: the tests that were run passed, and no time was left for the others. */
@@ -75,7 +84,7 @@ export class EditRuns {
       const open: Trial[] = [];
       for (const trial of trials.filter(({ outcome }) => outcome === "passed")) {
         // A command of the user's own runs every test whatever is asked for, so the last run may answer for these too.
-        const known = trial.run && triedIn(trial.run, selection);
+        const known = trial.run && triedOf(selection, outcomesIn(trial.run, selection.tests));
         if (known && known.outcome !== "broken") Object.assign(trial, known);
         else open.push(Object.assign(trial, { outcome: trial.run ? "passed-some" : "untried" }));
       }
@@ -107,7 +116,7 @@ export class EditRuns {
       const trial = queue.shift()!;
       trial.run = yield* this.probe([trial], selection);
       leftMs -= trial.run.testsMs;
-      const tried = triedIn(trial.run, selection);
+      const tried = triedOf(selection, outcomesAsked(this.head, trial.run, selection.tests));
       if (tried.outcome !== "broken" || trial.ways.length === 1) Object.assign(trial, tried);
       else queue.unshift(Object.assign(trial, { ways: trial.ways.slice(1) }));
     }
@@ -119,7 +128,7 @@ export class EditRuns {
     const run = yield* this.probe(trials, suite);
     // To find the one that hangs would take as long again.
     if (run.timedOut && run.testsMs > this.kind.budgetMs) return;
-    const outcomes = outcomesIn(run, suite.tests);
+    const outcomes = outcomesAsked(this.head, run, suite.tests);
     const files = new Set(suite.tests.filter((_, at) => outcomes[at] !== "passed").map(({ file }) => file));
     const suspects = suite.tests.filter(({ file }) => files.has(file));
     if (suspects.length === 0) for (const trial of trials) trial.outcome = "passed";
@@ -127,7 +136,6 @@ export class EditRuns {
   }
 }
 
-function triedIn(run: Run, { tests }: Selection): Tried {
-  const outcomes = outcomesIn(run, tests);
+function triedOf({ tests }: Selection, outcomes: readonly Outcome[]): Tried {
   return { outcome: outcomeOf(outcomes), by: tests.filter((_, at) => outcomes[at] === "failed") };
 }

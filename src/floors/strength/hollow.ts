@@ -2,19 +2,21 @@
 import type { TestResult } from "../../runners/types.js";
 import type { Run } from "../types.js";
 import type { HollowTree } from "./facts.js";
-import { outcomesIn, probeOf, type Inquiry, type Outcome, type Selection } from "./probes.js";
+import { isAsGreen, outcomesAsked, outcomesIn, probeOf, type Inquiry, type Outcome, type Selection } from "./probes.js";
 
 const MAX_RUNS = 8;
 
 const TYPED = /\.[cm]?tsx?$/;
 
-/** Each test's outcome on the first of the trees that says anything of it, and how many runs that took. */
-function* probeHollow(
-  trees: readonly HollowTree[],
-  head: Run,
-  selection: Selection,
-  name: string,
-): Inquiry<{ found: Map<TestResult, Outcome>; runs: number }> {
+interface Probed {
+  /** Each test's outcome on the first of the trees that says anything of it. */
+  found: Map<TestResult, Outcome>;
+  /** Tests that a sound run skipped or did not report. */
+  leftOut: TestResult[];
+  runs: number;
+}
+
+function* probeHollow(trees: readonly HollowTree[], head: Run, selection: Selection, name: string): Inquiry<Probed> {
   const found = new Map(selection.tests.map((test): [TestResult, Outcome] => [test, "broken"]));
   let [tests, runs] = [selection.tests, 0];
   for (let at = 0; tests.length > 0 && at < trees.length && runs < MAX_RUNS; runs++) {
@@ -26,11 +28,12 @@ function* probeHollow(
       found.set(test, isPartial && outcomes[index] === "passed" ? "broken" : outcomes[index]!),
     );
     const left = tests.filter((_, index) => outcomes[index] === "broken");
+    if (isAsGreen(head, run!)) return { found, leftOut: left, runs: runs + 1 };
     // In Go one panic ends the process. The tests that it cut off get another run on the same tree.
     if (!run!.suite.cutShort || left.length === tests.length) at++;
     tests = left;
   }
-  return { found, runs };
+  return { found, leftOut: [], runs };
 }
 
 /** Of tests that failed on the hollow tree, those that fail on the real code too, as they need another to run first. */
@@ -49,20 +52,21 @@ export function* runHollow(
   selection: Selection,
   name = "hollow",
 ): Inquiry<Map<TestResult, Outcome>> {
-  const { found, runs } = yield* probeHollow(trees, head, selection, name);
+  const { found, leftOut, runs } = yield* probeHollow(trees, head, selection, name);
   const noticing = selection.tests.filter((test) => ["failed", "timed-out"].includes(found.get(test)!));
   // A later run had only some of the tests, so one may have failed there for want of another.
   const apart = yield* failingApart(head, runs === 1 ? selection : { ...selection, tests: noticing }, noticing, name);
   // A probe checks no types, so a test of types alone passes it.
-  const mayTestTypes = [...found].every(([{ file }, outcome]) => outcome === "passed" && TYPED.test(file));
-  const doubtful = mayTestTypes ? selection.tests : apart;
+  const mayTestTypes = noticing.length === 0 && selection.tests.every(({ file }) => TYPED.test(file));
+  const passed = selection.tests.filter((test) => found.get(test) === "passed");
+  const doubtful = [...apart, ...leftOut, ...(mayTestTypes ? passed : [])];
   const [first] = trees;
   if (!first || doubtful.length === 0) return found;
 
   const title = "running the whole suite on the hollow tree";
   const { timeoutMs } = probeOf(head, selection, false);
   const [run] = yield [{ name: `${name}-whole`, title, tree: first.tree, tests: "all", timeoutMs }];
-  outcomesIn(run!, doubtful).forEach((outcome, at) =>
+  outcomesAsked(head, run!, doubtful).forEach((outcome, at) =>
     found.set(doubtful[at]!, first.isPartial && outcome === "passed" ? "broken" : outcome),
   );
   return found;

@@ -1,4 +1,5 @@
 // Runs that ask whether some tests notice an edit.
+import { memoised } from "../../cache.js";
 import type { TestResult } from "../../runners/types.js";
 import type { Results, Run, RunRequest } from "../types.js";
 
@@ -63,6 +64,24 @@ export function outcomesIn(run: Run, tests: readonly TestResult[]): Outcome[] {
     return run.timedOut ? "timed-out" : "broken";
   });
 }
+
+const failedIn = memoised(
+  ({ suite }: Run): Set<string> => new Set(suite.tests.flatMap(({ id, status }) => (status === "failed" ? id : []))),
+);
+
+/** Whether a run went to its end, and nothing failed in it that does not on the head. It may have skipped tests. */
+export function isAsGreen(head: Run, { setup, suite }: Run): boolean {
+  return (
+    setup.every(({ passed }) => passed) &&
+    suite.faults.length + suite.disagreements.length + (suite.cutShort?.length ?? 0) === 0 &&
+    suite.unloaded.every(({ path }) => head.suite.unloaded.some((each) => each.path === path)) &&
+    suite.tests.every((test) => test.status !== "failed" || failedIn(head).has(test.id))
+  );
+}
+
+/** For a run that was asked for these tests. One that it left out, as a probe does a test of types, noticed nothing. */
+export const outcomesAsked = (head: Run, run: Run, tests: readonly TestResult[]): Outcome[] =>
+  isAsGreen(head, run) ? tests.map(() => "passed") : outcomesIn(run, tests);
 
 /** An edit is noticed if one test fails, and passes only if all of them do. */
 export function outcomeOf(outcomes: readonly Outcome[]): Outcome {

@@ -46,11 +46,12 @@ export const cargoTest: Adapter = {
     // The same features in every run, so that a probe does not compile them anew.
     const features = option("--features", [...new Set(all.flatMap((each) => each.features))].sort().join());
     // A feature may need a nightly compiler or a system's library. Its tests then do not run, as with `cargo test`.
+    // In a probe the edit may be what does not compile, which must not look like a pass.
     return `${test(narrowed, asked)}; status=$?
       if cargo build --quiet --color=never ${features} >&2; then
         echo; echo ${quoted(WITH_FEATURES)}
         ${test(`${features} ${narrowed || "--tests"}`, [...new Set(gated.map(({ name }) => name))])} || status=$?
-      fi
+      ${probe ? "else status=101; " : ""}fi
       exit $status`;
   },
   async homes(folder) {

@@ -58,6 +58,10 @@ test("a TypeScript test that passes with types unchecked is tried with them", as
   expect(await codesWith(head)).toEqual(["refuse hollow-tests"]);
 });
 
+test("a test that skips itself without the code has not noticed it", async () => {
+  expect((await judged(() => runOf(report("skipped")))).codes).toEqual(["refuse hollow-tests"]);
+});
+
 test("a test that hangs has noticed", async () => {
   expect((await judged(() => runOf({}, { timedOut: true }))).codes).toEqual([]);
 });
