@@ -74,7 +74,9 @@ function failuresOnBase({ suite, checks }: Base, head: SuiteResult): CheckFindin
     ...suite.unloaded
       .filter(({ path }) => head.unloaded.some((each) => each.path === path))
       .map(({ path }) => `${path || "the suite"} (does not load)`),
-    ...checks.flatMap(({ command, result }) => (result === "passes" ? [] : `\`${command}\``)),
+    ...checks
+      .filter(({ result }) => result !== "passes")
+      .map(({ command, result }) => `\`${command}\`${result === "fails" ? "" : ` (${result})`}`),
   ];
   const message = `These fail on the base too, so they guard nothing: ${some(failing)}.`;
   return failing.length > 0 ? [{ floor: anyGreen.name, code: "fails-on-base", severity: "warning", message }] : [];

@@ -91,12 +91,12 @@ export function describeSuite(passed: number, { failing, unloaded, skipped = 0 }
     .join(", ");
 }
 
+const WHY_EXCUSED = { fails: "fails", "too slow": "takes over five minutes", "not installed": "lacks its program" };
+
 /** The detected checks that are not required, each with the reason. */
 export const excusedChecks = ({ checks = [] }: SuiteState): string[] =>
   checks.flatMap(({ command, result }) =>
-    result === "passes"
-      ? []
-      : `\`${command}\` ${result === "fails" ? "fails" : "takes over five minutes"} on the base, so it is not required`,
+    result === "passes" ? [] : `\`${command}\` ${WHY_EXCUSED[result]} on the base, so it is not required`,
   );
 
 export const provedByFloors = (keeps: string): string =>

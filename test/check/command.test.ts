@@ -97,7 +97,7 @@ test("a test that only calls its function in a new way passes", async () => {
 });
 
 test("what fails on the base is only listed, and a check that is edited into passing waits", async () => {
-  const scripts = { test: "node --test", lint: "! grep -r 'var ' src", build: "false" };
+  const scripts = { test: "node --test", lint: "! grep -r 'var ' src", build: "false", typecheck: "no-such-program" };
   const base = {
     ...loans,
     "package.json": manifest(scripts),
@@ -109,7 +109,9 @@ test("what fails on the base is only listed, and a check that is edited into pas
   };
   const found = await check(changed(base, head));
   expect([found.outcome, codesOf(found)]).toEqual(["wait", ["check-settings"]]);
-  expect(found.findings.find(({ code }) => code === "fails-on-base").message).toMatch(/never over.*npm run build/);
+  expect(found.findings.find(({ code }) => code === "fails-on-base").message).toMatch(
+    /never over.*`npm run build`, `npm run typecheck` \(not installed\)/,
+  );
 });
 
 test("a monorepo runs the suites that the change reaches, and a document none", async () => {

@@ -3,14 +3,13 @@ import type { SuiteResult } from "../../runners/types.js";
 import { testsIn } from "../../source/tests.js";
 import type { Tree } from "../../tree.js";
 import { lockOf } from "../lock/changes.js";
-import type { CommandResult, ProjectSettings, Results, RunRequest } from "../types.js";
-import { DETECTED_CHECK_MS, triedCheck, type TriedCheck } from "./checks.js";
+import type { ProjectSettings, Results, RunRequest } from "../types.js";
+import { DETECTED_CHECK_MS, isNotInstalled, triedCheck, type TriedCheck } from "./checks.js";
 import { failedCommands, runFaults } from "./head-run.js";
 import { noTests } from "./index.js";
 import { maskRandomTitles, mayBeRandom, randomPlaces, titlesRun } from "./random-titles.js";
 
 const [FIRST, SECOND] = ["base", "base-again"];
-const NOT_FOUND = 127;
 
 /** `detected` are the project's own checks. */
 export function runsOnBase(
@@ -50,10 +49,6 @@ function bestOf(first: SuiteResult, second: SuiteResult): SuiteResult {
     unloaded: first.unloaded.filter(({ path }) => second.unloaded.some((each) => each.path === path)),
   };
 }
-
-/** On the base, a check from the settings may fail for want of the plan's work. Only a program that is not installed is a broken set-up. */
-const isNotInstalled = ({ command, exitCode }: CommandResult): boolean =>
-  exitCode === NOT_FOUND && !/^\S*\//.test(command);
 
 /** In a test file, or beside the code as Rust has them. */
 export async function holdsTests(tree: Tree): Promise<boolean> {
@@ -95,6 +90,7 @@ export function baseOf({ checks: given }: ProjectSettings, results: Results, has
     ...faults,
     ...(suite.tests.length === 0 && suite.faults.length === 0 ? broken : []),
     ...suite.disagreements,
+    // A check from the settings may fail for want of the plan's work. Only a missing program is a broken set-up.
     ...failedCommands(given ? commands.filter(isNotInstalled) : []).map(({ message }) => message),
   ];
   const random = again ? randomPlaces(suite, again.suite) : [];

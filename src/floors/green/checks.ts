@@ -23,12 +23,19 @@ export const checksOfChange = (
   head: readonly string[],
 ): string[] => requiredChecks(demands, locks.some(({ role }) => role === "settings") ? head : [...base, ...head]);
 
+const NOT_FOUND = 127;
+
+export const isNotInstalled = ({ command, exitCode }: CommandResult): boolean =>
+  exitCode === NOT_FOUND && !/^\S*\//.test(command);
+
+export const checkResults = ["passes", "fails", "too slow", "not installed"] as const;
+
 export interface TriedCheck {
   command: string;
-  result: "passes" | "fails" | "too slow";
+  result: (typeof checkResults)[number];
 }
 
-export const triedCheck = ({ command, passed, ms }: CommandResult): TriedCheck => ({
-  command,
-  result: passed ? "passes" : ms >= DETECTED_CHECK_MS ? "too slow" : "fails",
-});
+export function triedCheck(ran: CommandResult): TriedCheck {
+  const failure = isNotInstalled(ran) ? "not installed" : ran.ms >= DETECTED_CHECK_MS ? "too slow" : "fails";
+  return { command: ran.command, result: ran.passed ? "passes" : failure };
+}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { checkResults } from "../../floors/green/checks.js";
 import type { ReviewFinding, Verdict } from "../../floors/review.js";
 import { severities, type Finding, type LockedTest } from "../../floors/types.js";
 import { roles } from "../config/stage.js";
@@ -76,7 +77,7 @@ const suiteStateSchema = z.object({
   /** On a base, the places of the tests whose titles differed between two runs. */
   random: strings.optional(),
   /** On a base, how each detected check did. A base of format 1 has no such list. */
-  checks: z.array(z.object({ command: z.string(), result: z.enum(["passes", "fails", "too slow"]) })).optional(),
+  checks: z.array(z.object({ command: z.string(), result: z.enum(checkResults) })).optional(),
   /** On a base, by title, what the first few tests that fail or do not load said. */
   errors: z.record(z.string(), z.string()).optional(),
   skipped: z.int().optional(),
