@@ -168,7 +168,8 @@ export async function checkChange(
     commands.length > 0
       ? ` and ${commands.filter((each) => each.passed).length} of ${count(commands.length, "check")}`
       : "";
-  const ran = `${passed} of ${count(run, "test")}${checks} passed${skipped}${dirs ? ` in ${some(dirs)}. The change reaches no other suite` : ""}.`;
+  const where = dirs ? ` in ${some(dirs)}${skipped}. The change reaches no other suite.` : `${skipped}.`;
+  const ran = `${passed} of ${count(run, "test")}${checks} passed${where}`;
   const findings = [...applyAll(floors, change, results).findings, ...listed, ...failuresOnBase(base, suite)];
   return runFaults(results.get(HEAD)!).length > 0
     ? { findings, ran: "The tests left no result." }

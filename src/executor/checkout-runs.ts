@@ -77,7 +77,7 @@ export class CheckoutRuns {
 
   private async setUpFor({ probe, setUpWithout: older }: RunRequest, tree: string): Promise<CommandResult[]> {
     const { results } = await this.prepare(tree, probe !== undefined);
-    if (allPassed(results) || !older) return results;
+    if (allPassed(results) || !older?.paths.length) return results;
     const without = await this.store.overlay(tree, { from: this.commit, to: older.from }, older.paths);
     const again = await this.prepare(without, false);
     await this.checkout.restore(tree);
