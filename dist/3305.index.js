@@ -31,7 +31,7 @@ d=>["--test",d])):"",n=(d,h)=>`${Ht} cargo test --workspace --color=never --mess
       if cargo build --quiet --color=never ${u} >&2; then
         echo; echo ${(0,r.TL)(vt)}
         ${n(`${u} ${i||"--tests"}`,[...new Set(p.map(({name:d})=>d))])} || status=$?
-      fi
+      ${s?"else status=101; ":""}fi
       exit $status`},async homes(t){const e=(await t.files(/\.rs$/)).map(s=>t.path(s));return Object.fromEntries(e.map(s=>[s.replace(/(\/mod)?\.rs$/,""),s]))}};var Xt=l(13622),Jt=l(46302),yt=l(10682),Qt=l(80660);const it=["test","tests","testing"];async function Zt(t){const e=await(0,Qt.f)(t);if(!e)return;const s=new Map(e),a=`${String(s.get("project.name"))}[`,i=(p,u=[])=>(u.includes(p)?[]:[s.get(p)??[]].flat()).flatMap(d=>typeof d=="string"?d.startsWith(a)?[]:d:i(`dependency-groups.${String((0,g.
 X)(d)["include-group"])}`,[...u,p])),n=p=>[`project.optional-dependencies.${p}`,`dependency-groups.${p}`],o=it.flatMap(n).some(p=>s.has(p))?it:["dev"],c=p=>[...new Set(p.flatMap(u=>i(u)))];return{extras:o.filter(p=>s.has(n(p)[0])),groups:o.filter(p=>s.has(n(p)[1])),needed:c(["project.dependencies",...o.flatMap(n)]),tools:o===it?c(n("dev")):[]}}const rt=`set -e
 install() { { .venv/bin/python -c 'import pip' 2>/dev/null || .venv/bin/python -m ensurepip; } && .venv/bin/python -m pip install -q --disable-pip-version-check "$@"; }`,qt=`python3 -m venv --system-site-packages --without-pip .venv
