@@ -39,16 +39,20 @@ function rewritten(files, which, only = /./) {
 // These only start a runner in another way, or read another's reports.
 const variants = ["olderMocha", "mochaBehindIstanbul", "wrappedMocha", "olderTap", "borp"];
 
-describe.concurrent.each(stacks.filter(([name]) => !variants.includes(name)))("%s", (_, stack) => {
-  test("a hollow test is stopped", async ({ expect }) => {
-    // Rust's tests lie in the code's file.
-    const { outcome, reason } = await build(stack, {
-      tests: rewritten(stack.tests, 1),
-      code: rewritten(stack.code, 1),
+// A hollow tree is made by the language, and the other test shows that each runner's probes tell a pass from a failure.
+const onePerLanguage = ["maven", "go", "cargo", "vitest", "pytest", "rspec"];
+
+describe.concurrent.each(stacks.filter(([name]) => !variants.includes(name)))("%s", (name, stack) => {
+  if (onePerLanguage.includes(name))
+    test("a hollow test is stopped", async ({ expect }) => {
+      // Rust's tests lie in the code's file.
+      const { outcome, reason } = await build(stack, {
+        tests: rewritten(stack.tests, 1),
+        code: rewritten(stack.code, 1),
+      });
+      expect(reason).toContain("No test notices the code");
+      expect(outcome).toBe("refuse");
     });
-    expect(reason).toContain("No test notices the code");
-    expect(outcome).toBe("refuse");
-  });
 
   test("an untested function is named", async ({ expect }) => {
     const code = rewritten(stack.code, 2, /(total|lib|controller)\.\w+$/i);
