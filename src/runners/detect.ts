@@ -47,7 +47,7 @@ export async function detectProject(tree: Tree, given: Given, planned: string[])
       for (const adapter of adapters) {
         // Any command may need a package.json's packages, but a stray requirements.txt is no reason to install.
         const needed = adapter === called || adapter.marks.includes("package.json") || (await adapter.detect(folder));
-        if (needed && (await isMarked(folder, adapter))) await install(adapter, folder);
+        if (needed && (await folder.hasAny(...adapter.marks))) await install(adapter, folder);
       }
       continue;
     }
@@ -86,10 +86,6 @@ async function howToTest(tree: Tree, suites: readonly Suite[]): Promise<string |
   return commands.join(" && ") || undefined;
 }
 
-async function isMarked(folder: Folder, { marks }: Adapter): Promise<boolean> {
-  return (await Promise.all(marks.map((mark) => folder.has(mark)))).includes(true);
-}
-
 /** For each kind of project, the folders that an adapter claims and that no run from above takes in. */
 async function search(top: Folder, planned: string[]): Promise<[Adapter, Folder][]> {
   const names = new Set(adapters.flatMap((adapter) => adapter.marks));
@@ -105,7 +101,7 @@ async function search(top: Folder, planned: string[]): Promise<[Adapter, Folder]
     const isHidden = async (adapter: Adapter): Promise<boolean> => Boolean(await adapter.isBehindToolkit?.(folder));
     for (const claims of [isNamed, isWrapped, isHidden])
       for (const adapter of adapters) {
-        if (dir !== top.dir && !(await isMarked(folder, adapter))) continue;
+        if (dir !== top.dir && !(await folder.hasAny(...adapter.marks))) continue;
         if (!(await isCovered(folder, adapter, found)) && (await claims(adapter))) found.push([adapter, folder]);
       }
   }

@@ -20,6 +20,11 @@ export class Folder {
     return !this.path(name).startsWith("..") && this.tree.has(this.path(name));
   }
 
+  async hasAny(...names: readonly string[]): Promise<boolean> {
+    for (const name of names) if (await this.has(name)) return true;
+    return false;
+  }
+
   /** Empty if there is no such file. */
   async read(name: string): Promise<string> {
     const text = this.path(name).startsWith("..") ? undefined : await this.tree.read(this.path(name));
@@ -47,7 +52,7 @@ export class Folder {
 
   /** The nearest folder, from this one up, that holds one of `names`. */
   async nearest(...names: string[]): Promise<Folder | undefined> {
-    for (const folder of this.upwards()) for (const name of names) if (await folder.has(name)) return folder;
+    for (const folder of this.upwards()) if (await folder.hasAny(...names)) return folder;
     return undefined;
   }
 }

@@ -1,3 +1,4 @@
+import { SCRIPT } from "../paths/scripts.js";
 import { isTestPath } from "../paths/test-paths.js";
 import { clip, oneLine } from "../text/plain.js";
 import type { Tree } from "../tree.js";
@@ -6,7 +7,7 @@ import type { LoadCause, LoadFailure } from "./types.js";
 type Explain = (failure: LoadFailure, tree: Tree, planned: readonly string[]) => Promise<LoadCause>;
 
 const languages: [RegExp, () => Promise<{ whyUnloaded: Explain }>][] = [
-  [/\.[cm]?[jt]sx?$/, () => import("./load-causes/javascript.js")],
+  [SCRIPT, () => import("./load-causes/javascript.js")],
   [/\.py$/, () => import("./load-causes/python.js")],
   [/\.rb$/, () => import("./load-causes/ruby.js")],
   [/\.go$/, () => import("./load-causes/go.js")],

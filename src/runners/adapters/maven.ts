@@ -1,6 +1,7 @@
 import { join, posix } from "node:path";
 import type { Adapter } from "../adapter.js";
 import { javacErrors } from "../formats/compile-errors.js";
+import { mavenProgram } from "../package-managers.js";
 import { functionName, namesIn } from "../probe.js";
 import { quoted } from "../shell-words.js";
 
@@ -33,7 +34,7 @@ export const maven: Adapter = {
       : "";
     const [log, status] = ["log", "status"].map((name) => quoted(join(out, name)));
     // Failures are ignored so that the modules after a failing one run too. The log then gives the exit status.
-    return `{ ${(await folder.has("mvnw")) ? "sh mvnw" : "mvn"} -B -Dmaven.test.failure.ignore=true ${narrowed} ${quick.join(" ")} test; echo $? >${status}; } | tee ${log}
+    return `{ ${await mavenProgram(folder)} -B -Dmaven.test.failure.ignore=true ${narrowed} ${quick.join(" ")} test; echo $? >${status}; } | tee ${log}
       if grep -Eq '^.ERROR. (Tests run:|There (are|were) test failures|.*forked VM terminated)' ${log}; then exit 1; fi
       exit "$(cat ${status})"`;
   },

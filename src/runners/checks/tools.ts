@@ -1,21 +1,17 @@
 // The checks of languages that have no scripts: a compiler's own, and each linter that the project has settings for.
 import type { Folder } from "../folder.js";
-import { bundleExec } from "../package-managers.js";
+import { bundleExec, gradleProgram, mavenProgram } from "../package-managers.js";
 
 export interface Checks {
   checks: string[];
   format?: string;
 }
 
-async function hasAny(folder: Folder, ...names: string[]): Promise<boolean> {
-  return (await Promise.all(names.map((name) => folder.has(name)))).includes(true);
-}
-
 const where = (condition: boolean, command: string): string[] => (condition ? [command] : []);
 
 async function go(folder: Folder): Promise<Checks> {
   if (!(await folder.has("go.mod"))) return { checks: [] };
-  const isLinted = await hasAny(folder, ...["yml", "yaml", "toml", "json"].map((end) => `.golangci.${end}`));
+  const isLinted = await folder.hasAny(...["yml", "yaml", "toml", "json"].map((end) => `.golangci.${end}`));
   // `go vet` also compiles the packages that have no tests.
   return { checks: ["go vet ./...", ...where(isLinted, "golangci-lint run")], format: "gofmt -w ." };
 }
@@ -23,12 +19,12 @@ async function go(folder: Folder): Promise<Checks> {
 async function rust(folder: Folder): Promise<Checks> {
   const manifest = await folder.read("Cargo.toml");
   if (!manifest) return { checks: [] };
-  const isLinted = /lints\.clippy\b/.test(manifest) || (await hasAny(folder, "clippy.toml", ".clippy.toml"));
+  const isLinted = /lints\.clippy\b/.test(manifest) || (await folder.hasAny("clippy.toml", ".clippy.toml"));
   return {
     checks: [
       "cargo check --workspace --all-targets",
       ...where(isLinted, "cargo clippy --workspace --all-targets"),
-      ...where(await hasAny(folder, "rustfmt.toml", ".rustfmt.toml"), "cargo fmt --all --check"),
+      ...where(await folder.hasAny("rustfmt.toml", ".rustfmt.toml"), "cargo fmt --all --check"),
     ],
     format: "cargo fmt --all",
   };
@@ -39,7 +35,7 @@ async function python(folder: Folder): Promise<Checks> {
     "\n",
   );
   const uses = async (tool: string, ...files: string[]): Promise<boolean> =>
-    new RegExp(String.raw`^\[+(tool\.)?${tool}[\].]`, "m").test(shared) || hasAny(folder, ...files);
+    new RegExp(String.raw`^\[+(tool\.)?${tool}[\].]`, "m").test(shared) || folder.hasAny(...files);
   // `.venv` of the root is on the path already, and that of another folder is not.
   const run = (command: string): string => (folder.dir === "." ? command : `PATH=".venv/bin:$PATH" ${command}`);
   const [ruff, black] = [await uses("ruff", "ruff.toml", ".ruff.toml"), await uses("black")];
@@ -69,10 +65,9 @@ async function ruby(folder: Folder): Promise<Checks> {
 async function java(folder: Folder): Promise<Checks> {
   const linters = /checkstyle|spotless|spotbugs|\bpmd\b|detekt|ktlint/;
   if (linters.test(await folder.read("pom.xml")))
-    return { checks: [`${(await folder.has("mvnw")) ? "sh mvnw" : "mvn"} -B -DskipTests verify`] };
+    return { checks: [`${await mavenProgram(folder)} -B -DskipTests verify`] };
   const build = `${await folder.read("build.gradle")}${await folder.read("build.gradle.kts")}`;
-  const gradle = (await folder.has("gradlew")) ? "sh gradlew" : "gradle";
-  return { checks: where(linters.test(build), `${gradle} --no-daemon check -x test`) };
+  return { checks: where(linters.test(build), `${await gradleProgram(folder)} --no-daemon check -x test`) };
 }
 
 export const toolChecks = (folder: Folder): Promise<Checks[]> =>

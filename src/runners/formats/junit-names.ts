@@ -1,3 +1,4 @@
+import { SCRIPT } from "../../paths/scripts.js";
 import type { Places } from "./places.js";
 import { excerpt, MESSAGE_KEPT, type Entry, type Report } from "./report.js";
 
@@ -14,7 +15,6 @@ export interface Case extends Group {
   bun?: boolean;
 }
 
-const SCRIPT = /\.[cm]?[jt]sx?$/;
 const GO_BUILD = /^\[(build|setup) failed\]$/;
 
 /** Adds a `<testcase>` to the report: as a test, as a file that did not load, or not at all. */

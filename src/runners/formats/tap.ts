@@ -1,12 +1,12 @@
 import { stripVTControlCharacters } from "node:util";
 import { Parser, type FinalResults, type Result } from "tap-parser";
+import { SCRIPT } from "../../paths/scripts.js";
 import { objectOf } from "../../text/json.js";
 import type { RawRun } from "../types.js";
 import { Places } from "./places.js";
 import { BadReport, excerpt, merged, type Entry, type Report } from "./report.js";
 
 const MAX_INDENT = 400;
-const SCRIPT = /\.[cm]?[jt]sx?$/;
 
 /** One `ok` or `not ok` line. */
 interface Point {

@@ -19,9 +19,11 @@ const ONLY_INSTALLS = /^(npm|pnpm|yarn|bun) (ci|install)( --[\w=-]+)*$/;
 
 const isClassic = (yarnLock: string): boolean => !/^__metadata:/m.test(yarnLock);
 
+const isLocked = (workspace: Folder): Promise<boolean> => workspace.hasAny(...JAVASCRIPT_LOCKFILES);
+
 async function workspaceOf(folder: Folder): Promise<Folder> {
   for (const above of folder.upwards()) {
-    for (const name of JAVASCRIPT_LOCKFILES) if (await above.has(name)) return above;
+    if (await isLocked(above)) return above;
     if ((await above.has("pnpm-workspace.yaml")) || jsonOf(await above.read("package.json"))?.workspaces) return above;
   }
   return folder;
@@ -42,14 +44,10 @@ async function installerOf(workspace: Folder): Promise<[program: string, install
     const options = isClassic(await workspace.read("yarn.lock")) ? " --ignore-engines" : "";
     return [YARN, `install --frozen-lockfile${options}`];
   }
-  if ((await workspace.has("bun.lock")) || (await workspace.has("bun.lockb")))
-    return ["bun", "install --frozen-lockfile --backend=copyfile"];
+  if (await workspace.hasAny("bun.lock", "bun.lockb")) return ["bun", "install --frozen-lockfile --backend=copyfile"];
   const options = await npmOptionsFor(workspace);
   return ["npm", (await isLocked(workspace)) ? `ci ${options}` : `install ${options} --no-package-lock`];
 }
-
-const isLocked = async (workspace: Folder): Promise<boolean> =>
-  (await Promise.all(JAVASCRIPT_LOCKFILES.map((name) => workspace.has(name)))).includes(true);
 
 const contextFor = (program: string, isLocked: boolean): string =>
   contextOf({

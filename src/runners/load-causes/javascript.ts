@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { SCRIPT } from "../../paths/scripts.js";
 import { isTestPath } from "../../paths/test-paths.js";
 import { runProcess } from "../../process/run.js";
 import { importsOf } from "../../source/declarations.js";
@@ -13,7 +14,6 @@ import { resolveModule } from "./javascript-modules.js";
 import { OTHER_SHAPE, reshapesCode } from "./reshaped.js";
 import { whyUntyped } from "./typescript-errors.js";
 
-const SCRIPT = /\.[cm]?[jt]sx?$/;
 const MAX_MODULES = 500;
 // Node also calls a missing export a SyntaxError.
 const SYNTAX_ERROR = /\bSyntaxError: (?!.*(?:export named|named export)).*/i;

@@ -1,0 +1,2 @@
+/** The path of a JavaScript or TypeScript file. */
+export const SCRIPT = /\.[cm]?[jt]sx?$/;
