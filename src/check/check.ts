@@ -37,7 +37,7 @@ const ISOLATING_RUNNERS = ["node:test", "vitest", "jest"];
 const projectOf = (settings: Settings): ProjectSettings =>
   projectFrom({ ...testingRulesOf(settings), timeouts: timeoutsOf(settings) });
 
-/** A change is judged by the base's settings. Its own would judge every later one. */
+/** A change is judged by the base's settings. An edit of them waits, since it decides how later changes are judged. */
 async function editOfSettings(store: Store, head: string, older: Settings): Promise<CheckFinding[]> {
   const place = { floor: "checks", path: SETTINGS_PATH };
   try {
@@ -64,7 +64,7 @@ async function runBase(workshop: Workshop, project: ProjectSettings, commit: str
   return { ...baseOf(project, results, hasTests)!, checks: tried };
 }
 
-/** Without what the change has mended. */
+/** A warning that lists what fails on the base, apart from the tests that the change has mended. */
 function failuresOnBase({ suite, checks }: Base, head: SuiteResult): CheckFinding[] {
   const failed = new Set(head.tests.flatMap(({ id, status }) => (status === "failed" ? id : [])));
   const failing = [
@@ -82,7 +82,7 @@ function failuresOnBase({ suite, checks }: Base, head: SuiteResult): CheckFindin
   return failing.length > 0 ? [{ floor: anyGreen.name, code: "fails-on-base", severity: "warning", message }] : [];
 }
 
-/** Unlike a round, it goes on after a wait: an approval ends that, and must not let through what a later floor refuses. */
+/** Unlike `applyFloors`, it goes on after a wait, so that an approval cannot let through what a later floor refuses. */
 function applyAll(
   floors: readonly Floor[],
   change: Change,

@@ -1,7 +1,7 @@
 // What a change can reach. When in doubt, that is everything.
 import { posix } from "node:path";
 import type { Project } from "../executor/project.js";
-import { lockOf } from "../floors/lock/changes.js";
+import { isLockedWhole, lockOf } from "../floors/lock/changes.js";
 import type { Store } from "../git/store.js";
 import { SOURCE_FOLDERS } from "../paths/folders.js";
 import { covers } from "../paths/globs.js";
@@ -98,17 +98,11 @@ export async function suitesReached(
   const paths = await store.tree(head).paths();
   // A suite with no code of its own tests the others from outside.
   const hasCode = (dir: string): boolean =>
-    paths.some(
-      (path) =>
-        covers(dir, path) &&
-        !isDocument(path) &&
-        !listsDependencies(path) &&
-        !/^(test|settings)$/.test(lockOf(path) ?? ""),
-    );
+    paths.some((path) => covers(dir, path) && !isDocument(path) && !listsDependencies(path) && !isLockedWhole(path));
   const reached = new Set(packages.filter((dir) => changed.some((path) => covers(dir, path))));
   for (const dir of reached) for (const user of users.get(dir)!) reached.add(user);
   for (const dir of dirs) if (!hasCode(dir)) reached.add(dir);
-  // A package that is installed by itself must be, for those that use it.
+  // A package with an install step of its own is kept too if a reached one uses it, so that it gets installed.
   const needed = new Set(reached);
   for (const user of needed) for (const [dir, its] of users) if (its.has(user)) needed.add(dir);
   const kept = dirs.filter(

@@ -3,7 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { CommandResult, RunRequest } from "../floors/types.js";
+import type { CommandResult, RunRequest, TreeEdits } from "../floors/types.js";
 import type { Checkout } from "../git/checkout.js";
 import type { Store } from "../git/store.js";
 import { decidesInstall } from "../runners/installs/install.js";
@@ -21,10 +21,9 @@ const PROBE_OUTPUT_KEPT = 4000;
 /** Folders that are not put back after a probe: they are too large to look through, or hold a runner's cache. */
 const PASSED_OVER = /(^|\/)(\.git|node_modules|\.venv|vendor\/bundle|__pycache__)$/;
 
-type Edits = NonNullable<RunRequest["tree"]>;
 type Tested = Pick<RawResult, "suites" | "testsMs">;
 
-async function treeFor(store: Store, commit: string, { restore, remove, write }: Edits = {}): Promise<string> {
+async function treeFor(store: Store, commit: string, { restore, remove, write }: TreeEdits = {}): Promise<string> {
   let tree = commit;
   if (restore) tree = await store.overlay(tree, { from: commit, to: restore.from }, restore.paths);
   if (remove) tree = await store.without(tree, remove);
@@ -34,7 +33,8 @@ async function treeFor(store: Store, commit: string, { restore, remove, write }:
 const allPassed = (results: readonly CommandResult[]): boolean => results.every(({ passed }) => passed);
 
 /** What shows that a test changed a file. Not its change time, which the runner's sandbox moves for every file. */
-const looksOf = (stamp?: Stamp): unknown => stamp && [stamp.mode, isFolder(stamp) || [stamp.size, stamp.mtimeMs]];
+const modeSizeAndTime = (stamp?: Stamp): unknown =>
+  stamp && [stamp.mode, isFolder(stamp) || [stamp.size, stamp.mtimeMs]];
 
 async function timed({ tests, probe }: RunRequest, test: () => Promise<RawRun[] | undefined>): Promise<Tested> {
   const began = Date.now();
@@ -124,7 +124,7 @@ export class CheckoutRuns {
     const isAsBefore = ([path, stamp]: [string, Stamp]): boolean =>
       originals.has(path)
         ? after.get(path)?.mode === stamp.mode
-        : isDeepStrictEqual(looksOf(stamp), looksOf(after.get(path)));
+        : isDeepStrictEqual(modeSizeAndTime(stamp), modeSizeAndTime(after.get(path)));
     if (![...before].filter(([path]) => !this.isPassedOver(path)).every(isAsBefore)) return;
     for (const path of after.keys()) if (!before.has(path) && !this.isPassedOver(path)) await remove(join(dir, path));
     for (const [path, content] of originals) await this.rewrite(path, content);

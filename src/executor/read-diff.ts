@@ -1,6 +1,6 @@
 import { missingFiles, missingNames } from "../floors/contract/promises.js";
 import { checksOfChange } from "../floors/green/checks.js";
-import { lockOf, locksOf } from "../floors/lock/changes.js";
+import { isLockedWhole, lockOf, locksOf } from "../floors/lock/changes.js";
 import { isSupport } from "../floors/lock/test-support.js";
 import type { ChangedFunction, StrengthFacts } from "../floors/strength/facts.js";
 import type { ChangedFile, Demands, Diff } from "../floors/types.js";
@@ -28,9 +28,7 @@ async function declaredIn(files: readonly ChangedFile[], side: "before" | "after
 
 async function builtEarlier(store: Store, { duty, origin, base }: Demands): Promise<string[]> {
   const changes = duty === "tests" && origin ? await store.changes(origin, base) : [];
-  return changes
-    .map(({ path }) => path)
-    .filter((path) => !listsDependencies(path) && !["test", "settings"].includes(lockOf(path) ?? ""));
+  return changes.map(({ path }) => path).filter((path) => !listsDependencies(path) && !isLockedWhole(path));
 }
 
 /** A merge holds no new work, and a tests round no code to measure. */

@@ -11,6 +11,7 @@ const testsOf = ({ tests, probe }: RunRequest): unknown => [tests, probe?.only];
 
 export class WarmRunner {
   private waiting?: { suite: WaitingSuite; tests: unknown; edited: string[]; isTrusted: boolean };
+  /** A runner that stayed failed on the real code, so none is kept again. */
   private hasMisled = false;
 
   constructor(

@@ -1,11 +1,11 @@
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Checkout } from "../git/checkout.js";
 import type { Store } from "../git/store.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { cacheFolder } from "./cache-folder.js";
 import { Installs } from "./installs/installs.js";
-import { Shelf } from "./installs/shelf.js";
+import { remove, Shelf } from "./installs/shelf.js";
 import { Remembered } from "./remembered.js";
 
 /** Tells a person what is under way, or that an attempt was refused. */
@@ -43,7 +43,7 @@ export class Workshop {
 
     const [old, dir] = [checkout.dir, await newPlace()];
     await rename(old, dir);
-    await rm(dirname(old), { recursive: true, force: true });
+    await remove(dirname(old));
     checkout.dir = dir;
     // On a runner a job ends with its round, and nothing may touch the folders while a command runs.
     if (!this.sandbox.isolated) checkout.cleanAhead();

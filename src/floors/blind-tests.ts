@@ -14,7 +14,7 @@ const note = (message: string): Finding[] => [{ code: "blind-tests", severity: "
 const passedAmong = (declared: readonly DeclaredTest[], { tests }: SuiteResult): number[] =>
   resultsOf(declared, tests).map((results) => results.filter(({ status }) => status === "passed").length);
 
-/** Where the report names no files, a blind test shares its title with a locked one, so each is counted against the head's run. */
+/** A blind test may share its title with a locked one, so it ran only if more of that title pass than on the head. */
 function faultsOf({ blind, blindTests, before }: Change, run: Run, head: Run): { title: string; detail?: string }[] {
   const broken = runFaults(run);
   if (broken.length > 0) return broken.map(({ message }) => ({ title: "(their run did not finish)", detail: message }));

@@ -12,7 +12,7 @@ const isAmong = (paths: readonly string[], path: string): boolean =>
   paths.some((each) => each.toLowerCase() === path.toLowerCase());
 
 /** As in `./review.sh`, `node "$PWD/review.js"` or `llm --prompt=review.md`. The lock guards what those run in turn. */
-function names(command: string, path: string): boolean {
+function mentions(command: string, path: string): boolean {
   const words = stepsOf(command).flatMap((step) => step.flatMap((word) => unquoted(word).split(/[=<]/)));
   return words.some((word) => posix.normalize(word) === path || (word.startsWith("$") && word.endsWith(`/${path}`)));
 }
@@ -23,7 +23,7 @@ function whyClosed({ documents, agentCommands }: Change, file: ChangedFile): str
   if (kind === "symlink" && leadsOut(file)) return "links to a file outside the repository";
   if (isAlwaysProtected(path) || path.toLowerCase() === ".github")
     return "is a workflow, a local action or Slicegate's settings";
-  if (agentCommands.some((command) => names(command, path))) return "is part of an agent's command";
+  if (agentCommands.some((command) => mentions(command, path))) return "is part of an agent's command";
   return isAmong(documents, path) ? "is the approved spec or plan" : undefined;
 }
 

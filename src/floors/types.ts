@@ -68,7 +68,7 @@ export interface Demands {
   origin?: string;
   /** Whether it holds tests for later code, or code. */
   duty: "tests" | "code";
-  /** A person may change what an agent may not. `anyone` made a change that has no plan. */
+  /** A person may change what an agent may not. `nobody` adds no work, as in a clean merge. `anyone` is for `check`. */
   author: "agent" | "person" | "nobody" | "anyone";
   /** What the plan gives this work. `planned` is false for a fix or a merge. */
   work: { tests: "red" | "plain" | "none"; code: boolean; planned: boolean };
@@ -129,6 +129,9 @@ export interface Baseline {
   /** When a run of the suite counts as hanging, where that is sooner than the project's limit. */
   deadlineMs?: number;
 }
+
+export const isNewSince = ({ passed, failing }: Baseline, { id }: { id: string }): boolean =>
+  !passed.has(id) && !failing.has(id);
 
 /** A test that must pass for its unit to be accepted. */
 export interface LockedTest extends TestRef {
@@ -194,17 +197,19 @@ export interface Diff {
   strength?: StrengthFacts;
 }
 
+/** How a run's tree differs from the head: files put back as a commit has them, taken out, or given this text. */
+export interface TreeEdits {
+  restore?: { from: string; paths: readonly string[] };
+  remove?: readonly string[];
+  write?: Readonly<Record<string, string>>;
+}
+
 export interface RunRequest {
   /** Names its result. Floors that ask for the same name share one run. */
   name: string;
   /** What a person is told while it runs. */
   title: string;
-  /** How its tree differs from the head: files put back as a commit has them, taken out, or given this text. */
-  tree?: {
-    restore?: { from: string; paths: readonly string[] };
-    remove?: readonly string[];
-    write?: Readonly<Record<string, string>>;
-  };
+  tree?: TreeEdits;
   /** If the set-up fails, it runs again with these files as that commit has them. The tests get the run's own. */
   setUpWithout?: { from: string; paths: readonly string[] };
   /** The whole suite, or at least these files of it. */

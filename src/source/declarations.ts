@@ -19,12 +19,11 @@ export function functionsOf(source: Source): DeclaredFunction[] {
     }
     if (!parts.name && scope.isLocal) return scope;
     const outer = [...scope.outer, parts.name ?? "(anonymous)"];
-    const body = node.child("body");
     found.push({
       name: outer.join("."),
       line: node.line,
       endLine: node.endLine,
-      body: body && { from: body.from, to: body.to, isExpression: parts.isExpression ?? false },
+      isExpression: Boolean(node.child("body") && parts.isExpression),
       returns: parts.returns?.text ?? "",
       isAsync: parts.isAsync ?? false,
       isGenerator: parts.isGenerator ?? false,

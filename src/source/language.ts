@@ -18,12 +18,11 @@ export interface Scope extends Marks {
 export type TestPart = (Marks & ({ suite: string[] } | { name: string; before?: Syntax[] })) | "holds no tests";
 
 export interface FunctionParts extends Partial<
-  Pick<DeclaredFunction, "isAsync" | "isGenerator" | "isConstructor" | "isAbstract">
+  Pick<DeclaredFunction, "isExpression" | "isAsync" | "isGenerator" | "isConstructor" | "isAbstract">
 > {
   /** Absent for a callback. */
   name?: string;
   returns?: Syntax;
-  isExpression?: boolean;
 }
 
 /** What is a test, a function, an import and a declared name in one language. */

@@ -103,6 +103,10 @@ export const codeOf = (node: Syntax | undefined): string =>
     .map(({ text }) => text)
     .join("") ?? "";
 
+/** Go's grammar puts a list between a block and its statements. */
+export const statementsOf = (block: Syntax | undefined): readonly Syntax[] =>
+  (block?.part("statement_list") ?? block)?.children ?? [];
+
 /** The older block runs, and the newer stays so that its imports are still used. */
 export const olderBranch = ({ block }: Defined, older: Defined): Edit[] => [
   replace(block, `{ if true ${older.block.text} else ${block.text} }`),

@@ -35,8 +35,8 @@ export interface DeclaredFunction {
   name: string;
   line: number;
   endLine: number;
-  /** Offsets in the file's text. A block's braces lie inside them. Absent in a signature and an empty Ruby method. */
-  body?: { from: number; to: number; isExpression: boolean };
+  /** Its body is one expression, as in `() => total`. */
+  isExpression: boolean;
   /** The return type as written, or empty. */
   returns: string;
   isAsync: boolean;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { textsOf } from "../../src/source/syntax.js";
 import { functionsIn, importsIn, namesDeclaredIn } from "../../src/source/declarations.js";
 
 const samples = {
@@ -110,12 +111,12 @@ class Cart:
   },
 };
 
-const shown = (text, { name, returns, body, ...rest }) =>
+const shown = ({ name, returns, isExpression, node, ...rest }) =>
   [
     returns ? `${name}: ${returns}` : name,
     ...Object.keys(rest).filter((key) => rest[key] === true),
-    ...(body?.isExpression ? ["="] : []),
-    ...(body ? [text.slice(body.from, body.to).trim()] : []),
+    ...(isExpression ? ["="] : []),
+    ...textsOf([node.child("body")]).map((text) => text.trim()),
   ].join(" ");
 
 describe.each(Object.entries(samples))("%s", (path, { text, functions, imports, names }) => {
@@ -132,7 +133,7 @@ describe.each(Object.entries(samples))("%s", (path, { text, functions, imports, 
         const plain = [...remarks.map((one) => `${/\.(py|rb)$/.test(path) ? "#" : "//"} ${one}`), text].join("\n");
         const file = windows ? `\uFEFF${plain.replaceAll("\n", "\r\n")}` : plain;
         const found = await functionsIn(path, file);
-        expect(found.map((one) => shown(file, one))).toEqual(functions);
+        expect(found.map(shown)).toEqual(functions);
         expect(found.map(({ line, endLine }) => [line - remarks.length, endLine - remarks.length])).toEqual(lines);
       }),
       { seed: 4, numRuns: 20 },

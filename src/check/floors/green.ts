@@ -1,20 +1,18 @@
-// Green, for a change that nobody can be asked to mend at once: what says nothing of the change is not held against it.
+// Green for `check`. A failed set-up, a time-out or a missing program may not be the change's fault, so those escalate.
+import { didNotRun } from "../../floors/green/checks.js";
 import { HEAD, TIMED_OUT } from "../../floors/green/head-run.js";
 import { green } from "../../floors/green/index.js";
 import type { Change, Finding, Floor, Results } from "../../floors/types.js";
 import { some } from "../../text/plain.js";
 
-/** Ended at the time limit, not executable, or not installed. */
-const NOT_RUN = [null, 126, 127];
-
 function judge(change: Change, results: Results): Finding[] {
   const head = results.get(HEAD);
-  const unrun = head?.commands.filter(({ exitCode }) => NOT_RUN.includes(exitCode)) ?? [];
-  const judged = head && { ...head, commands: head.commands.filter((each) => !unrun.includes(each)) };
-  const findings = judged ? green.judge(change, new Map(results).set(HEAD, judged)) : [];
+  if (!head) return [];
+  const judged = { ...head, commands: head.commands.filter((each) => !didNotRun(each)) };
+  const findings = green.judge(change, new Map(results).set(HEAD, judged));
   const settings = [...new Set(change.locks.filter(({ role }) => role === "settings").map(({ path }) => path))];
 
-  const weighed = (finding: Finding): Finding => {
+  const forCheck = (finding: Finding): Finding => {
     const { code, message } = finding;
     if (code === "output") return { ...finding, severity: "note" };
     if (code === "setup-fails" || code === TIMED_OUT) return { ...finding, severity: "escalate" };
@@ -23,12 +21,14 @@ function judge(change: Change, results: Results): Finding[] {
     return { code: "runner-settings", severity: "wait", path: settings[0], message: what };
   };
   const cannotTell = (code: string, message: string): Finding => ({ code, severity: "escalate", message });
-  // Green passes over a project that has no working tests yet, as after groundwork in a plan.
-  const firstFaults = change.before.bare && head?.suite.tests.length === 0 ? head.suite.faults : [];
+  // Green ignores these in a project with no working tests yet, so that a plan's groundwork can pass. `check` may not.
+  const bareFaults = change.before.bare && head.suite.tests.length === 0 ? head.suite.faults : [];
   return [
-    ...findings.map(weighed),
-    ...firstFaults.map((fault) => cannotTell("no-report", fault)),
-    ...unrun.map(({ command, output }) => cannotTell("command-not-run", `\`${command}\` ${output}`)),
+    ...findings.map(forCheck),
+    ...bareFaults.map((fault) => cannotTell("no-report", fault)),
+    ...head.commands
+      .filter(didNotRun)
+      .map(({ command, output }) => cannotTell("command-not-run", `\`${command}\` ${output}`)),
   ];
 }
 

@@ -1,11 +1,5 @@
 // Strength, with the tests that the diff adds or edits in the place of a unit's.
-import {
-  floorAfterHead,
-  isNewSince,
-  ownOnHollow,
-  ownTests,
-  type TestFinding,
-} from "../../floors/older-tests/new-forms.js";
+import { floorAfterHead, ownOnHollow, ownTests, type TestFinding } from "../../floors/older-tests/new-forms.js";
 import { conductFindings, editFindings, parseFindings } from "../../floors/strength/code-findings.js";
 import { treeWith, widening } from "../../floors/strength/edits.js";
 import type { ChangedFunction, StrengthFacts } from "../../floors/strength/facts.js";
@@ -26,7 +20,7 @@ import {
   type Selection,
 } from "../../floors/strength/probes.js";
 import { unknownStrength, weakTests } from "../../floors/strength/test-findings.js";
-import { stopsWork, type Change, type Finding, type Run } from "../../floors/types.js";
+import { isNewSince, stopsWork, type Change, type Finding, type Run } from "../../floors/types.js";
 import { titleOf } from "../../runners/identity.js";
 import { some } from "../../text/plain.js";
 
@@ -49,7 +43,7 @@ function* emptiedTogether(
   return "passed";
 }
 
-/** `tried` are the selections that each emptied function has met. */
+/** `tried` are the tests that each emptied function was already run against. */
 function* untestedCode(
   facts: StrengthFacts,
   head: Run,
@@ -60,7 +54,7 @@ function* untestedCode(
   const added = facts.functions.filter(({ isAdded }) => isAdded);
   const outcomes = added.map((fn) => functions.get(fn)?.outcome);
   if (added.length === 0 || outcomes.some(isNoticed)) return [];
-  // A wait needs the whole suite, which the functions of a change that only adds files have not met.
+  // Only the whole suite can justify a wait, and a change that only adds files was tried on fewer tests.
   const all = widening(head, own, []);
   const isKnown =
     added.length === 1 && outcomes[0] === "passed" && tried.at(-1)?.tests.length === all.at(-1)?.tests.length;
@@ -88,9 +82,10 @@ function* judgeStrength(change: Change, head: Run): Inquiry<TestFinding[]> {
   const selections = selectionsFor(change, head, own);
   const measure = yield* measureEdits(facts, head, selections, hollow);
 
-  const bites = noticesCode(measure, own.tests);
-  if (allPass && !bites) findings.push({ ...weakTests(added), severity: isConclusive(measure) ? "refuse" : "warning" });
-  else if (added.length > 0 && !isMoved && !bites && facts.changesFunctions) findings.push(unknownStrength);
+  const notices = noticesCode(measure, own.tests);
+  if (allPass && !notices)
+    findings.push({ ...weakTests(added), severity: isConclusive(measure) ? "refuse" : "warning" });
+  else if (added.length > 0 && !isMoved && !notices && facts.changesFunctions) findings.push(unknownStrength);
 
   for (const test of own.tests.filter((each) => hollow.get(each) === "failed" && !change.before.passed.has(each.id)))
     findings.push({

@@ -60,9 +60,9 @@ async function mend({ pristine, root, stamps }: Copy): Promise<boolean> {
   }
   const outermost = [...wrong].filter((path) => !wrong.has(dirname(path)));
   const lost = outermost.filter((path) => stamps.has(path));
-  const isWreck = lost.length > MAX_MENDED;
-  for (const path of isWreck ? pristine.paths : outermost) await remove(join(root, path));
-  for (const path of isWreck ? pristine.paths : lost) await copy(files, root, path);
+  const copiesAll = lost.length > MAX_MENDED;
+  for (const path of copiesAll ? pristine.paths : outermost) await remove(join(root, path));
+  for (const path of copiesAll ? pristine.paths : lost) await copy(files, root, path);
   return compared || lost.length > 0;
 }
 

@@ -43,7 +43,7 @@ export const isIntact = (pristine: Pristine): boolean =>
   sealOf(stampsOf(filesOf(pristine), pristine.paths)) === pristine.seal;
 
 /** The files and links that hold the path `root`. Read in Node, half a gigabyte keeps the garbage collector busy. */
-async function naming(root: string, files: string, stamps: Stamps): Promise<string[]> {
+async function filesMentioning(root: string, files: string, stamps: Stamps): Promise<string[]> {
   const argv = ["grep", "-rlF", "-D", "skip", "--null", "-e", root, "."];
   const env = { PATH: process.env.PATH, LC_ALL: "C" };
   const { exitCode, stdout, stderr } = await runProcess({ argv, cwd: files, env, timeoutMs: SEARCH_MS });
@@ -108,7 +108,7 @@ export class Shelf {
     try {
       for (const path of made.paths) await copy(made.root, files, path);
       const kept = await settledStamps(files, made.paths);
-      const label = { ...made, bytes, withRoot: await naming(made.root, files, kept), seal: sealOf(kept) };
+      const label = { ...made, bytes, withRoot: await filesMentioning(made.root, files, kept), seal: sealOf(kept) };
       await writeFile(labelOf(dir), JSON.stringify(label));
       const pristine = { ...label, key, dir };
       (await this.held).add(pristine);

@@ -7,7 +7,7 @@ import { refusal, type Change, type Finding, type Floor, type Promises, type Run
 import { awaitsCode } from "./promises.js";
 
 /** Files that an earlier unit had to create, and that this one removes without a grant. */
-function takenBack({ files, promises, grants }: Change): Finding[] {
+function removedEarlierFiles({ files, promises, grants }: Change): Finding[] {
   return files
     .filter(({ path, change }) => change === "removed" && promises.earlierFiles.includes(path))
     .filter(({ path }) => !lockOf(path) && !mayTouch(grants, path))
@@ -67,7 +67,7 @@ export const contract: Floor = {
           path,
         ),
       ),
-      ...takenBack(change),
+      ...removedEarlierFiles(change),
       ...untouched(change),
       ...change.missingNames.map((name) =>
         refusal(

@@ -23,8 +23,12 @@ export const checksOfChange = (
   head: readonly string[],
 ): string[] => requiredChecks(demands, locks.some(({ role }) => role === "settings") ? head : [...base, ...head]);
 
-const NOT_FOUND = 127;
+const [NOT_EXECUTABLE, NOT_FOUND] = [126, 127];
 
+/** It was ended at its time limit, or never started. So it says nothing of the code. */
+export const didNotRun = ({ exitCode }: CommandResult): boolean => [null, NOT_EXECUTABLE, NOT_FOUND].includes(exitCode);
+
+/** A command that starts with a path runs a file of the project, which no install would bring. */
 export const isNotInstalled = ({ command, exitCode }: CommandResult): boolean =>
   exitCode === NOT_FOUND && !/^\S*\//.test(command);
 

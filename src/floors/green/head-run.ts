@@ -1,5 +1,5 @@
 // The run of the whole suite on the head, which several floors read.
-import { isLockfile } from "../../paths/lockfiles.js";
+import { isCode, isGenerated } from "../../paths/code-paths.js";
 import { lockOf } from "../lock/changes.js";
 import {
   refusal,
@@ -9,13 +9,14 @@ import {
   type Finding,
   type Run,
   type RunRequest,
+  type TreeEdits,
 } from "../types.js";
 
 export const HEAD = "head";
 export const TIMED_OUT = "timed-out";
 
 /** The whole suite, within the deadline that the base's time gives. */
-export const suiteRun = ({ before }: Demands, name: string, title: string, tree?: RunRequest["tree"]): RunRequest => ({
+export const suiteRun = ({ before }: Demands, name: string, title: string, tree?: TreeEdits): RunRequest => ({
   name,
   title,
   tree,
@@ -35,14 +36,6 @@ export const deadlineAfter = (testsMs: number): number => SLOWER * testsMs + GRA
 
 const HANGS =
   " Look for an endless loop or wait. If the tests are merely slow, a maintainer can set test.timeout-minutes.";
-
-/** Any path but that of a document, a data file or a list of dependencies. */
-export const isCode = (path: string): boolean =>
-  !/(\.(md|txt|json|toml|xml|ya?ml)|ignore)$/.test(path) && !isLockfile(path) && !/(go\.mod|Gemfile)$/.test(path);
-
-const GENERATED = /(^|\/)(dist|build|out|gen|generated|db|public|vendor)\/|[._-](gen|generated|pb|min|d)\.\w+$/;
-
-export const isGenerated = (path: string): boolean => GENERATED.test(path);
 
 export const failedCommands = (results: readonly CommandResult[], code = "command-fails"): Finding[] =>
   results

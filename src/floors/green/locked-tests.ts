@@ -2,7 +2,7 @@ import { hasRun, isLaterDuplicate, placeOf, resultsOf, titleOf } from "../../run
 import type { SuiteResult, TestResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
 import { clip } from "../../text/plain.js";
-import { refusal, type Baseline, type Finding, type LockedTest } from "../types.js";
+import { isNewSince, refusal, type Baseline, type Finding, type LockedTest } from "../types.js";
 import { knownFailures } from "./duplicate-names.js";
 
 /** The code of every finding about a locked test. Those get no second chance. */
@@ -19,16 +19,13 @@ export function absentFrom(results: readonly TestResult[], ids: ReadonlySet<stri
 }
 
 /** Of the results that have a new test's name, those that no older test of that name accounts for. */
-function newAmong(
-  found: readonly TestResult[],
-  { passed, failing }: Baseline,
-  known: ReadonlySet<TestResult>,
-): TestResult[] {
-  const ran = found.filter(hasRun);
-  if (ran.every(({ id }) => passed.has(id) || failing.has(id)))
+function newAmong(found: readonly TestResult[], before: Baseline, known: ReadonlySet<TestResult>): TestResult[] {
+  if (!found.some((test) => hasRun(test) && isNewSince(before, test)))
     return found.filter(({ status }) => status === "skipped");
   const isOlder = (test: TestResult): boolean =>
-    passed.has(test.id) || known.has(test) || (test.status === "skipped" && test.file === "" && isLaterDuplicate(test));
+    before.passed.has(test.id) ||
+    known.has(test) ||
+    (test.status === "skipped" && test.file === "" && isLaterDuplicate(test));
   return found.filter((test) => !isOlder(test));
 }
 
@@ -43,7 +40,7 @@ export function lockedResults(locked: readonly LockedTest[], before: Baseline, s
   const byId = new Map(suite.tests.filter(({ id }) => ids.has(id)).map((test) => [test.id, test]));
   const known = knownFailures(before, suite);
   const fromSource = locked.filter(({ id }) => id === undefined);
-  const declared = fromSource.map((test) => ({ ...test, dynamic: test.dynamic === true, skipped: false, source: "" }));
+  const declared = fromSource.map((test) => ({ ...test, dynamic: test.dynamic === true }));
   const matches = new Map(resultsOf(declared, suite.tests).map((results, index) => [fromSource[index], results]));
   const silent = new Set(suite.silent);
 

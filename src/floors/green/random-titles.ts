@@ -3,7 +3,7 @@
 import { placeOf, withIds } from "../../runners/identity.js";
 import type { SuiteResult, TestResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
-import type { Change, Results, Run, RunRequest } from "../types.js";
+import { isNewSince, type Change, type Results, type Run, type RunRequest } from "../types.js";
 import { HEAD } from "./head-run.js";
 
 const TITLES_AGAIN = "titles-again";
@@ -31,7 +31,7 @@ export function titlesRun(name: string, tests: readonly TestRef[]): RunRequest[]
 export function newTitlesRun({ before, filesSince }: Change, { suite }: Run): RunRequest[] {
   const isSpelled = (found: string): boolean => filesSince.some(({ after }) => after.includes(found));
   const doubtful = suite.tests
-    .filter((test) => !before.passed.has(test.id) && !before.failing.has(test.id) && mayBeRandom(test))
+    .filter((test) => isNewSince(before, test) && mayBeRandom(test))
     .filter((test) => ![...test.suite, test.name].join(" ").match(GENERATED)?.every(isSpelled));
   return titlesRun(TITLES_AGAIN, doubtful).map((run) => ({ ...run, timeoutMs: before.deadlineMs }));
 }

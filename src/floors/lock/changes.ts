@@ -6,7 +6,7 @@ import type { FileChange, Tree, Trees } from "../../tree.js";
 import { requiredChecks } from "../green/checks.js";
 import type { Demands } from "../types.js";
 import { onlyAddsTests } from "./additions.js";
-import { follow, type Reached } from "./commands.js";
+import { addReached, type Reached } from "./commands.js";
 import { makeParts } from "./makefile.js";
 import { checkLocks } from "./rules/checks.js";
 import { goLocks } from "./rules/go.js";
@@ -42,6 +42,8 @@ export function lockOf(path: string): "test" | "settings" | "mixed" | undefined 
   return kind !== "settings" && isTestPath(path) ? "test" : kind;
 }
 
+export const isLockedWhole = (path: string): boolean => ["test", "settings"].includes(lockOf(path) ?? "");
+
 interface Comparison {
   before: Tree;
   after: Tree;
@@ -57,7 +59,7 @@ export async function lockChanges({ before, after, changes, suites, commands }: 
   const dirs = [...new Set([".", ...suites.map((suite) => suite.dir)])];
   const all = [...commands, ...suites.flatMap((suite) => suite.command ?? [])];
   const reached: Reached = { files: new Set(), scripts: new Set(), goals: new Map() };
-  await follow(before, dirs, all, reached);
+  await addReached(before, dirs, all, reached);
   const loaded = await loadedBySettings(before, reached.files);
 
   const found: LockChange[] = [];
@@ -83,7 +85,7 @@ async function changesOf(file: Versions, reached: Reached, loaded: Set<string>):
   const goals = reached.goals.get(path);
   const run = isIn(reached.files);
   const asSettings: Found[] = [{ role: "settings", change }];
-  // What a link leads to can change without the link changing.
+  // What a link leads to can change without the link changing. It may lead to a folder, so paths below it count too.
   if (file.kind !== "file")
     return goals || run || isIn(loaded) || lockOf(path) || lockOf(`${path}/x`) ? asSettings : [];
   if (goals) return changedParts(makeParts(file.before, goals), makeParts(file.after, goals), "settings");

@@ -36,7 +36,7 @@ const ENTRY_FILE = /^(main|index|server|app|cli|manage)\.\w+$/;
 const ABOUT_TESTS = /test|spec|smoke|check|lint|setup/i;
 
 /** Adds all that `commands` run in each of `dirs`, also through scripts and make. */
-export async function follow(
+export async function addReached(
   tree: Tree,
   dirs: readonly string[],
   commands: readonly string[],

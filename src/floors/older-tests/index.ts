@@ -14,9 +14,9 @@ import { lockOf } from "../lock/changes.js";
 import { reallyRan } from "../red/retired.js";
 import { runHollow } from "../strength/hollow.js";
 import { byName, type Inquiry, type Outcome } from "../strength/probes.js";
-import type { Change, Floor, Run, RunRequest } from "../types.js";
+import { isNewSince, type Change, type Floor, type Run, type RunRequest } from "../types.js";
 import { isSameButForCalls } from "./adapted.js";
-import { floorAfterHead, isNewSince, ownOnHollow, ownTests, type TestFinding } from "./new-forms.js";
+import { floorAfterHead, ownOnHollow, ownTests, type TestFinding } from "./new-forms.js";
 import type { OldForm } from "./old-form.js";
 import { formOf } from "./outline.js";
 import { declarationsOf, Successors } from "./successors.js";
@@ -98,7 +98,7 @@ function olderTestsOf(
   });
 }
 
-/** See adapted.ts. A form that failed may have done so for a fixture's sake, which no source shows. */
+/** See adapted.ts. If the old form failed and the source is the same, a fixture changed, and that is no adaptation. */
 function isOnlyAdapted(change: Change, form: OldForm, { oldForm, source, newSource }: Older): boolean {
   if (!source !== !newSource) return false;
   const [then, now] = [formOf(source, form.before), formOf(newSource, form.after)];

@@ -6,13 +6,10 @@ import { freshTests } from "../red/retired.js";
 import { testFilesIn } from "../red/tests-to-lock.js";
 import { runHollow } from "../strength/hollow.js";
 import { byName, follow, type Inquiry, type Outcome, type Selection } from "../strength/probes.js";
-import type { Baseline, Change, Finding, Floor, Results, Run } from "../types.js";
+import type { Change, Finding, Floor, Results, Run } from "../types.js";
 
 /** A finding about one test, with its title. */
 export type TestFinding = Finding & { test?: string };
-
-export const isNewSince = ({ passed, failing }: Baseline, { id }: TestResult): boolean =>
-  !passed.has(id) && !failing.has(id);
 
 /** Those that pass on the head, and were edited or did not pass on the base. */
 export function ownTests(change: Change, head: Run): Selection {

@@ -7,15 +7,13 @@ import { jsonOf, objectOf } from "../../text/json.js";
 import type { CommitTree } from "../../tree.js";
 import { lockOf } from "../lock/changes.js";
 import { flawedTestsIn } from "../strength/read/flawed-tests.js";
-import type { Change, ChangedFile, RunRequest } from "../types.js";
+import type { Change, ChangedFile, TreeEdits } from "../types.js";
 import { reshapedNames } from "./adapted.js";
 import { mayPatch, mayReachOlderTests } from "./additions.js";
 import { withOlderInlineTests } from "./inline-tests.js";
 import { outlineOf, type Outline } from "./outline.js";
 
 const MAX_NAMES_SOUGHT = 20;
-
-export type TreeEdits = NonNullable<RunRequest["tree"]>;
 
 /** What the floor knows of a change before anything is run. */
 export interface OldForm {

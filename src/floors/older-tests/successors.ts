@@ -1,7 +1,8 @@
 // What stands in the place of a test that no longer runs under its name.
-import { placeOf, resultsOf } from "../../runners/identity.js";
+import { placeOf } from "../../runners/identity.js";
 import type { TestResult } from "../../runners/types.js";
 import type { DeclaredTest, TestRef } from "../../source/types.js";
+import { declarationsById } from "../red/tests-to-lock.js";
 import { formOf, type Outline } from "./outline.js";
 
 /** The share of an older test's words that another must hold: with its title, or of its body alone. */
@@ -16,7 +17,7 @@ export function declarationsOf(
   outlines: readonly Outline[],
 ): Map<string, DeclaredTest> {
   const declared = outlines.flatMap(({ tests }) => tests);
-  return new Map(resultsOf(declared, results).flatMap((own, at) => own.map(({ id }) => [id, declared[at]!] as const)));
+  return declarationsById(declared, results);
 }
 
 export class Successors {

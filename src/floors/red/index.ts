@@ -1,9 +1,10 @@
+import { isCode } from "../../paths/code-paths.js";
 import { listsDependencies } from "../../paths/lockfiles.js";
 import { hasRun, placeOf, testOf, titleOf } from "../../runners/identity.js";
 import type { SuiteResult } from "../../runners/types.js";
 import type { TestRef } from "../../source/types.js";
 import { oneLine, some } from "../../text/plain.js";
-import { failedCommands, faultsOfRunOn, HEAD, headRun, isCode, runFaults, suiteRun } from "../green/head-run.js";
+import { failedCommands, faultsOfRunOn, HEAD, headRun, runFaults, suiteRun } from "../green/head-run.js";
 import { absentFrom, lockedResults } from "../green/locked-tests.js";
 import { newTitlesRun } from "../green/random-titles.js";
 import { lockOf } from "../lock/changes.js";
@@ -24,15 +25,15 @@ function editedCode({ work, files, locks }: Change): string[] {
   return work.tests === "red" ? edited.map(({ path }) => path) : [];
 }
 
-/** The test of a fix for an endless loop or a crash does not fail without that fix: it never ends. Nor may a wrong test. */
+/** Without its fix, the test of an endless loop or a crash never ends, and that may count as red. */
 const mayNeverEnd = (change: Change, run: Run): boolean =>
   change.work.tests === "red" &&
   editedCode(change).length === 0 &&
   change.locks.every(({ role }) => role === "test") &&
   testsToLock(change)(run).isRed;
 
-/** The agent is sent back once, to make sure. */
-function doubtOfEnd({ raised, isLastAttempt }: Change, code: "tests-hang" | "tests-die", what: string): Finding[] {
+/** A test may also hang or crash by mistake, so the agent is sent back once to make sure. */
+function askToConfirm({ raised, isLastAttempt }: Change, code: "tests-hang" | "tests-die", what: string): Finding[] {
   const message =
     `${what} If a test ${code === "tests-hang" ? "waits or loops" : "exits, crashes or hangs"} by mistake, mend it. ` +
     "If it does so only until the unit's code is there, leave it as it is, and that counts as red.";
@@ -42,14 +43,14 @@ function doubtOfEnd({ raised, isLastAttempt }: Change, code: "tests-hang" | "tes
 function faultsOfRedRun(change: Change, run: Run): Finding[] {
   if (!neverEnded(run) || !mayNeverEnd(change, run)) return faultsOfRunOn(change, run);
   const others = faultsOfRunOn(change, { ...run, suite: { ...run.suite, faults: [] } });
-  return [...others, ...doubtOfEnd(change, run.timedOut ? "tests-hang" : "tests-die", run.suite.faults.join(" "))];
+  return [...others, ...askToConfirm(change, run.timedOut ? "tests-hang" : "tests-die", run.suite.faults.join(" "))];
 }
 
 function faultsOfUnloaded(change: Change, run: Run): Finding[] {
   return testsToLock(change)(run).unloaded.flatMap(({ path, message, died, cause }) => {
     if (!("other" in cause)) return [];
     if (died && mayNeverEnd(change, run))
-      return doubtOfEnd(change, "tests-die", `${path} did not finish: ${oneLine(message)}`);
+      return askToConfirm(change, "tests-die", `${path} did not finish: ${oneLine(message)}`);
     const why = `${path || "The suite"} does not load, and not for want of the unit's code: ${cause.other}`;
     return refusal("does-not-load", why, path || undefined);
   });

@@ -19,7 +19,7 @@ const phrasesOf = memoised(({ source, name }: DeclaredTest): Set<string> => {
 });
 
 /** Whether a newer test holds enough of the older one to be told from a new one. */
-function keeps(older: DeclaredTest, others: readonly DeclaredTest[]): (newer: DeclaredTest) => boolean {
+function keepsBody(older: DeclaredTest, others: readonly DeclaredTest[]): (newer: DeclaredTest) => boolean {
   const all = [...phrasesOf(older)];
   const own = all.filter((phrase) => !others.some((other) => phrasesOf(other).has(phrase)));
   return (newer) => {
@@ -36,7 +36,7 @@ function keeps(older: DeclaredTest, others: readonly DeclaredTest[]): (newer: De
 const titleWordsOf = ({ name }: DeclaredTest): string[] => wordsOfTitle(name).map(({ text }) => text);
 
 /** Whether a newer test, with much the same title, tries the very input that set the older one apart. */
-function retries(older: DeclaredTest, others: readonly DeclaredTest[]): (newer: DeclaredTest) => boolean {
+function triesSameInput(older: DeclaredTest, others: readonly DeclaredTest[]): (newer: DeclaredTest) => boolean {
   const makes = ({ inputs }: DeclaredTest, call: string): boolean => inputs.some((each) => each.call === call);
   const calls = older.inputs.filter(({ isUsed }) => isUsed).map(({ call }) => call);
   const isOwn = calls.some((call) => !others.some((other) => makes(other, call)));
@@ -60,7 +60,7 @@ export function renamesAmong(
     const candidates = [...free].filter(isBeside);
     if (candidates.length === 0) continue;
     const others = testsBefore.filter(isBeside);
-    const newer = candidates.find(keeps(test, others)) ?? candidates.find(retries(test, others));
+    const newer = candidates.find(keepsBody(test, others)) ?? candidates.find(triesSameInput(test, others));
     if (newer && free.delete(newer)) renames.set(test, newer);
   }
   return renames;

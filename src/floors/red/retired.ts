@@ -2,7 +2,7 @@ import { hasRun, placeOf, resultsOf, testOf, versionOf } from "../../runners/ide
 import type { SuiteResult, TestResult } from "../../runners/types.js";
 import type { DeclaredTest, TestRef } from "../../source/types.js";
 import { mayRetire } from "../lock/grants.js";
-import type { Baseline, Change, Diff } from "../types.js";
+import { isNewSince, type Baseline, type Change, type Diff } from "../types.js";
 import { renamesAmong } from "./renames.js";
 
 /** The tests that the round added or changed. */
@@ -20,8 +20,8 @@ export function reallyRan(declared: readonly DeclaredTest[], { tests }: SuiteRes
         tests,
       ).flat(),
     );
-  const [disowned, meant] = [resultsWith(true), resultsWith(false)];
-  return tests.filter((test) => hasRun(test) && (meant.has(test) || !disowned.has(test)));
+  const [ofSkipped, ofActive] = [resultsWith(true), resultsWith(false)];
+  return tests.filter((test) => hasRun(test) && (ofActive.has(test) || !ofSkipped.has(test)));
 }
 
 /** Whether the report would show any test that still exists. */
@@ -57,7 +57,7 @@ export function retiredTests(
   // A test may move, and a table may name its rows anew, as long as no fewer of that name run.
   const fresh = freshTests(change);
   const locked = new Set(unrun.map(placeOf));
-  const added = ran.filter(({ id }) => !passed.has(id) && !failing.has(id));
+  const added = ran.filter((test) => isNewSince(change.before, test));
   const newResults = resultsOf(fresh, added);
   const successors = new Map<string, number>();
   fresh.forEach((test, index) => {

@@ -4,7 +4,7 @@ import { memoised } from "../../cache.js";
 import { covers } from "../../paths/globs.js";
 import { placeOf, resultsOf } from "../../runners/identity.js";
 import type { LoadFailure, SuiteResult, TestResult } from "../../runners/types.js";
-import type { DeclaredTest } from "../../source/types.js";
+import type { DeclaredTest, TestRef } from "../../source/types.js";
 import type { Change, Diff, LockedTest, Run } from "../types.js";
 import { lockedFromSource } from "./from-source.js";
 import { reformattedFailures } from "./reformatted.js";
@@ -51,6 +51,13 @@ function ownResults(change: Change, suite: SuiteResult, loaded: DeclaredTest[]):
   });
 }
 
+/** For each result's id, the one of `declared` that it comes from. */
+export const declarationsById = <Test extends DeclaredTest>(
+  declared: readonly Test[],
+  results: readonly (TestRef & { id: string })[],
+): Map<string, Test> =>
+  new Map(resultsOf(declared, results).flatMap((own, at) => own.map(({ id }) => [id, declared[at]!] as const)));
+
 /** Where the report names no file, the source does. */
 function lockedFromReport(
   own: readonly TestResult[],
@@ -58,11 +65,9 @@ function lockedFromReport(
   suite: SuiteResult,
 ): LockedTest[] {
   const declared = fresh.filter(({ file }) => !suite.silent?.includes(file));
-  const homes = new Map(
-    resultsOf(declared, own).flatMap((results, at) => results.map(({ id }) => [id, declared[at]?.file] as const)),
-  );
+  const sources = declarationsById(declared, own);
   return own.map(({ file, suite, name, id, status }) => ({
-    file: file || (homes.get(id) ?? ""),
+    file: file || (sources.get(id)?.file ?? ""),
     suite,
     name,
     id,

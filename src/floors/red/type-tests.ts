@@ -1,4 +1,5 @@
 // A test of types passes under a runner that strips them. It fails in the project's type check instead.
+import { isTypeScript } from "../../paths/code-paths.js";
 import type { Change, Results, RunRequest } from "../types.js";
 import { testFilesIn } from "./tests-to-lock.js";
 
@@ -9,7 +10,7 @@ const TYPE_CHECK = "type-check";
  */
 const FAILED_ASSERTION = /([^\s:]+)(?:\(\d+,\d+\):|:\d+:\d+ -) error TS(?:2344|2578):/g;
 
-const typedTestFiles = (change: Change): string[] => testFilesIn(change).filter((path) => /\.[cm]?tsx?$/.test(path));
+const typedTestFiles = (change: Change): string[] => testFilesIn(change).filter(isTypeScript);
 
 export const typeCheckRun = (change: Change): RunRequest[] =>
   change.checks.length > 0 && typedTestFiles(change).length > 0

@@ -1,6 +1,7 @@
 // What the floor says of product code.
 import type { Conduct } from "../../source/strength-table.js";
 import { clip, count, some } from "../../text/plain.js";
+import { didNotRun } from "../green/checks.js";
 import { refusal, type Finding, type RunRequest } from "../types.js";
 import type { ChangedFunction, StrengthFacts, Unparsed } from "./facts.js";
 import { MAX_FUNCTIONS, type Measure } from "./measure.js";
@@ -28,8 +29,6 @@ export const conductFindings = ({ conduct }: StrengthFacts, isGranted: (path: st
     return { code: kind, severity: "wait", path, line, message, allow: [path] };
   });
 
-const NOT_RUN = [null, 126, 127];
-
 /** Tree-sitter misreads some sound code, so the language's own parser has the last word. */
 export function* parseFindings(unparsed: readonly Unparsed[], since: string): Inquiry<Finding[]> {
   if (unparsed.length === 0) return [];
@@ -44,7 +43,7 @@ export function* parseFindings(unparsed: readonly Unparsed[], since: string): In
     const { path, line, wasRejected } = file;
     const [parsed] = runs[at]!.commands;
     if (parsed?.passed) continue;
-    if (!parsed || NOT_RUN.includes(parsed.exitCode)) {
+    if (!parsed || didNotRun(parsed)) {
       const message = `${path}:${line} may have a syntax error, and no parser for its language could be run to tell.`;
       findings.push({ code: "parser-missing", severity: "warning", path, line, message });
       continue;
@@ -59,7 +58,7 @@ export function* parseFindings(unparsed: readonly Unparsed[], since: string): In
   return findings;
 }
 
-const holds = (outer: ChangedFunction, inner: ChangedFunction): boolean =>
+const encloses = (outer: ChangedFunction, inner: ChangedFunction): boolean =>
   outer.path === inner.path &&
   inner.name.startsWith(`${outer.name}.`) &&
   outer.line <= inner.line &&
@@ -74,7 +73,7 @@ export function editFindings({ functions, mutants }: Omit<Measure, "hollow">, ma
 
   const unnoticed = having(functions, "passed");
   const findings = unnoticed
-    .filter((fn) => !unnoticed.some((outer) => holds(outer, fn)))
+    .filter((fn) => !unnoticed.some((outer) => encloses(outer, fn)))
     .map(({ name, path, line }): Finding => {
       const message = `No test notices when \`${name}\` (${path}:${line}) is emptied.`;
       return mayAsk

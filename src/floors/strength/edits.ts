@@ -1,7 +1,7 @@
 // Whether any test notices an edit: a function emptied, or a mutant. Few tests are asked first, and then more.
 import type { TestResult } from "../../runners/types.js";
 import { edited, type Edit } from "../../source/strength-table.js";
-import type { Run, RunRequest } from "../types.js";
+import type { Run, TreeEdits } from "../types.js";
 import type { Edited, StrengthFacts } from "./facts.js";
 import {
   byFile,
@@ -52,7 +52,7 @@ export function widening(head: Run, own: Selection, testFiles: readonly string[]
 const isSame = (one: Edit, other: Edit): boolean => one.from === other.from && one.text === other.text;
 
 /** The head with all of these edits, each made in its first way. */
-export function treeWith(texts: StrengthFacts["texts"], all: readonly Edited[]): RunRequest["tree"] {
+export function treeWith(texts: StrengthFacts["texts"], all: readonly Edited[]): TreeEdits {
   const write: Record<string, string> = {};
   for (const path of new Set(all.map((each) => each.path))) {
     const kept: Edit[] = [];

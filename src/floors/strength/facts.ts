@@ -1,7 +1,7 @@
 // What the strength floor knows of a change before anything is run. `read/` gets it from the trees.
 import type { Conduct, Edit } from "../../source/strength-table.js";
 import type { DeclaredTest } from "../../source/types.js";
-import type { RunRequest } from "../types.js";
+import type { TreeEdits } from "../types.js";
 
 export interface StrengthFacts {
   /** The head with the change's behaviour taken out, best first. The later ones are for where it does not load. */
@@ -28,7 +28,7 @@ export interface Place {
 }
 
 export interface HollowTree {
-  tree: NonNullable<RunRequest["tree"]>;
+  tree: TreeEdits;
   /** Some of the behaviour is still there, so a test that passes on it may yet be a good one. */
   isPartial: boolean;
 }

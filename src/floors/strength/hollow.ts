@@ -1,12 +1,11 @@
 // The hollow run: which tests notice that the change's behaviour is gone?
+import { isTypeScript } from "../../paths/code-paths.js";
 import type { TestResult } from "../../runners/types.js";
 import type { Run } from "../types.js";
 import type { HollowTree } from "./facts.js";
 import { isAsGreen, outcomesAsked, outcomesIn, probeOf, type Inquiry, type Outcome, type Selection } from "./probes.js";
 
 const MAX_RUNS = 8;
-
-const TYPED = /\.[cm]?tsx?$/;
 
 interface Probed {
   /** Each test's outcome on the first of the trees that says anything of it. */
@@ -57,7 +56,7 @@ export function* runHollow(
   // A later run had only some of the tests, so one may have failed there for want of another.
   const apart = yield* failingApart(head, runs === 1 ? selection : { ...selection, tests: noticing }, noticing, name);
   // A probe checks no types, so a test of types alone passes it.
-  const mayTestTypes = noticing.length === 0 && selection.tests.every(({ file }) => TYPED.test(file));
+  const mayTestTypes = noticing.length === 0 && selection.tests.every(({ file }) => isTypeScript(file));
   const passed = selection.tests.filter((test) => found.get(test) === "passed");
   const doubtful = [...apart, ...leftOut, ...(mayTestTypes ? passed : [])];
   const [first] = trees;

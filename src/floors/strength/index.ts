@@ -1,3 +1,4 @@
+import type { TestResult } from "../../runners/types.js";
 import { HEAD } from "../green/head-run.js";
 import { greenOf } from "../green/index.js";
 import { stopsWork, type Change, type Finding, type Floor, type Run } from "../types.js";
@@ -6,7 +7,14 @@ import type { StrengthFacts } from "./facts.js";
 import { runHollow } from "./hollow.js";
 import { isConclusive, isNoticed, measureEdits, noticesCode, selectionsFor } from "./measure.js";
 import { byName, follow, type Inquiry, type Outcome, type Selection } from "./probes.js";
-import { biteOf, flawFinding, scenarioTests, unknownStrength, weakTests, type ScenarioTests } from "./test-findings.js";
+import {
+  scenarioNote,
+  flawFinding,
+  scenarioTests,
+  unknownStrength,
+  weakTests,
+  type ScenarioTests,
+} from "./test-findings.js";
 
 const MAX_RUN_ALONE = 3;
 
@@ -19,7 +27,7 @@ function* emptyScenarios(
   head: Run,
   own: Selection,
   scenarios: readonly ScenarioTests[],
-  hollow: ReadonlyMap<Selection["tests"][number], Outcome>,
+  hollow: ReadonlyMap<TestResult, Outcome>,
 ): Inquiry<Finding[]> {
   const findings: Finding[] = [];
   for (const [at, scenario] of scenarios.filter(({ flawed }) => flawed).entries()) {
@@ -58,17 +66,17 @@ function* judgeTests(change: Change, facts: StrengthFacts, head: Run): Inquiry<F
   if (empty.length > 0) return inTests(empty);
 
   const measure = yield* measureEdits(facts, head, selectionsFor(change, head, own), hollow);
-  const bites = noticesCode(measure, tests);
+  const notices = noticesCode(measure, tests);
   // A refactoring's tests pass on the older code by design, so they have to notice an emptied function instead.
-  if (allPass && !bites && isConclusive(measure)) return inTests([weakTests(tests)]);
+  if (allPass && !notices && isConclusive(measure)) return inTests([weakTests(tests)]);
 
   const hasCode = facts.hollow.length > 0;
   const mayAsk =
     change.author === "agent" && change.duty === "code" && !change.isLastAttempt && !change.raised.has(UNNOTICED);
   return [
-    ...(hasCode && !bites && !allPass ? [unknownStrength] : []),
+    ...(hasCode && !notices && !allPass ? [unknownStrength] : []),
     ...editFindings(measure, mayAsk),
-    ...scenarios.map((scenario) => biteOf(scenario, measure, hasCode)),
+    ...scenarios.map((scenario) => scenarioNote(scenario, measure, hasCode)),
   ];
 }
 

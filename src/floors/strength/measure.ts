@@ -55,16 +55,17 @@ function chosenMutants({ mutants }: StrengthFacts, functions: Measure["functions
   const turns = new Map<ChangedFunction, number>();
   return mutants
     .filter(({ within }) => isNoticed(functions.get(within)?.outcome))
-    .map((mutant) => ({
-      mutant,
-      turn: turns.set(mutant.within, (turns.get(mutant.within) ?? 0) + 1).get(mutant.within)!,
-    }))
+    .map((mutant) => {
+      const turn = (turns.get(mutant.within) ?? 0) + 1;
+      turns.set(mutant.within, turn);
+      return { mutant, turn };
+    })
     .sort((one, other) => one.turn - other.turn)
     .slice(0, MAX_MUTANTS)
     .map(({ mutant }) => mutant);
 }
 
-/** The tests to try a change's edits on. Those that passed without its files are left out if it edits no older one. */
+/** The tests to try a change's edits on. If it only adds files, older tests cannot reach its code and are left out. */
 export function selectionsFor(change: Change, head: Run, own: Selection): Selection[] {
   const { strength, since, before } = change;
   const all = widening(head, own, testFilesIn(change));

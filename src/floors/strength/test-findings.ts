@@ -1,7 +1,8 @@
 // What the floor says of a unit's tests.
-import { resultsOf, titleOf } from "../../runners/identity.js";
+import { titleOf } from "../../runners/identity.js";
 import type { TestResult } from "../../runners/types.js";
 import { some } from "../../text/plain.js";
+import { declarationsById } from "../red/tests-to-lock.js";
 import { ownCoverage } from "../scenarios/index.js";
 import { refusal, type Finding, type ScenariosOwed } from "../types.js";
 import type { FlawedTest, StrengthFacts } from "./facts.js";
@@ -22,9 +23,7 @@ export function scenarioTests(
   own: readonly TestResult[],
   { flawedTests }: StrengthFacts,
 ): ScenarioTests[] {
-  const flaws = new Map(
-    resultsOf(flawedTests, own).flatMap((results, at) => results.map(({ id }) => [id, flawedTests[at]] as const)),
-  );
+  const flaws = declarationsById(flawedTests, own);
   return ownCoverage(owed, own).flatMap(({ scenario: { id, name }, tests: carriers }) => {
     const ids = new Set(carriers.map((test) => test.id));
     const tests = own.filter((test) => ids.has(test.id));
@@ -56,8 +55,8 @@ export const unknownStrength: Finding = {
   message: "The tests do not compile or load on any tree without the change's behaviour, so their strength is unknown.",
 };
 
-/** How a scenario's test is known to bite. */
-export function biteOf({ id, tests }: ScenarioTests, { hollow, functions }: Measure, hasCode: boolean): Finding {
+/** A note on whether a scenario's test was seen to fail without its code. */
+export function scenarioNote({ id, tests }: ScenarioTests, { hollow, functions }: Measure, hasCode: boolean): Finding {
   const note = (code: string, message: string): Finding => ({ code, severity: "note", scenario: id, message });
   const outcomes = tests.map((test) => hollow.get(test));
   if (outcomes.includes("failed")) return note("fails-hollow", "fails without the code");

@@ -70,8 +70,7 @@ export const strength: StrengthTable = {
     catches: each("try_statement try_with_resources_statement", (node: Syntax) =>
       node.children.find(
         (one) =>
-          one.type === "catch_clause" &&
-          /Throwable|Assertion\w*Error|\(Error/.test(codeOf(one.children[0]).replace(/^/, "(")),
+          one.type === "catch_clause" && /Throwable|Assertion\w*Error|\(Error/.test(`(${codeOf(one.children[0])}`),
       ),
     ),
     hooks: /^@(Before|After)/,

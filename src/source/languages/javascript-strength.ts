@@ -1,4 +1,5 @@
 import { memoised } from "../../cache.js";
+import { isTypeScript } from "../../paths/code-paths.js";
 import { each } from "../language.js";
 import {
   codeOf,
@@ -13,7 +14,6 @@ import {
 import { textsOf, type Syntax } from "../syntax.js";
 import { boundBy, chainOf, valueOf } from "./javascript.js";
 
-const TYPED = /\.[cm]?tsx?$/;
 const ASSERTION_MODULES = /^((node:)?assert(\/strict)?|chai|expect|should|uvu\/assert|@jest\/globals|@std\/assert)$/;
 const TEST_MODULES = /^(node:test|vitest|bun:test)$/;
 const RUNNER_GLOBALS = /^(jest|vi|vitest|describe|it|test|expect|beforeEach|afterEach|jasmine|mocha)$/;
@@ -29,10 +29,10 @@ if (first) { console.error(ts.flattenDiagnosticMessageText(first.messageText, " 
 // Given a file, `node --check` may pass over a module whose package does not say that it is one.
 const WITH_NODE = `sh -c 'node --input-type=commonjs --check <"$0" 2>/dev/null || node --input-type=module --check <"$0"'`;
 
-function empty({ block, body, isConstructor }: Defined, path: string): Edit[] | undefined {
+function empty({ block, isExpression, isConstructor }: Defined, path: string): Edit[] | undefined {
   // With `never`, the type that is inferred for the function stays as it was.
-  const leave = ` if (1) return${TYPED.test(path) && !isConstructor ? " undefined as never" : ""};`;
-  if (body?.isExpression) return [replace(block, `{${leave} return (${block.text}); }`)];
+  const leave = ` if (1) return${isTypeScript(path) && !isConstructor ? " undefined as never" : ""};`;
+  if (isExpression) return [replace(block, `{${leave} return (${block.text}); }`)];
   const superCall = isConstructor ? block.children.find((one) => codeOf(one).startsWith("super(")) : undefined;
   if (!superCall) return [insert(block.from + 1, leave)];
   return superCall === block.children.at(-1) ? undefined : [insert(superCall.to, `;${leave}`)];
@@ -85,9 +85,9 @@ const isDeclared = (name: string, root: Syntax): boolean =>
 export const strength: StrengthTable = {
   empty,
   putBack: ({ block, node }, older) =>
-    older.body?.isExpression && node.type !== "arrow_function" ? undefined : [replace(block, older.block.text)],
+    older.isExpression && node.type !== "arrow_function" ? undefined : [replace(block, older.block.text)],
   unchecked: (path, text) =>
-    TYPED.test(path) ? [insert(/^\uFEFF?(#!.*\r?\n)?/.exec(text)![0].length, "// @ts-nocheck\n")] : [],
+    isTypeScript(path) ? [insert(/^\uFEFF?(#!.*\r?\n)?/.exec(text)![0].length, "// @ts-nocheck\n")] : [],
   values: {
     ...each("variable_declarator public_field_definition enum_assignment", fields("name", "value")),
     field_definition: fields("property", "value"),

@@ -1,15 +1,15 @@
 import { each } from "../language.js";
 import { codeOf, fields, insert, replace, type StrengthTable } from "../strength-table.js";
 import type { Syntax } from "../syntax.js";
+import { isStatement } from "./ruby.js";
 
 const TEST_TOOL = /^(::)?(RSpec|Mini[tT]est|Test::Unit)\b/;
 const REOPENS = /^(prepend|include|(class|module)_(eval|exec)|define_(singleton_)?method|send|alias_method)$/;
-const STATEMENTS = /^(body_statement|block_body|then|else)$/;
 
 export const strength: StrengthTable = {
-  empty: ({ block, body }) => [body?.isExpression ? replace(block, "nil") : insert(block.from, "return if true; ")],
-  putBack: ({ block, body }, older) =>
-    body?.isExpression === older.body?.isExpression ? [replace(block, older.block.text)] : undefined,
+  empty: ({ block, isExpression }) => [isExpression ? replace(block, "nil") : insert(block.from, "return if true; ")],
+  putBack: ({ block, isExpression }, older) =>
+    isExpression === older.isExpression ? [replace(block, older.block.text)] : undefined,
   values: { assignment: fields("left", "right") },
   parser: () => "ruby -c",
 
@@ -19,9 +19,7 @@ export const strength: StrengthTable = {
     never: () => "false",
     // The last call of a body is its value, and emptying the method has tried that.
     withoutCall: (node) =>
-      node.type === "call" && STATEMENTS.test(node.parent?.type ?? "") && node.parent?.children.at(-1) !== node
-        ? "nil"
-        : undefined,
+      node.type === "call" && isStatement(node) && node.parent?.children.at(-1) !== node ? "nil" : undefined,
     quiet: /^((Rails\.|@)?(log|logger)\.|warn\b|sleep\b|raise)/,
   },
 

@@ -9,6 +9,9 @@ const SKIP = /^(skip|pending)$/;
 
 const argumentsOf = (call: Syntax): readonly Syntax[] => call.child("arguments")?.children ?? [];
 
+export const isStatement = ({ parent }: Syntax): boolean =>
+  /^(body_statement|block_body|then|else)$/.test(parent?.type ?? "");
+
 /** The method that a node calls without a receiver, or on RSpec. A bare word is such a call too. */
 function calledBy(node: Syntax | undefined): string {
   if (node?.type === "identifier") return node.text;
@@ -82,8 +85,7 @@ export const language: Language = {
   skips: {
     call: (call) => SKIP.test(calledBy(call)),
     // A bare word may be a variable, unless it is a statement by itself.
-    identifier: ({ text, field, parent }) =>
-      SKIP.test(text) && (field === "body" || /^(body_statement|block_body|then|else)$/.test(parent?.type ?? "")),
+    identifier: (word) => SKIP.test(word.text) && (word.field === "body" || isStatement(word)),
   },
   strings: { string: valueOf },
   functions: each("method singleton_method", (node: Syntax) => ({

@@ -1,7 +1,7 @@
 // What configures the project's linters, formatters and type checks.
 import { keyOf, valueOf } from "../../../source/languages/javascript.js";
 import { syntaxOf } from "../../../source/read.js";
-import { settings, type Found, type LockRule, type Versions } from "./rule.js";
+import { same, settings, type Found, type LockRule, type Versions } from "./rule.js";
 
 export const checkLocks: LockRule[] = [
   settings(
@@ -34,9 +34,7 @@ function loosened(
   loosens: (key: string, was: unknown, is: unknown) => boolean,
 ): Found[] {
   return Object.keys({ ...before, ...after })
-    .filter(
-      (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]) && loosens(key, before[key], after[key]),
-    )
+    .filter((key) => !same(before[key], after[key]) && loosens(key, before[key], after[key]))
     .map((part) => ({
       part,
       role: "settings",

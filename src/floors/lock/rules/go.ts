@@ -52,7 +52,7 @@ function namesNeeded(root: Syntax, own: string | undefined): Set<string> {
 }
 
 /** Whether the file supplies a name that the product, or an older test, uses. Such code exists only under test. */
-async function standsIn({ path, after, trees }: Versions): Promise<boolean> {
+async function suppliesUsedName({ path, after, trees }: Versions): Promise<boolean> {
   const root = await syntaxOf(path, after);
   const supplied = root ? namesSupplied(root) : [];
   if (supplied.length === 0) return false;
@@ -81,7 +81,7 @@ export const goLocks: LockRule[] = [
         { role: "test", change: file.change },
         ...changedParts(await startParts(file.path, file.before), await startParts(file.path, file.after), "settings"),
       ];
-      if (file.change === "added" && (await standsIn(file)))
+      if (file.change === "added" && (await suppliesUsedName(file)))
         found.push({ part: "a name that other files use", role: "settings", change: "added", fixture: true });
       return found;
     },

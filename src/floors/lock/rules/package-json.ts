@@ -19,10 +19,10 @@ const PROGRAMS =
 export const ALWAYS_RUN = ["test", ...LIFECYCLE];
 
 /** The entries, at any depth, whose key names a test package, as `a>vitest@1` or `**\/chai` do. */
-function naming(value: unknown): [string, unknown][] {
+function testPackageEntries(value: unknown): [string, unknown][] {
   return Object.entries(objectOf(value)).flatMap(([key, inner]) => {
     const names = key.match(/(@[\w.-]+\/)?[\w.-]+/g) ?? [];
-    return names.some((name) => TEST_PACKAGE.test(name)) ? [[key, inner]] : naming(inner);
+    return names.some((name) => TEST_PACKAGE.test(name)) ? [[key, inner]] : testPackageEntries(inner);
   });
 }
 
@@ -48,7 +48,7 @@ export function manifestParts(text: string, called: Iterable<string>): Parts {
     pnpm.overrides,
     pnpm.patchedDependencies,
   ])
-    for (const [key, value] of naming(group)) parts[`override of ${key}`] = value;
+    for (const [key, value] of testPackageEntries(group)) parts[`override of ${key}`] = value;
   // A workspace or a linked folder could pose as the runner.
   if (TEST_PACKAGE.test(String(manifest.name))) parts.name = manifest.name;
   const programs =

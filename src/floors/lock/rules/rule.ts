@@ -80,7 +80,7 @@ export function changedParts(
     }));
 }
 
-const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+export const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** A new file that would be loaded in place of another. `fixture` where tests may well want that. */
 export const shadow = (

@@ -40,7 +40,7 @@ function itemsOf(block: Syntax, modules: string[] = [], inTests = false): Item[]
 }
 
 /** Product code that differs under test, or that replaces the assertions. It goes by tokens, to see into macros. */
-function twoFaced({ parts }: Item): string[] {
+function differsUnderTest({ parts }: Item): string[] {
   const tokens = parts.flatMap((part) => part.tokens());
   return tokens.flatMap(({ text, parent, to }, at) => {
     if (text === "macro_rules!" || text === "macro_rules")
@@ -60,7 +60,7 @@ function partsOf(items: Item[]): { tests: Record<string, string>; settings: Reco
   const tests = new Map<string, string>();
   for (const { key, role, parts } of items)
     if (role !== "product") tests.set(key, (tests.get(key) ?? "") + codeOf(parts));
-  const found = items.filter(({ role }) => role === "product").flatMap(twoFaced);
+  const found = items.filter(({ role }) => role === "product").flatMap(differsUnderTest);
   return { tests: Object.fromEntries(tests), settings: found.length > 0 ? { "cfg(test) in product code": found } : {} };
 }
 

@@ -1,4 +1,4 @@
-import { codeOf, type Edit, type StrengthTable } from "../../../source/strength-table.js";
+import { codeOf, statementsOf, type Edit, type StrengthTable } from "../../../source/strength-table.js";
 import { walk, type Syntax } from "../../../source/syntax.js";
 import { arithmetic } from "./arithmetic.js";
 import { boolean } from "./boolean.js";
@@ -18,7 +18,7 @@ export function isQuiet(node: Syntax, table: StrengthTable["mutants"]): boolean 
   if (table.quiet.test(node.fileText.slice(node.from, Math.min(node.to, node.from + START)).replace(/\s+/g, "")))
     return true;
   const then = table.branches.includes(node.type) && !node.child("alternative") ? node.child("consequence") : undefined;
-  const statements = (then?.part("statement_list") ?? then)?.children ?? [];
+  const statements = statementsOf(then);
   const logs = (one: Syntax): boolean => isQuiet(one, table) && !/^(raise|throw|panic|assert)/.test(codeOf(one));
   return statements.length > 0 && statements.every(logs);
 }

@@ -1,10 +1,10 @@
 // A changed file in a language that Slicegate reads, with its functions and values paired with their older forms.
+import { isGenerated } from "../../../paths/code-paths.js";
 import { functionsOf, namesOf } from "../../../source/declarations.js";
 import { readSource, strengthTableOf, type Source } from "../../../source/read.js";
 import { codeOf, type Defined, type StrengthTable } from "../../../source/strength-table.js";
 import { walk, type Syntax } from "../../../source/syntax.js";
 import { unformatted } from "../../../source/tests.js";
-import { isGenerated } from "../../green/head-run.js";
 import type { ChangedFile } from "../../types.js";
 
 const SAYS_GENERATED = /@generated\b|\bDO NOT EDIT\b|\b(auto-?generated|automatically generated)\b/i;

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { functionsOf } from "../../../source/declarations.js";
 import type { Source } from "../../../source/read.js";
-import { codeOf, type Conduct, type StrengthTable } from "../../../source/strength-table.js";
+import { codeOf, statementsOf, type Conduct, type StrengthTable } from "../../../source/strength-table.js";
 import { folded, textsOf, type Syntax } from "../../../source/syntax.js";
 import type { StrengthFacts } from "../facts.js";
 import { productNodes, type ChangedSource } from "./changed-source.js";
@@ -68,7 +68,7 @@ function foundIn(source: Source, table: StrengthTable, testNames: readonly strin
   const nodes = productNodes(source, table);
   const product = new Set(nodes);
   const isAlwaysTrue = (body: Syntax | undefined): boolean => {
-    const last = (body?.part("statement_list") ?? body)?.children.at(-1) ?? body;
+    const last = statementsOf(body).at(-1) ?? body;
     const returns = body?.find("return_statement", "return_expression", "return") ?? [];
     return last !== undefined && [last, ...returns].every((one) => /^(return)?\(?true\)?;?$/i.test(codeOf(one)));
   };

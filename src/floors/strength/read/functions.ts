@@ -1,5 +1,5 @@
 // The changed functions that are worth emptying one by one, and the mutants of their changed lines.
-import { codeOf, edited, type Defined } from "../../../source/strength-table.js";
+import { codeOf, edited, statementsOf, type Defined } from "../../../source/strength-table.js";
 import { textsOf } from "../../../source/syntax.js";
 import type { ChangedFunction, Mutant, StrengthFacts } from "../facts.js";
 import { isQuiet, mutantsIn } from "../mutants/index.js";
@@ -12,9 +12,9 @@ const MAX_LINE = 200;
 const BESIDE_PRODUCT = /^(bench(marks?)?|_?examples?)\/|(^|\/)benches\/|\.bench(mark)?\.\w+$/;
 
 /** Emptying it would change nothing, or nothing that a test should hold on to. */
-function isIdle({ block, name, body }: Defined, { table }: ChangedSource): boolean {
+function isNotWorthEmptying({ block, name, isExpression }: Defined, { table }: ChangedSource): boolean {
   if (textsOf(block.tokens()).every((word) => ZERO.test(word))) return true;
-  const all = body?.isExpression ? [block] : (block.part("statement_list") ?? block).children;
+  const all = isExpression ? [block] : statementsOf(block);
   // A Python docstring does nothing. A string at the end of a Ruby method is its result, and has another type of node.
   const statements = all.filter(
     ({ type, children }) => !(type === "expression_statement" && children[0]?.type === "string"),
@@ -59,7 +59,7 @@ export function editsToTry(sources: readonly ChangedSource[]): Pick<StrengthFact
     for (const { fn, older } of file.touched) {
       const emptied = table.empty(fn, path);
       const isAsBefore = older ? !changesBody({ fn, older }) : moved.has(codeOf(fn.block));
-      if (!emptied || isAsBefore || isIdle(fn, file)) continue;
+      if (!emptied || isAsBefore || isNotWorthEmptying(fn, file)) continue;
       const ways = [emptied, ...(table.abort ? [table.abort(fn)] : [])].map((edits) => withEdits(file, edits));
       own.set(fn, { name: fn.name, path, line: fn.line, endLine: fn.endLine, isAdded: !older, ways });
     }

@@ -1,9 +1,9 @@
 // The head with a change's behaviour taken out, and what to try where that does not compile or load.
+import { isCode } from "../../../paths/code-paths.js";
 import { importsOf, namesOf } from "../../../source/declarations.js";
 import type { Source } from "../../../source/read.js";
 import { edited, replace, type Defined, type Edit } from "../../../source/strength-table.js";
 import { textsOf, type Syntax } from "../../../source/syntax.js";
-import { isCode } from "../../green/head-run.js";
 import type { ChangedFile } from "../../types.js";
 import type { HollowTree } from "../facts.js";
 import { changesBody, liesIn, productNodes, type ChangedSource, type Touched } from "./changed-source.js";
@@ -172,6 +172,8 @@ export function hollowTrees({ since, sources, others, changesSetup }: Product): 
 
   const recipes: Recipe[] = touched.every(({ older }) => older) ? [{ allBack: true }] : [];
   if (touched.length > 0) recipes.push({}, { emptyAll: true }, { emptyAll: true, abort: true }, { spare: true });
-  const seen = new Set(["{}"]);
-  return recipes.map(treeFor).filter(({ tree }) => seen.size < seen.add(JSON.stringify(tree)).size);
+  const trees = recipes.map(treeFor);
+  const keys = trees.map(({ tree }) => JSON.stringify(tree));
+  // A recipe may edit nothing, or give the same tree as an earlier one.
+  return trees.filter((_, at) => keys[at] !== "{}" && keys.indexOf(keys[at]!) === at);
 }
