@@ -1,7 +1,7 @@
 import * as core from "@actions/core";
 import type { WakeResult } from "../driver/wake.js";
 import { upload } from "../github/client/artifacts.js";
-import { repositoryOf, type DriverContext } from "../github/context.js";
+import { remoteOf, type DriverContext } from "../github/context.js";
 import type { DriverJob } from "../github/drive.js";
 import { isBooked, readEvent, type Event } from "../github/inbound/event.js";
 import { route } from "../github/inbound/route.js";
@@ -31,7 +31,7 @@ async function taskOf(driver: DriverContext, event: Event): Promise<{ issue: num
     return issue === undefined ? undefined : { issue, job: { name: "open" } };
   }
   const booking = parseBooking(text);
-  const { refs } = repositoryOf(driver, driver.tracker, booking.key);
+  const refs = remoteOf(driver, driver.tracker);
   // The driver that booked this run has ended, since both are in one concurrency group. So there is no need to wait.
   const ticket = isBooked(event) ? await ticketFor(driver.store, refs, booking, driver.run.id, [0]) : parseTicket(text);
   return { issue: booking.issue, job: await closeJobOf(ticket) };

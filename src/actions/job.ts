@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
 import { keyAmong } from "../agents/keys.js";
-import { secretOf } from "../agents/names.js";
+import { secretOfRole } from "../agents/names.js";
 import { Workshop } from "../executor/workshop.js";
 import { serverOrigin } from "../git/origin.js";
 import type { Store } from "../git/store.js";
@@ -77,8 +77,7 @@ export interface JobResult {
 function modelKeyOf(job: string, { order, state }: Round): string | undefined {
   const { build, reviews } = jobsOf(order);
   const role = job === "build" ? build?.role : reviews[0]?.role;
-  const { agents } = state.approved.rules;
-  const secret = role && secretOf(agents[role] ?? agents.builder, role);
+  const secret = role && secretOfRole(state.approved.rules.agents, role);
   return core.getInput("model-key") || (secret && keyAmong(core.getMultilineInput("model-keys"), secret));
 }
 

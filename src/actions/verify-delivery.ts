@@ -1,6 +1,7 @@
 import * as core from "@actions/core";
 import { Git } from "../git/git.js";
 import { isShallow } from "../git/history.js";
+import { branchRef, parseRefs } from "../git/refs.js";
 import { escalate, messageOf, SetupError } from "../outcome.js";
 import { branchesNamed, verifyDelivery, type Branch } from "../stages/prove/delivery.js";
 import { inline } from "../text/markdown.js";
@@ -12,9 +13,8 @@ const FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-r
 /** Fetches the branch as origin has it now, with its history and the commit. It moves no ref. */
 async function fetchBranch(git: Git, name: string, commit: string): Promise<Branch> {
   const targetName = name.replace(/^(?:refs\/heads|(?:refs\/remotes\/)?origin)\//, "");
-  const ref = `refs/heads/${targetName}`;
-  const listed = (await git.text(["ls-remote", "origin", ref])).split("\n").map((line) => line.split("\t"));
-  const target = listed.find(([, found]) => found === ref)?.[0];
+  const ref = branchRef(targetName);
+  const target = parseRefs(await git.text(["ls-remote", "origin", ref])).get(ref);
   if (!target) throw new SetupError(`origin has no branch "${oneLine(name)}". Correct the input \`target\`.`);
   await git.text([...FETCH, ...((await isShallow(git)) ? ["--unshallow"] : []), "origin", ref]);
   // A commit that origin will not give is reported as unknown later.

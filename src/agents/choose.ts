@@ -5,7 +5,8 @@ import { programNamed, programs } from "./programs/index.js";
 import { checkAddress, howToAdd, signInOf } from "./sign-in.js";
 import type { Agent, Team } from "./types.js";
 
-function unlike(others: readonly (Agent | undefined)[], candidates: readonly Agent[]): Agent {
+/** The first candidate of a family that none of `others` has, or else the first of all. */
+function ofAnotherFamily(others: readonly (Agent | undefined)[], candidates: readonly Agent[]): Agent {
   const taken = others.flatMap((agent) => (agent ? [familyOf(agent)] : []));
   const chosen = candidates.find((agent) => !taken.includes(familyOf(agent))) ?? candidates[0];
   if (chosen) return chosen;
@@ -42,9 +43,9 @@ export function chooseAgents(given: Partial<Team>, available: string[]): Team {
     .flatMap(({ name, models }): Agent[] => models?.map((model) => ({ use: name, model })) ?? [{ use: name }]);
   // A builder of the junior's family leaves the most families free to review.
   const { junior } = given;
-  const juniorsKin = junior && !given.reviewer && candidates.find((agent) => familyOf(agent) === familyOf(junior));
-  const builder = given.builder ?? (juniorsKin || unlike([given.reviewer], candidates));
-  const reviewer = given.reviewer ?? unlike([builder, junior], candidates);
+  const ofJuniorsFamily = junior && !given.reviewer && candidates.find((agent) => familyOf(agent) === familyOf(junior));
+  const builder = given.builder ?? (ofJuniorsFamily || ofAnotherFamily([given.reviewer], candidates));
+  const reviewer = given.reviewer ?? ofAnotherFamily([builder, junior], candidates);
   return {
     builder: signedIn(builder, available),
     junior: junior && signedIn(junior, available),

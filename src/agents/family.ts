@@ -38,9 +38,9 @@ function declaredFamily(family = ""): string | undefined {
 
 /** Undefined if unknown. `family` counts only where neither the model's name nor the program tells. */
 export function familyOf({ use, model, family }: Agent): string | undefined {
-  const programs = programNamed(use)?.family;
-  if (!model || PROGRAMS_CHOICE.test(model)) return programs ?? declaredFamily(family);
-  return familyOfModel(model) ?? declaredFamily(family) ?? programs;
+  const ofProgram = programNamed(use)?.family;
+  if (!model || PROGRAMS_CHOICE.test(model)) return ofProgram ?? declaredFamily(family);
+  return familyOfModel(model) ?? declaredFamily(family) ?? ofProgram;
 }
 
 /** The model that answered decides. If we do not know it, the model that was asked for proves nothing. */

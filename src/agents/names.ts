@@ -1,5 +1,5 @@
 import { programNamed, programs } from "./programs/index.js";
-import type { Agent } from "./types.js";
+import type { Agent, Team } from "./types.js";
 
 /** Every value of `use`. */
 export const agentNames: string[] = [...programs.map(({ name }) => name), "command"];
@@ -13,6 +13,9 @@ export const keyNameOf = (use: string): string | undefined => secretNamesOf(use)
 /** The secret that a role gets on a runner. */
 export const secretOf = ({ use, secret }: Agent, role: string): string =>
   secret ?? keyNameOf(use) ?? (role === "reviewer" ? "SLICEGATE_REVIEWER_KEY" : "SLICEGATE_BUILDER_KEY");
+
+/** The same, within a team. The builder stands in for a junior that it lacks. */
+export const secretOfRole = (team: Team, role: keyof Team): string => secretOf(team[role] ?? team.builder, role);
 
 /** False for a key that the job brings itself. */
 export const isRepositorySecret = (name: string): boolean =>

@@ -50,7 +50,7 @@ function decline(response: ServerResponse, status: number, message: string): voi
 }
 
 /** The base keeps its own query, such as Azure's `api-version`. */
-function below(base: URL, { pathname, searchParams }: URL): URL {
+function upstreamUrl(base: URL, { pathname, searchParams }: URL): URL {
   const url = new URL(base);
   url.pathname = base.pathname.replace(/\/+$/, "") + pathname;
   for (const [name, value] of searchParams) if (!base.searchParams.has(name)) url.searchParams.append(name, value);
@@ -107,7 +107,7 @@ export async function startProxy(upstream: Upstream, tokens: number, deadline = 
     const init = { method: "POST", headers: headersFor(request), body, redirect: "manual" } as const;
     // A program that has given up on a held request sends its own again, and both would be paid for.
     while (!response.destroyed) {
-      const answer = await fetch(below(upstream.url, asked), { ...init, signal: closed.signal });
+      const answer = await fetch(upstreamUrl(upstream.url, asked), { ...init, signal: closed.signal });
       if (answer.ok) return succeed(answer, response, paid ? body.length : undefined);
       const { status } = answer;
       const error = withoutKey(await answer.text());

@@ -9,13 +9,15 @@ import { interruption } from "./terminal-io.js";
 
 const MARKS = { ok: "✓", failed: "✗", unknown: "?" };
 
-const describe = ({ name, state, detail, fix }: Check, width: number): string =>
-  `${MARKS[state]} ${name.padEnd(width)} ${`${state === "unknown" ? "Unknown. " : ""}${detail}${fix ? `\nFix: ${fix}` : ""}`.replaceAll("\n", "\n".padEnd(width + 4))}`;
+function describe({ name, state, detail, fix }: Check, width: number): string {
+  const text = `${state === "unknown" ? "Unknown. " : ""}${detail}${fix ? `\nFix: ${fix}` : ""}`;
+  return `${MARKS[state]} ${name.padEnd(width)} ${text.replaceAll("\n", "\n".padEnd(width + 4))}`;
+}
 
 function resultOf(checks: readonly Check[]): Result {
-  const those = (wanted: Check["state"]): string[] =>
+  const namesOf = (wanted: Check["state"]): string[] =>
     checks.flatMap(({ name, state }) => (state === wanted ? name : []));
-  const [faulty, unknown] = [those("failed"), those("unknown")];
+  const [faulty, unknown] = [namesOf("failed"), namesOf("unknown")];
   if (faulty.length > 0)
     return escalate(`${count(faulty.length, "check")} failed: ${faulty.join(", ")}. Apply each fix, and run it again.`);
   if (unknown.length === 0) return pass;

@@ -35,9 +35,11 @@ export function print({ outcome, reason, fields, text }: Answer, json: boolean):
   stderr.write(`${styleText(colour, `${headline}:`, { stream: stderr })} ${printable(reason)}\n`);
 }
 
+export const wantsJson = (command: Command): boolean => command.optsWithGlobals().json === true;
+
 /** Runs a command's work, and prints its answer or its error in the form that the user asked for. */
 export async function answer(command: Command, work: () => Promise<Answer>): Promise<void> {
-  print(await work().catch(resultOfError), command.optsWithGlobals().json === true);
+  print(await work().catch(resultOfError), wantsJson(command));
 }
 
 export const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;

@@ -3,27 +3,26 @@ import { NEEDS_PLAN, rulesOn } from "../github/branch-rules.js";
 import { byHand } from "../init/by-hand.js";
 import { CHECK_FILE, contextOf } from "../init/check-only.js";
 import type { Hosted } from "../init/hosted.js";
-import type { Caller } from "../init/workflows.js";
+import { permissionsOf, type Caller } from "../init/workflows.js";
 import { failed, ok, unknown, type Diagnosis } from "./check.js";
-import { missingTriggers, shipped, whyDisabled } from "./workflow-checks.js";
+import { checkEnabled, missingTriggers, shipped } from "./workflow-checks.js";
 
-function whyNotReadOnly({ workflow, job }: Caller): Diagnosis | undefined {
-  const given = job.permissions ?? workflow.permissions ?? {};
+function whyNotReadOnly(checker: Caller): Diagnosis | undefined {
+  const given = permissionsOf(checker);
   const isRight =
     typeof given === "string"
       ? given === "read-all"
       : given.contents === "read" && given["pull-requests"] === "read" && !Object.values(given).includes("write");
   const fix = "Give its job `contents: read` and `pull-requests: read`, and no more: it runs the pull request's code.";
-  return isRight ? undefined : failed(`${workflow.path} gives the check the wrong permissions.`, fix);
+  return isRight ? undefined : failed(`${checker.workflow.path} gives the check the wrong permissions.`, fix);
 }
 
-export async function checkChecker({ api, defaultBranch }: Hosted, checker: Caller): Promise<Diagnosis> {
+export async function checkChecker(hosted: Hosted, checker: Caller): Promise<Diagnosis> {
   const { workflow } = checker;
   return (
     missingTriggers(workflow, shipped(CHECK_FILE), "init --check") ??
     whyNotReadOnly(checker) ??
-    (await whyDisabled(api, workflow)) ??
-    ok(`${workflow.path} is on ${defaultBranch}, and enabled.`)
+    checkEnabled(hosted, workflow)
   );
 }
 

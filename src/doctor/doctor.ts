@@ -73,6 +73,7 @@ async function lookAtGitHub(look: Look, hosted: Hosted, target = hosted.defaultB
   const secrets = await secretsOn(hosted);
   const passed = (names: readonly string[]): string[] =>
     programsWithKeys(names.filter((name) => !caller || passesSecret(caller, name)));
+  // Whatever in the workflow could be the name of a secret.
   const named = JSON.stringify(caller?.workflow.jobs ?? "").match(/\b[A-Z_]{8,}\b/g) ?? [];
   const available = [passed(secrets.names), passed(named)];
   // Where too few secrets are set, the team is the one that the workflow is written for, and `secrets` names the gap.

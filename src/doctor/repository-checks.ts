@@ -3,7 +3,7 @@ import type { Team } from "../agents/types.js";
 import { byHand } from "../init/by-hand.js";
 import { mayOpenPulls, missingLabels, type Hosted, type Secrets } from "../init/hosted.js";
 import { secretsOf } from "../init/team.js";
-import { labelsInput, passesSecret, secretLine, unusualLabels, type Caller } from "../init/workflows.js";
+import { labelsInput, passesSecret, secretLine, unusualLabels, usesApp, type Caller } from "../init/workflows.js";
 import { labelRules, type Settings } from "../pipeline/config/settings.js";
 import { nameOfAgent } from "../views/narrate.js";
 import { ADMIN_TOKEN, failed, ok, OR_INIT, unknown, type Diagnosis } from "./check.js";
@@ -20,7 +20,7 @@ export function checkFamilies(team: Team): Diagnosis {
 export async function checkActions({ api }: Hosted, caller?: Caller): Promise<Diagnosis> {
   const { enabled } = (await api.octokit.rest.actions.getGithubActionsPermissionsRepository(api.repo)).data;
   if (!enabled) return failed("GitHub Actions is turned off.", "Turn it on under Settings, Actions, General.");
-  if (caller?.job.with?.["app-client-id"]) return ok("Actions is on, and a GitHub App opens the pull requests.");
+  if (usesApp(caller)) return ok("Actions is on, and a GitHub App opens the pull requests.");
   if (await mayOpenPulls(api)) return ok("Actions is on, and may open pull requests.");
   return failed("Actions may not open pull requests.", `${byHand.pulls} ${OR_INIT}`);
 }
@@ -44,9 +44,10 @@ export function checkSecrets({ names, complete }: Secrets, team: Team, caller?: 
 }
 
 export async function checkLabels({ api }: Hosted, settings: Settings, caller?: Caller): Promise<Diagnosis> {
-  const told = JSON.stringify(caller?.job.with?.labels ?? "").toLowerCase();
+  // The input is itself a JSON list in a string, so here the quotes around each name are escaped.
+  const input = JSON.stringify(caller?.job.with?.labels ?? "").toLowerCase();
   const ignored = unusualLabels(settings).filter(
-    (name) => caller?.job.uses && !told.includes(`"${name.toLowerCase()}\\"`),
+    (name) => caller?.job.uses && !input.includes(`"${name.toLowerCase()}\\"`),
   );
   if (ignored.length > 0) {
     return failed(

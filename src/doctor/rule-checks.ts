@@ -2,6 +2,7 @@ import type { Team } from "../agents/types.js";
 import { branchOf } from "../driver/git-repository.js";
 import {
   conversationsObstacle,
+  describeObstacle,
   mergeObstacles,
   NEEDS_PLAN,
   pushObstacles,
@@ -12,7 +13,7 @@ import { ifFound, type Api } from "../github/client/api.js";
 import { byHand } from "../init/by-hand.js";
 import { contextsFor } from "../init/github-steps.js";
 import { rulesetsWithoutBypass, type Hosted } from "../init/hosted.js";
-import type { Caller } from "../init/workflows.js";
+import { usesApp, type Caller } from "../init/workflows.js";
 import type { Settings } from "../pipeline/config/settings.js";
 import { failed, ok, OR_INIT, type Diagnosis } from "./check.js";
 
@@ -30,10 +31,10 @@ export async function checkStatuses(
     const detail = `${branch} does not require ${missing.join(", ")}, so nothing stops an unproved merge.`;
     return failed(detail, `${byHand.statuses(branch, missing)}${orInit}`);
   }
-  const [closed] = await rulesetsWithoutBypass(api, rules);
-  if (!closed) return ok(`${branch} requires ${wanted.join(", ")}.`);
-  const detail = `Nobody may bypass the ruleset ${closed.name}, so nothing can be merged while the workflow cannot run.`;
-  return failed(detail, `${byHand.bypass(closed.name)}${orInit}`);
+  const [unbypassed] = await rulesetsWithoutBypass(api, rules);
+  if (!unbypassed) return ok(`${branch} requires ${wanted.join(", ")}.`);
+  const detail = `Nobody may bypass the ruleset ${unbypassed.name}, so nothing can be merged while the workflow cannot run.`;
+  return failed(detail, `${byHand.bypass(unbypassed.name)}${orInit}`);
 }
 
 /** Classic branch protection has two of the same rules. Only an admin may read them. */
@@ -60,7 +61,7 @@ export async function checkRules(
   const target = await withClassicRules(api, rulesets);
   const obstacles = [
     ...pushObstacles(await rulesetsOn(api, branchOf("1"))),
-    ...mergeObstacles(target, !caller?.job.with?.["app-client-id"]),
+    ...mergeObstacles(target, !usesApp(caller)),
   ];
   const conversations = conversationsObstacle(target);
   // A person who merges can resolve them as they read. Slicegate's own merge would wait for ever.
@@ -68,5 +69,5 @@ export async function checkRules(
     obstacles.push({ ...conversations, fix: `${conversations.fix} For merges with no person, turn that rule off.` });
   const lines = (key: "problem" | "fix"): string => [...new Set(obstacles.map((each) => each[key]))].join("\n");
   if (obstacles.length > 0) return failed(lines("problem"), lines("fix"));
-  return ok(conversations ? `${conversations.problem} ${conversations.fix}` : "No rule keeps Slicegate's commits out.");
+  return ok(conversations ? describeObstacle(conversations) : "No rule keeps Slicegate's commits out.");
 }

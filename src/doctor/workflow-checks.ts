@@ -5,6 +5,7 @@ import { contentOf, type Hosted } from "../init/hosted.js";
 import { upgradesFor } from "../init/upgrade.js";
 import {
   callerAmong,
+  permissionsOf,
   readWorkflow,
   relayOf,
   REUSABLE,
@@ -21,11 +22,12 @@ const OPTIONAL_EVENT = "merge_group";
 
 export const shipped = (name: string): Workflow => readWorkflow(name, template(name))!;
 
-export async function whyDisabled({ octokit, repo }: Api, { path }: Workflow): Promise<Diagnosis | undefined> {
+export async function checkEnabled({ api, defaultBranch }: Hosted, { path }: Workflow): Promise<Diagnosis> {
+  const { octokit, repo } = api;
   const file = basename(path);
   try {
     const { state } = (await octokit.rest.actions.getWorkflow({ ...repo, workflow_id: file })).data;
-    if (state === "active") return undefined;
+    if (state === "active") return ok(`${path} is on ${defaultBranch}, and enabled.`);
     return failed(
       `${path} is ${state.replaceAll("_", " ")}.`,
       `Enable it on the Actions tab, or run: gh workflow enable ${file}`,
@@ -36,8 +38,8 @@ export async function whyDisabled({ octokit, repo }: Api, { path }: Workflow): P
   }
 }
 
-export function missingTriggers({ path, events }: Workflow, model: Workflow, init = "init"): Diagnosis | undefined {
-  const lacking = model.events.filter((event) => event !== OPTIONAL_EVENT && !events.includes(event));
+export function missingTriggers({ path, events }: Workflow, expected: Workflow, init = "init"): Diagnosis | undefined {
+  const lacking = expected.events.filter((event) => event !== OPTIONAL_EVENT && !events.includes(event));
   if (lacking.length === 0) return undefined;
   return failed(
     `${path} does not start on ${lacking.join(", ")}.`,
@@ -45,40 +47,34 @@ export function missingTriggers({ path, events }: Workflow, model: Workflow, ini
   );
 }
 
-function missingPermissions({ workflow, job }: Caller, model: Workflow): Diagnosis | undefined {
-  const given = job.permissions ?? workflow.permissions ?? {};
+function missingPermissions(caller: Caller, expected: Workflow): Diagnosis | undefined {
+  const given = permissionsOf(caller);
   const isGiven = (scope: string): boolean =>
     typeof given === "string" ? given === "write-all" : given[scope] === "write";
-  const lacking = Object.keys(callerAmong([model])?.job.permissions ?? {}).filter((scope) => !isGiven(scope));
+  const lacking = Object.keys(callerAmong([expected])?.job.permissions ?? {}).filter((scope) => !isGiven(scope));
   if (lacking.length === 0) return undefined;
   const lines = lacking.map((scope) => `\`${scope}: write\``).join(", ");
-  return failed(`${workflow.path} gives Slicegate too few permissions.`, `Add ${lines} to the job's \`permissions\`.`);
-}
-
-export async function checkCaller({ api, defaultBranch }: Hosted, caller?: Caller): Promise<Diagnosis> {
-  if (!caller) return failed(`No valid workflow on ${defaultBranch} calls Slicegate.`, INIT);
-  const { workflow } = caller;
-  const model = shipped("slicegate.yml");
-  return (
-    missingTriggers(workflow, model) ??
-    missingPermissions(caller, model) ??
-    (await whyDisabled(api, workflow)) ??
-    ok(`${workflow.path} is on ${defaultBranch}, and enabled.`)
+  return failed(
+    `${caller.workflow.path} gives Slicegate too few permissions.`,
+    `Add ${lines} to the job's \`permissions\`.`,
   );
 }
 
-export async function checkRelay({ api, defaultBranch }: Hosted, workflows: readonly Workflow[]): Promise<Diagnosis> {
+export async function checkCaller(hosted: Hosted, caller?: Caller): Promise<Diagnosis> {
+  if (!caller) return failed(`No valid workflow on ${hosted.defaultBranch} calls Slicegate.`, INIT);
+  const { workflow } = caller;
+  const expected = shipped("slicegate.yml");
+  return missingTriggers(workflow, expected) ?? missingPermissions(caller, expected) ?? checkEnabled(hosted, workflow);
+}
+
+export async function checkRelay(hosted: Hosted, workflows: readonly Workflow[]): Promise<Diagnosis> {
   const caller = callerAmong(workflows);
   const relay = caller && relayOf(caller, workflows);
-  if (!relay) return failed(`No workflow on ${defaultBranch} tells Slicegate of pull requests.`, INIT);
-  return (
-    missingTriggers(relay, shipped("slicegate-relay.yml")) ??
-    (await whyDisabled(api, relay)) ??
-    ok(`${relay.path} is on ${defaultBranch}, and enabled.`)
-  );
+  if (!relay) return failed(`No workflow on ${hosted.defaultBranch} tells Slicegate of pull requests.`, INIT);
+  return missingTriggers(relay, shipped("slicegate-relay.yml")) ?? checkEnabled(hosted, relay);
 }
 
-export async function checkSweep({ api, defaultBranch }: Hosted, workflows: readonly Workflow[]): Promise<Diagnosis> {
+export async function checkSweep(hosted: Hosted, workflows: readonly Workflow[]): Promise<Diagnosis> {
   const caller = callerAmong(workflows);
   if (caller && upgradesFor(caller).schedule) {
     return failed(
@@ -87,8 +83,8 @@ export async function checkSweep({ api, defaultBranch }: Hosted, workflows: read
     );
   }
   const sweep = caller && sweepOf(caller, workflows);
-  if (!sweep) return failed(`No workflow on ${defaultBranch} wakes Slicegate on a schedule.`, INIT);
-  return (await whyDisabled(api, sweep)) ?? ok(`${sweep.path} is on ${defaultBranch}, and enabled.`);
+  if (!sweep) return failed(`No workflow on ${hosted.defaultBranch} wakes Slicegate on a schedule.`, INIT);
+  return checkEnabled(hosted, sweep);
 }
 
 /** Why Actions may not call a copy that is not public. */

@@ -92,8 +92,10 @@ export function connectTarget({ tracker, appToken, appFailed }: DriverContext, n
   return tracker;
 }
 
-export const repositoryOf = ({ store }: DriverContext, { url, token }: Api, key: string): GitRepository =>
-  new GitRepository(store, new Remote(store, url, token), key);
+export const remoteOf = ({ store }: DriverContext, { url, token }: Api): Remote => new Remote(store, url, token);
+
+export const repositoryOf = (driver: DriverContext, api: Api, key: string): GitRepository =>
+  new GitRepository(driver.store, remoteOf(driver, api), key);
 
 export const referralIn = ({ entries }: IssueRecord): string | undefined =>
   entries.findLast((entry) => entry.type === "referred")?.repository;

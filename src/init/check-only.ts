@@ -8,6 +8,7 @@ import { suitesIn, writeNew } from "./files.js";
 import {
   callerAmong,
   copyNamed,
+  nameOfCopy,
   readWorkflow,
   template,
   WORKFLOWS,
@@ -57,9 +58,9 @@ export async function initialiseCheck(
 
   const checker = present ?? checkerAmong([readWorkflow(CHECK_PATH, text)!])!;
   const { path } = checker.workflow;
-  const isMoved = checker.copy.repository !== copy.repository || checker.copy.ref !== copy.ref;
+  const isMoved = nameOfCopy(checker.copy) !== nameOfCopy(copy);
   const todo = [
-    ...(isMoved ? [`To use ${copy.repository}@${copy.ref}, change the \`uses:\` line of ${path}.`] : []),
+    ...(isMoved ? [`To use ${nameOfCopy(copy)}, change the \`uses:\` line of ${path}.`] : []),
     ...(suites.length > 0 ? [] : [NO_RUNNER]),
     byHand.push,
     byHand.statuses("the default branch", [contextOf(checker)]),

@@ -7,6 +7,7 @@ import { SETTINGS_PATH, SETUP_ACTION, type Settings } from "../pipeline/config/s
 import { roles } from "../pipeline/config/stage.js";
 import { detectProject } from "../runners/detect.js";
 import type { Suite } from "../runners/types.js";
+import { testingRulesOf } from "../stages/ingest/rules.js";
 import type { Tree } from "../tree.js";
 import { setupAction } from "./setup-action.js";
 import { secretsOf } from "./team.js";
@@ -26,8 +27,9 @@ export interface Project {
   callerPath?: string;
 }
 
-export async function suitesIn(tree: Tree, { test: { command, report, suites } }: Settings): Promise<Suite[]> {
-  return (await detectProject(tree, { suites: suites ?? (command ? [{ command, report }] : undefined) }, [])).suites;
+export async function suitesIn(tree: Tree, settings: Settings): Promise<Suite[]> {
+  const { suites } = testingRulesOf(settings).testing;
+  return (await detectProject(tree, { suites }, [])).suites;
 }
 
 function settingsText({ copy, team, suites }: Project): string {

@@ -16,6 +16,7 @@ import { upgradeCaller, upgradesFor } from "./upgrade.js";
 import {
   callerAmong,
   copyNamed,
+  nameOfCopy,
   passesSecret,
   relayOf,
   secretLine,
@@ -67,10 +68,9 @@ function withChosenAgents(settings: Settings, options: InitOptions, hasFile: boo
 /** The edits that a person must make to a calling workflow that is there already. */
 function editsTo(caller: Caller, copy: Copy, team: Team): string[] {
   const { path } = caller.workflow;
-  const named = ({ repository, ref }: Copy): string => `${repository}@${ref}`;
-  const moved = `${path} still uses ${named(caller.copy)}. To use ${named(copy)}, change its \`uses:\` line.`;
+  const moved = `${path} still uses ${nameOfCopy(caller.copy)}. To use ${nameOfCopy(copy)}, change its \`uses:\` line.`;
   return [
-    ...(named(copy) === named(caller.copy) ? [] : [moved]),
+    ...(nameOfCopy(copy) === nameOfCopy(caller.copy) ? [] : [moved]),
     ...secretsOf(team)
       .filter(({ name, needed }) => needed && !passesSecret(caller, name))
       .map(({ name }) => `In ${path}, add under \`secrets:\` the line ${secretLine(name)}`),

@@ -18,6 +18,8 @@ export interface Copy {
   ref: string;
 }
 
+export const nameOfCopy = ({ repository, ref }: Copy): string => `${repository}@${ref}`;
+
 export function copyNamed(from: string): Copy {
   const [, repository, ref] = /^([\w-]+\/[\w.-]+)@(\w[\w./+-]*)$/.exec(from.trim()) ?? [];
   if (repository && ref) return { repository, ref };
@@ -80,6 +82,11 @@ export function callerAmong(workflows: readonly Workflow[], calls = CALLS): Call
   }
   return undefined;
 }
+
+export const permissionsOf = ({ workflow, job }: Caller): string | Record<string, unknown> =>
+  job.permissions ?? workflow.permissions ?? {};
+
+export const usesApp = (caller?: Caller): boolean => Boolean(caller?.job.with?.["app-client-id"]);
 
 /** Whether a repository secret reaches the jobs. */
 export const passesSecret = ({ workflow, job }: Caller, secret: string): boolean =>

@@ -4,6 +4,7 @@ import { clip } from "../text/plain.js";
 import { checkLimit } from "./limits.js";
 import { couldClose, findMarkers, pairMarkers, type Marker } from "./markdown/fences.js";
 import { splitRows, tidy, withoutComments } from "./markdown/lines.js";
+import { withoutBackslashes, withoutCode } from "./words.js";
 
 export type Source = { text: string } | { path: string };
 type Part = "spec" | "plan";
@@ -30,15 +31,12 @@ function reference(part: Part, written: string): Found {
   const [, shown, target] = /^\[([^\]]*)\]\(<?([^)>\s]+)[^)]*\)/.exec(value) ?? [];
   const chosen = target ? (target.includes("://") ? shown! : unescape(target)) : value;
   const quoted = /^[*_]{0,2}[`"'“<]([^`"'”>]+)/.exec(chosen)?.[1];
-  const path = (
+  const named = (
     quoted ??
     /^\*{0,2}(.+?\.(?:md|markdown|txt))(?![\w./-]\w)/i.exec(chosen)?.[1] ??
     chosen.replace(/[`*.]{1,3}$/, "")
-  )
-    .trim()
-    .replaceAll("\\_", "_")
-    .replaceAll("\\", "/")
-    .replace(/^@?(?:\.?\/)*/, "");
+  ).trim();
+  const path = withoutBackslashes(named).replace(/^@?(?:\.?\/)*/, "");
   const isPath = /\w/.test(path) && /[./]/.test(path) && !path.includes("://") && !path.split("/").includes("..");
   const namesTwo = !target && (value.match(/\.md\b/gi)?.length ?? 0) > 1;
   if (isPath && !namesTwo) return { path };
@@ -73,7 +71,7 @@ function closeOf(open: Marker, later: readonly Marker[], rows: readonly string[]
 }
 
 function leavesCommentOpen(row: string): boolean {
-  const text = row.replace(/`[^`]*`/g, "");
+  const text = withoutCode(row);
   return text.lastIndexOf("<!--") > text.lastIndexOf("-->");
 }
 

@@ -3,7 +3,7 @@ import { actionOf, FILES } from "./fields/files.js";
 import { isOutside, listedPath } from "./fields/paths.js";
 import { unbold } from "./markdown/inline.js";
 import type { Line } from "./markdown/lines.js";
-import { isUnder, type Statement } from "./markdown/statements.js";
+import { isBoldTitle, isUnder, type Statement } from "./markdown/statements.js";
 import type { Grants } from "./types.js";
 import { readUnitText, type UnitText } from "./units/unit-text.js";
 import { startsWith, unique } from "./words.js";
@@ -133,7 +133,7 @@ function entriesIn({ lines, statements }: UnitText): Entry[] {
     }
     // Text that is indented below a sentence is a sample, even with no blank line between them.
     if (line.role === "prose" && parent?.line.role === "prose" && !fields.has(parent)) return [];
-    const isHeading = line.role === "heading" || /^\*\*[^*]{1,40}\*\*$/.test(statement.source);
+    const isHeading = line.role === "heading" || isBoldTitle(statement.source);
     const own = splitField(isHeading ? `${text.replace(/[:：]$/, "")}:` : text);
     if (own) fields.add(statement);
     if (own?.list === "") open.set(statement, own.field);
@@ -146,9 +146,9 @@ function entriesIn({ lines, statements }: UnitText): Entry[] {
 
 export function grantsIn(unit: UnitText): Grants {
   const entries = entriesIn(unit).filter(({ value, isTitle }) => isTitle || !isOutside(value));
-  const values = (except: Field): string[] =>
+  const valuesExcept = (except: Field): string[] =>
     unique(entries.filter(({ field }) => field !== except).map(({ value }) => value));
-  return { paths: values("retires"), retires: values("files") };
+  return { paths: valuesExcept("retires"), retires: valuesExcept("files") };
 }
 
 export const grantsInUnit = (unitText: string): Grants => grantsIn(readUnitText(unitText));

@@ -3,7 +3,7 @@ import { headerFields, linkTargets } from "./header-fields.js";
 import type { Line } from "./markdown/lines.js";
 import { fieldValues, statementsOf, type Statement } from "./markdown/statements.js";
 import type { Plan } from "./types.js";
-import { anyOf, exactly, unique } from "./words.js";
+import { anyOf, exactly, unique, withoutBackslashes } from "./words.js";
 
 const SPEC = exactly(
   "(?:superpowers.|design |source |feature |related |approved )?spec(?:ification)?(?:[ _](?:reference|file|path|doc(?:ument)?))?",
@@ -46,7 +46,7 @@ function linkedSpec(lines: readonly Line[], statements: readonly Statement[]): s
   const documentIn = (label: RegExp): string | undefined =>
     fieldValues(fields, label)
       .flatMap((value) => [...linkTargets(value).matchAll(DOCUMENT)])
-      .map(([, quoted, word]) => (quoted ?? word)!.replaceAll("\\_", "_").replaceAll("\\", "/"))
+      .map(([, quoted, word]) => withoutBackslashes((quoted ?? word)!))
       .find((path) => !path.includes("://"));
   const hasField = fields.some(({ label }) => SPEC.test(label));
   const path = documentIn(SPEC) ?? documentIn(LIKE_SPEC) ?? (hasField ? undefined : mentionedSpec(statements));

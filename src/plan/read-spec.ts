@@ -9,6 +9,7 @@ import { readSpecHeader } from "./spec/header.js";
 import { keptPassing } from "./spec/kept.js";
 import { proofOf } from "./spec/proof.js";
 import type { Scenario, Spec } from "./types.js";
+import { withoutCode } from "./words.js";
 
 function scenarioOf(criterion: Criterion): Scenario {
   const { name, id, more } = criterion;
@@ -71,7 +72,7 @@ const OPEN_QUESTION = /\[NEEDS CLARIFICATION(?!\] marker)[^\]]{0,200}\]?/i;
 
 const openQuestionsIn = (lines: readonly Line[]): NonNullable<Spec["openQuestions"]> =>
   lines.flatMap(({ role, text, number }) => {
-    const found = role === "hidden" ? null : OPEN_QUESTION.exec(text.replace(/`[^`]*`/g, ""));
+    const found = role === "hidden" ? null : OPEN_QUESTION.exec(withoutCode(text));
     return found ? [{ line: number, text: found[0] }] : [];
   });
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 
-/** One word that depends on the name's letters and digits alone, so that case, spacing and order change no id. */
+/** Made from the name's letters and digits alone, so that editing case or spacing, or moving it, keeps the id. */
 export function scenarioId(name: string): string {
   const words = name
     .normalize("NFKC")

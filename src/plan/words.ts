@@ -18,4 +18,13 @@ const EDGE = "(?:(?<![\\wÀ-ž])|(?![\\wÀ-ž]))";
 /** A heading without its closing colon or remark, as in "Steps (by file):". */
 export const withoutRemark = (name: string): string => name.replace(/(?<=\S) ?[(（].*|[:：]$/s, "");
 
+/** A title without its remarks in brackets, and its closing marks. */
+export const withoutBrackets = (title: string): string => title.replace(/ ?[(（][^()（）]*[)）]|[ ✅。.]{1,8}$/g, "");
+
+/** What stands in backticks is a name or a command, so its words say nothing of the sentence. */
+export const withoutCode = (text: string): string => text.replace(/`[^`]*`/g, "");
+
+/** A path as Markdown or Windows spells it, with `\_` as `_` and any other backslash as a slash. */
+export const withoutBackslashes = (path: string): string => path.replaceAll("\\_", "_").replaceAll("\\", "/");
+
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];

@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { answer, examples, type Register } from "../report.js";
+import { answer, examples, wantsJson, type Register } from "../report.js";
 
 export const check: Register = (program) => {
   program
@@ -17,8 +17,6 @@ export const check: Register = (program) => {
     .action(async ({ stopHook, ...flags }: { base?: string; head?: string; stopHook?: boolean }, command: Command) =>
       stopHook
         ? (await import("../stop-hook.js")).stopHook(flags.base)
-        : answer(command, async () =>
-            (await import("../check-answer.js")).checkAnswer(flags, command.optsWithGlobals().json === true),
-          ),
+        : answer(command, async () => (await import("../check-answer.js")).checkAnswer(flags, wantsJson(command))),
     );
 };

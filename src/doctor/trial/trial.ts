@@ -100,23 +100,21 @@ class Trial {
     const demand = (name: string, holds: unknown, done: string, refused: string): Promise<boolean> =>
       this.step(name, async () => (holds ? done : Promise.reject(await this.refusal(refused, issue))));
 
-    const isFrozen = await demand(
+    await demand(
       "record",
       state,
       "The label started the workflow, and it pushed the record.",
       "The workflow did not start, or could not push the record.",
     );
-    if (!state || !isFrozen) return;
+    if (!state) return;
     const isBuilt = isProved(state) && branchHead === state.head;
-    if (
-      !(await demand(
-        "rounds",
-        isBuilt,
-        "Every round was built, proved, reviewed and pushed.",
-        "The rounds did not reach a proved branch.",
-      ))
-    )
-      return;
+    await demand(
+      "rounds",
+      isBuilt,
+      "Every round was built, proved, reviewed and pushed.",
+      "The rounds did not reach a proved branch.",
+    );
+    if (!isBuilt) return;
 
     const statuses = await api.octokit.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: state.head });
     const passed = statuses.data.statuses.filter((each) => each.state === "success").map(({ context }) => context);

@@ -62,14 +62,14 @@ export async function handOn(
   name: string,
   work: () => Promise<{ value: unknown; files?: Record<string, string | Buffer> }>,
 ): Promise<{ receipt: string; isFull: boolean }> {
-  const isStored = (uploading: Promise<string>): Promise<string | undefined> =>
+  const unlessFull = (uploading: Promise<string>): Promise<string | undefined> =>
     uploading.catch((error: unknown) => {
       // The client throws a plain error for this, so it is known only by its message.
       if (!/storage quota/i.test(messageOf(error))) throw error;
       return undefined;
     });
-  const made = (await isStored(upload(store, `${name}-probe`, {}, {}, { retentionDays: 1 }))) && (await work());
-  const receipt = made && (await isStored(upload(store, name, made.value, made.files)));
+  const made = (await unlessFull(upload(store, `${name}-probe`, {}, {}, { retentionDays: 1 }))) && (await work());
+  const receipt = made && (await unlessFull(upload(store, name, made.value, made.files)));
   return { receipt: receipt || NO_ROOM, isFull: !receipt };
 }
 

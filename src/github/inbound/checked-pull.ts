@@ -8,6 +8,7 @@ import { SetupError } from "../../outcome.js";
 import type { Api } from "../client/api.js";
 import { writeAccessChecker } from "../client/permissions.js";
 import { Remote } from "../client/remote.js";
+import { queuedPullOf } from "./event.js";
 import { commandIn } from "./user-actions.js";
 
 const sha = z.string().regex(/^[\da-f]{40,64}$/);
@@ -37,13 +38,13 @@ async function rangeOfPull(store: Store, remote: Remote, { head, base }: Pull): 
   return { base: shared, head: head.sha };
 }
 
-/** Fetches its two commits. */
+/** The pull request, and the base and head to judge. Both commits are fetched into the store. */
 export async function pullOfEvent(api: Api, store: Store): Promise<{ pull: Pull; range: Range }> {
   const event = eventSchema.parse(JSON.parse(await readFile(process.env.GITHUB_EVENT_PATH ?? "", "utf8")));
   const { merge_group: group } = event;
-  const queued = /\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? "")?.[1];
+  const queued = queuedPullOf(group?.head_ref);
   const pull = queued
-    ? pullSchema.parse((await api.octokit.rest.pulls.get({ ...api.repo, pull_number: Number(queued) })).data)
+    ? pullSchema.parse((await api.octokit.rest.pulls.get({ ...api.repo, pull_number: queued })).data)
     : event.pull_request;
   if (!pull)
     throw new SetupError("This event has no pull request. Run on pull_request, pull_request_review and merge_group.");

@@ -43,5 +43,8 @@ export function issueIn({ issue, label, sender, action }: Event): DriverContext[
   );
 }
 
+/** The number of the pull request that a merge queue's branch is for. */
+export const queuedPullOf = (ref = ""): number | undefined => Number(/\/pr-(\d+)-\w+$/.exec(ref)?.[1]) || undefined;
+
 /** The run was started with a ticket, so its jobs must look its lease up in the record. */
 export const isBooked = ({ inputs }: Event): boolean => Boolean(inputs?.ticket);

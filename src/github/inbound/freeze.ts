@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { keyNameOf } from "../../agents/names.js";
+import { howToAdd } from "../../agents/sign-in.js";
 import type { Team } from "../../agents/types.js";
 import { branchOf } from "../../driver/git-repository.js";
 import { SetupError } from "../../outcome.js";
@@ -68,10 +69,8 @@ function checkKeys({ builder, junior, reviewer }: Team, available: readonly stri
     (agent) => agent && keyNameOf(agent.use) && !available.includes(agent.secret ?? agent.use),
   );
   if (!keyless || available.length === 0) return;
-  throw new SetupError(
-    `${keyless.use} has no key. Add the repository secret ${keyless.secret ?? keyNameOf(keyless.use)}, ` +
-      "and pass it on under `secrets:` in the Slicegate workflow.",
-  );
+  const secret = keyless.secret ?? keyNameOf(keyless.use)!;
+  throw new SetupError(`${keyless.use} has no key. ${howToAdd({ secret })}`);
 }
 
 /** Reads the spec, plan and settings that a label or a replan is to freeze. */

@@ -19,7 +19,7 @@ export const timeoutMinutesOf = (job: string): number => (/\b(open|close)$/.test
 export async function wasCancelled(
   { tracker }: DriverContext,
   { id, attempt }: Run,
-  conclusion?: string,
+  endedAsCancelled = false,
 ): Promise<boolean> {
   const { octokit, repo } = tracker;
   const where = { ...repo, run_id: id, attempt_number: attempt, per_page: 100 };
@@ -29,7 +29,7 @@ export async function wasCancelled(
     ({ name, started_at, completed_at }) =>
       Date.parse(completed_at ?? "") - Date.parse(started_at) >= (timeoutMinutesOf(name) - 1) * 60_000,
   );
-  return !timedOut && (cancelled.length > 0 || conclusion === "cancelled");
+  return !timedOut && (cancelled.length > 0 || endedAsCancelled);
 }
 
 /** How the run that holds a lease ended; undefined while it goes on. */
@@ -43,8 +43,7 @@ export async function howRunEnded(driver: DriverContext, holder: string): Promis
     octokit.rest.actions.getWorkflowRunAttempt({ ...repo, run_id: id, attempt_number: attempt }),
   );
   if (run && run.data.status !== "completed") return undefined;
-  const isCancelled =
-    run?.data.conclusion === "cancelled" && (await wasCancelled(driver, { id, attempt }, "cancelled"));
+  const isCancelled = run?.data.conclusion === "cancelled" && (await wasCancelled(driver, { id, attempt }, true));
   return isCancelled ? "cancelled" : "ended";
 }
 

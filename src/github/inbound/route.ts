@@ -1,9 +1,9 @@
 import { SetupError } from "../../outcome.js";
 import { replay } from "../../pipeline/replay/replay.js";
-import { defaultBranchTip, dispatch, issueKeyOf, repositoryOf, type DriverContext } from "../context.js";
+import { defaultBranchTip, dispatch, issueKeyOf, remoteOf, type DriverContext } from "../context.js";
 import { readRecords } from "../records.js";
 import { postOtherCommitStatuses } from "../sweep/other-pulls.js";
-import type { Event } from "./event.js";
+import { queuedPullOf, type Event } from "./event.js";
 
 /** The issue that a work branch belongs to. After delivery, the branch is treated like any other. */
 interface Owner {
@@ -14,7 +14,7 @@ interface Owner {
 async function ownerOfBranch(driver: DriverContext, branch: string, repository?: string): Promise<Owner | undefined> {
   const key = issueKeyOf(branch);
   if (!key || repository !== driver.tracker.name) return undefined;
-  const sealed = (await readRecords(driver.store, repositoryOf(driver, driver.tracker, key).refs, [key])).get(key);
+  const sealed = (await readRecords(driver.store, remoteOf(driver, driver.tracker), [key])).get(key);
   return sealed && { issue: Number(key), isDelivered: replay(sealed.record)?.delivered !== undefined };
 }
 
@@ -35,8 +35,8 @@ async function onPullComment(driver: DriverContext, pull: number): Promise<void>
 }
 
 async function onMergeGroup(driver: DriverContext, group: NonNullable<Event["merge_group"]>): Promise<void> {
-  const pull = /\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1];
-  const owner = pull ? (await readHead(driver, Number(pull))).owner : undefined;
+  const pull = queuedPullOf(group.head_ref);
+  const owner = pull ? (await readHead(driver, pull)).owner : undefined;
   if (owner && !owner.isDelivered) await dispatch(driver, owner.issue);
   else await postOtherCommitStatuses(driver, group.head_sha, group.base_sha);
 }

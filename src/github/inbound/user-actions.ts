@@ -11,7 +11,7 @@ export type UserAction = { source: Source; at: string; actor: Actor } & (
 export const isCommand = (word: string): word is (typeof commandNames)[number] =>
   commandNames.some((name) => name === word);
 
-const by = (id: string, actor: Actor, at: string): Pick<UserAction, "source" | "at" | "actor"> => ({
+const originOf = (id: string, actor: Actor, at: string): Pick<UserAction, "source" | "at" | "actor"> => ({
   source: { id, by: actor?.login ?? "ghost" },
   at,
   actor,
@@ -30,7 +30,7 @@ function commandsIn(comments: readonly Comment[], on: "issue" | Pull): UserActio
     if (!command || comment.author?.__typename !== "User") return [];
     return [
       {
-        ...by(comment.id, comment.author, comment.createdAt),
+        ...originOf(comment.id, comment.author, comment.createdAt),
         what: "comment",
         comment,
         ...command,
@@ -46,7 +46,7 @@ export function userActionsOn(issue: Issue, pulls: readonly Pull[], labels: read
     .filter((label) => labels.includes(label.toLowerCase()))
     .flatMap((label) => issue.timelineItems.findLast((event) => event.label.name === label) ?? [])
     .map(({ id, actor, createdAt, label }): UserAction => ({
-      ...by(id, actor, createdAt),
+      ...originOf(id, actor, createdAt),
       what: "label",
       label: label.name,
     }));
@@ -54,7 +54,7 @@ export function userActionsOn(issue: Issue, pulls: readonly Pull[], labels: read
     on.reviews
       .filter(({ state, author }) => state === "CHANGES_REQUESTED" && author?.__typename === "User")
       .map((review): UserAction => ({
-        ...by(review.id, review.author, review.submittedAt ?? ""),
+        ...originOf(review.id, review.author, review.submittedAt ?? ""),
         what: "review",
         review,
         on,

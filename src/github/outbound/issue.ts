@@ -25,7 +25,7 @@ import {
 import { stepLabel, stepLabelOf, syncStepLabel } from "./step-label.js";
 
 /** The address of the latest run that lost a round, until a later attempt at that round finishes. */
-export function lostRunUrl({ url }: Api, record: IssueRecord): string | undefined {
+function lostRunUrl({ url }: Api, record: IssueRecord): string | undefined {
   const state = stateOf(record);
   const lost = record.entries.findLast(
     (entry, index) => entry.type === "leased" && !state.leases.has(index) && attemptsOf(state, entry.order.lane)?.lost,

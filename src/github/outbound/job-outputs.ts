@@ -1,4 +1,4 @@
-import { secretOf } from "../../agents/names.js";
+import { secretOfRole } from "../../agents/names.js";
 import type { WakeResult } from "../../driver/wake.js";
 import { packOf } from "../../git/bundle.js";
 import { needsPlanner } from "../../pipeline/judge/planning.js";
@@ -43,10 +43,7 @@ export async function bookingOf(
   const state = stateOf(record);
   const { agents, setupAction } = state.approved.rules;
   const { build, prove, reviews } = jobsOf(order);
-  const secretNameOf = (job?: Pick<Assignment, "role">): string => {
-    const agent = job && (agents[job.role] ?? agents.builder);
-    return agent ? secretOf(agent, job.role) : "";
-  };
+  const secretNameOf = (job?: Pick<Assignment, "role">): string => (job ? secretOfRole(agents, job.role) : "");
   const hasPlanning = !state.spec || !state.plan || (!state.scenarios && needsPlanner(state));
   const base = order.lane === "baseline" && hasPlanning;
   return {

@@ -16,7 +16,10 @@ export async function startNextRound(context: IssueContext, woken: WakeResult, m
   if (due?.do !== "lease") return woken;
   const startWithOpenJob = (): Promise<undefined> => dispatch(context, issue.number).then(() => undefined);
   // The jobs cannot read another repository, so their own open job must hand them its commits.
-  if (!mayBook || targetsOtherRepository(context)) return (await startWithOpenJob()) ?? woken;
+  if (!mayBook || targetsOtherRepository(context)) {
+    await startWithOpenJob();
+    return woken;
+  }
 
   const booking = await bookingOf(context, sealed.record, sealed.record.entries.length, due.order);
   const id = await dispatch(context, issue.number, JSON.stringify(booking)).catch((error: unknown) => {

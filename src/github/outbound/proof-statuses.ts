@@ -7,13 +7,12 @@ import type { State } from "../../pipeline/replay/state.js";
 import { count } from "../../text/plain.js";
 import type { Overview } from "../../views/overview.js";
 import { statusesBy, uniformStatuses, type Status } from "./commit-statuses.js";
+import { acceptedVerdicts } from "./review-findings.js";
 
 export function provedStatuses({ state, rows, scenarios }: Overview): Status[] {
   const passed = scenarios.filter(({ result }) => result === "passed").length;
   const tested = rows.filter(({ tests }) => tests > 0);
-  const reviewers = new Set(
-    state.landings.flatMap(({ rounds }) => rounds.flatMap(({ verdicts }) => verdicts.map(({ family }) => family))),
-  );
+  const reviewers = new Set(acceptedVerdicts(state).map(({ family }) => family));
   const descriptions = {
     plan: `${count(rows.length, "unit")} built from the frozen plan, within its scope`,
     tests: `The suite is green, with locked tests for ${tested.length} of ${count(rows.length, "unit")}`,

@@ -70,11 +70,8 @@ export async function postReplies(
   record: IssueRecord,
   triggers: readonly string[],
 ): Promise<void> {
-  for (const { body, pull } of repliesDue(
-    context.issue,
-    record,
-    userActionsOn(context.issue, context.pulls, triggers),
-  )) {
+  const actions = userActionsOn(context.issue, context.pulls, triggers);
+  for (const { body, pull } of repliesDue(context.issue, record, actions)) {
     const { octokit, repo } = pull ? context.target : context.tracker;
     await octokit.rest.issues.createComment({ ...repo, issue_number: (pull ?? context.issue).number, body });
   }

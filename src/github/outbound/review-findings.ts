@@ -12,7 +12,7 @@ import type { OpenPull } from "./pull-request.js";
 
 const MAX_FINDINGS = 30;
 
-const acceptedVerdicts = ({ landings }: State): Verdict[] =>
+export const acceptedVerdicts = ({ landings }: State): Verdict[] =>
   landings.flatMap(({ rounds }) => rounds.flatMap(({ verdicts }) => verdicts));
 
 export const hasLineNotes = (state: State): boolean =>

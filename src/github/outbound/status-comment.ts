@@ -11,7 +11,7 @@ const STATUS = marker("status");
 export const DELIVERED_MARKER = marker("delivered");
 
 /** GitHub does not say whether `GITHUB_TOKEN` counts as the author of its comments, so the login is checked too. */
-export const isOwn = ({ author, viewerDidAuthor }: Pick<Comment, "author" | "viewerDidAuthor">): boolean =>
+const isOwn = ({ author, viewerDidAuthor }: Pick<Comment, "author" | "viewerDidAuthor">): boolean =>
   viewerDidAuthor || (author?.__typename === "Bot" && author.login === "github-actions");
 
 export const statusCommentOf = ({ comments }: Issue): Comment | undefined =>

@@ -3,7 +3,7 @@ import { commitsIn } from "../../pipeline/record/record.js";
 import { replay } from "../../pipeline/replay/replay.js";
 import { STAMP } from "../../stages/build/commit-message.js";
 import { short } from "../../text/plain.js";
-import { connectTarget, repositoryOf, type DriverContext } from "../context.js";
+import { connectTarget, remoteOf, type DriverContext } from "../context.js";
 import { postStatuses, uniformStatuses, type Status } from "../outbound/commit-statuses.js";
 import { readRecords, type Records } from "../records.js";
 
@@ -52,7 +52,7 @@ function statusesFor(commit: string, stamped: ReadonlySet<string>, records: Reco
  */
 export async function postOtherCommitStatuses(driver: DriverContext, commit: string, base: string): Promise<void> {
   const { store, tracker } = driver;
-  const { refs } = repositoryOf(driver, tracker, "");
+  const refs = remoteOf(driver, tracker);
   await refs.fetch([commit, base], "shared");
   const log = await store.git.text(["log", "--format=%H%n%B", "-F", `--grep=${STAMP}`, commit, "--not", base, "--"]);
   const lines = new Set(linesOf(log));

@@ -28,7 +28,7 @@ import {
   isIssueKey,
   issueKeyOf,
   referralIn,
-  repositoryOf,
+  remoteOf,
   type DriverContext,
 } from "../context.js";
 import { holderOf } from "../holder.js";
@@ -170,7 +170,7 @@ async function postOtherPullStatuses(driver: DriverContext, pulls: readonly Pull
 /** Wakes each issue for which an event was lost or a run died, and gives other pull requests their statuses. */
 export async function sweep(driver: DriverContext): Promise<void> {
   const { store, tracker } = driver;
-  const { refs } = repositoryOf(driver, tracker, "");
+  const refs = remoteOf(driver, tracker);
   const tip = await defaultBranchTip(driver, tracker);
   const settings = await loadSettings(tip.tree).catch(() => undefined);
   const triggers = [...labelRules(settings?.value.labels ?? {}).keys()];

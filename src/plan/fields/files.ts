@@ -2,7 +2,7 @@ import { isTestPath } from "../../paths/test-paths.js";
 import { isUnder, type Statement } from "../markdown/statements.js";
 import type { UnitFiles } from "../types.js";
 import { E2E_TEST_FIELD, OPTIONAL, TEST_FIELD, WORK_VERB } from "../vocabulary.js";
-import { anyOf, exactly, startsWith, unique } from "../words.js";
+import { anyOf, exactly, startsWith, unique, withoutCode } from "../words.js";
 import { isExact, isOffLimits, isOutside, mentionsIn, type Mention } from "./paths.js";
 
 /** A path that a unit names as its own. */
@@ -84,8 +84,7 @@ export function claimsOf(statement: Statement): Claim[] {
   const verb = CREATE_VERB.test(lead) ? "create" : REMOVE_VERB.test(lead) ? "remove" : undefined;
   const stated = verb ?? own ?? inherited;
   const run = leadingRun(mentions, opensWithPath || verb !== undefined);
-  const doubtful =
-    OPTIONAL.test(statement.text.replace(/`[^`]*`/g, "")) || OPTIONAL.test(parent?.text.slice(0, 200) ?? "");
+  const doubtful = OPTIONAL.test(withoutCode(statement.text)) || OPTIONAL.test(parent?.text.slice(0, 200) ?? "");
   const actions = listed ? actionsInList(mentions) : [];
   return mentions.flatMap(({ path, before, after }, index): Claim[] => {
     const isTakenFrom = index === 0 && /^(?:remove|delete|drop) .* from $/i.test(before);

@@ -11,7 +11,9 @@ const MANUAL = startsWith(
   "手动(?:验证|测试)|手動(?:で)?(?:確認|テスト|検証)|수동 ?(?:검증|확인|테스트)|verificaci[oó]n manual|verificação manual|weryfikacja ręczna",
 );
 
-const COVERED = anyOf("^(?:re-?)?run|^(?:final )?commit|^push|tests? pass\\w*|pull request|pr|运行|実行|실행");
+const COVERED_BY_FLOORS = anyOf(
+  "^(?:re-?)?run|^(?:final )?commit|^push|tests? pass\\w*|pull request|pr|运行|実行|실행",
+);
 
 export function manualNotes(statements: readonly Statement[]): string[] {
   const sentences = statements
@@ -25,13 +27,21 @@ export function manualNotes(statements: readonly Statement[]): string[] {
 
 /** The checks of a unit that no agent takes up, other than commands and commits, which the floors cover. */
 export const manualChecks = (steps: readonly Statement[]): string[] =>
-  steps.filter(({ text, code }) => code.length === 0 && !COVERED.test(text)).map(({ text }) => clip(text, 500));
+  steps
+    .filter(({ text, code }) => code.length === 0 && !COVERED_BY_FLOORS.test(text))
+    .map(({ text }) => clip(text, 500));
 
-const AT_PERSON = { rule: "step-for-person", severity: "warning" } as const;
+/** `note` goes on the pull request, and `finding` in the lint report. */
+interface StepForPerson {
+  note: string;
+  finding: Finding;
+}
+
+const STEP_RULE = { rule: "step-for-person", severity: "warning" } as const;
 const DO_IT_YOURSELF = "Take this step yourself. The pull request will list it.";
 
-function stepOn({ path, statement }: Claim): { note: string; finding: Finding } {
-  const place = { ...AT_PERSON, line: statement.line.number };
+function stepOn({ path, statement }: Claim): StepForPerson {
+  const place = { ...STEP_RULE, line: statement.line.number };
   const step = clip(statement.text, 300);
   if (mayBeInside(path)) {
     const message = `${path} may be outside the repository, where Slicegate changes nothing.`;
@@ -46,7 +56,7 @@ function stepOn({ path, statement }: Claim): { note: string; finding: Finding } 
 }
 
 /** One step for each path that only a person may change. */
-export function offLimitSteps(claims: readonly Claim[]): { note: string; finding: Finding }[] {
+export function offLimitSteps(claims: readonly Claim[]): StepForPerson[] {
   const firsts = new Map<string, Claim>();
   for (const claim of claims) if (isOffLimits(claim.path) && !firsts.has(claim.path)) firsts.set(claim.path, claim);
   return [...firsts.values()].map(stepOn);
@@ -56,7 +66,7 @@ const PUBLISHES =
   /^(?:git push (?:-f |--force )?\w+ (?:main|master)(?![\w/-])|(?:npm|pnpm|yarn|cargo|poetry) publish(?!.*--dry-run)|twine upload|gem push|docker push|(?:kubectl|terraform) apply|gh release create|fly(?:ctl)? deploy|vercel .*--prod)/;
 
 /** Commands that publish or deploy. No agent holds a key for them. */
-export function publishingSteps(statements: readonly Statement[]): { note: string; finding: Finding }[] {
+export function publishingSteps(statements: readonly Statement[]): StepForPerson[] {
   return statements.flatMap(({ text, code, line }) => {
     const quoted = /^(?:run|then|deploy|publish|push)\b/i.test(text)
       ? text.split("`").filter((_, at) => at % 2 === 1)
@@ -66,7 +76,7 @@ export function publishingSteps(statements: readonly Statement[]): { note: strin
     if (!command) return [];
     const message = `Slicegate neither publishes nor deploys, so it will not run "${command}".`;
     return [
-      { note: `Not run: ${command}`, finding: { ...AT_PERSON, line: line.number, message, fix: DO_IT_YOURSELF } },
+      { note: `Not run: ${command}`, finding: { ...STEP_RULE, line: line.number, message, fix: DO_IT_YOURSELF } },
     ];
   });
 }

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { isAlwaysProtected } from "../../paths/protected.js";
 import { isTestPath } from "../../paths/test-paths.js";
+import { withoutBackslashes } from "../words.js";
 
 export interface Mention {
   path: string;
@@ -26,13 +27,12 @@ const BARE = `[\\w.~$@/\\\\<{*]${PATH_REST}(?:(?<=/)\\([\\w.-]{1,40}\\)(?=/)${PA
 const TOKEN = new RegExp(`\`([^\`]+)\`|\\[([^\\][]{1,300})\\]\\([^()\\s]{0,300}\\)|${BARE}`, "g");
 
 /** Without a line range or symbol after it, and from the repository's root. */
-const barePath = (token: string): string =>
-  token
+function barePath(token: string): string {
+  const path = token
     .trim()
-    .replace(/(?:::[\w:[\]-]+|:~?L?\d[\d,+ L~–-]{0,40}|#L\d[\dL-]{0,20}|:[a-z_]\w+(?:\(\))?)?[.:]{0,3}$/i, "")
-    .replaceAll("\\_", "_")
-    .replaceAll("\\", "/")
-    .replace(/^\.\/|^\/(?=(?:src|lib|tests?|docs|packages|\.github)\/)/, "");
+    .replace(/(?:::[\w:[\]-]+|:~?L?\d[\d,+ L~–-]{0,40}|#L\d[\dL-]{0,20}|:[a-z_]\w+(?:\(\))?)?[.:]{0,3}$/i, "");
+  return withoutBackslashes(path).replace(/^\.\/|^\/(?=(?:src|lib|tests?|docs|packages|\.github)\/)/, "");
+}
 
 function pathOf(token: string, quoted: boolean): string | undefined {
   if (token.length > 300 || token.includes("://")) return undefined;
@@ -71,6 +71,9 @@ export function mentionsIn(text: string): Mention[] {
 }
 
 export const pathsIn = (text: string): string[] => mentionsIn(text).map(({ path }) => path);
+
+/** Those in the first 400 characters, which bounds the time that a huge statement takes. */
+export const openingPaths = (text: string): string[] => pathsIn(text.slice(0, 400));
 
 /** A file's name without its folder and extensions. */
 export const stemOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1).split(".", 1)[0]!;

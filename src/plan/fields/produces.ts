@@ -1,6 +1,6 @@
 import { fieldValues, type Statement } from "../markdown/statements.js";
 import { OPTIONAL } from "../vocabulary.js";
-import { anyOf, exactly, unique } from "../words.js";
+import { anyOf, exactly, unique, withoutCode } from "../words.js";
 import { pathsIn } from "./paths.js";
 
 const PRODUCES = exactly("produces|exports|产出|生成物|산출물|produce|produz");
@@ -16,7 +16,7 @@ const NOT_IN_CODE = anyOf("removed|deleted|no longer|fixtures?|(?:test|spec) (?:
 /** The names in the code spans that open a value as a plain list. Whatever follows other words may be an aside. */
 function leadingNames(value: string): string[] {
   const names: string[] = [];
-  const words = value.replace(/`[^`]*`/g, "");
+  const words = withoutCode(value);
   if (OPTIONAL.test(words) || NOT_IN_CODE.test(words)) return names;
   for (const [, code = ""] of value.matchAll(/(?:[ ,;、]|and ){0,6}`([^`]+)`/gy)) {
     const declared = code.slice(0, 200).replace(KEYWORD, "");

@@ -1,5 +1,5 @@
 import { isTestPath } from "../../paths/test-paths.js";
-import { isDocsPath, isSourceFile, isTestSupport, pathsIn } from "../fields/paths.js";
+import { isDocsPath, isSourceFile, isTestSupport, openingPaths, pathsIn } from "../fields/paths.js";
 import type { Statement } from "../markdown/statements.js";
 import type { UnitKind } from "../types.js";
 import { CHECKING, DOCS, TEST, TEST_FIELD } from "../vocabulary.js";
@@ -64,7 +64,7 @@ function passesAtOnce(facts: Facts): boolean {
   );
   if (earlier.length === 0 || !earlier.every(writesTest)) return false;
   if (sources.length === 0) return work.every(isEarlier);
-  const onCode = statements.filter(({ text }) => pathsIn(text.slice(0, 400)).some(isSourceFile));
+  const onCode = statements.filter(({ text }) => openingPaths(text).some(isSourceFile));
   const pinsOlderCode = earlier.some(({ text }) => OF_OLDER_CODE.test(text) && !/\b(?:to|in) the existing/i.test(text));
   return (
     pinsOlderCode ||
@@ -90,7 +90,7 @@ const mayBeCode = (step: Statement): boolean =>
   step.label === "" &&
   ![TEST, DOCS, CHECKING].some((words) => words.test(step.text)) &&
   (!isCheck(step) || MAY_BE_BEHAVIOUR.test(step.text)) &&
-  pathsIn(step.text.slice(0, 400)).every(isSourceFile);
+  openingPaths(step.text).every(isSourceFile);
 
 /** Whether a unit that names no product file still seems to write some code. */
 function writesUnlistedCode(facts: Facts): boolean {

@@ -1,7 +1,7 @@
 import type { Claim } from "../fields/files.js";
 import type { Statement } from "../markdown/statements.js";
 import { CHECKING, NAMES_TESTS, OPTIONAL, WORK_VERB } from "../vocabulary.js";
-import { anyOf, exactly, startsWith } from "../words.js";
+import { anyOf, exactly, startsWith, withoutCode } from "../words.js";
 import type { Facts } from "./facts.js";
 import { pastesCode } from "./steps.js";
 
@@ -67,7 +67,7 @@ const CHANGES_NO_FILE = /^(?:(?:modify|files): none|verif\w+ only|no (?:code |fi
 
 /** An entry in a list of files that does not say what is to change, or says it only with an "if". */
 function saysNoChange({ listed, action, statement: { value } }: Claim): boolean {
-  const remark = value.replace(/`[^`]*`/g, "");
+  const remark = withoutCode(value);
   return listed && (action === "change" || action === "test") && (/^[\s,.]*$/.test(remark) || OPTIONAL.test(remark));
 }
 

@@ -1,9 +1,9 @@
 import { isTestPath } from "../../paths/test-paths.js";
 import { e2eTestFields, givesTest, putsOff } from "../fields/e2e-test.js";
-import { isTestSupport, pathsIn } from "../fields/paths.js";
+import { isTestSupport, openingPaths, pathsIn } from "../fields/paths.js";
 import { fieldValues, isUnder, type Statement } from "../markdown/statements.js";
 import { DOCS, NOTHING, TEST_COMMAND, TEST_FIELD, WORK_VERB } from "../vocabulary.js";
-import { anyOf, startsWith } from "../words.js";
+import { anyOf, startsWith, withoutCode } from "../words.js";
 import { TEST_ADJECTIVES } from "./test-titles.js";
 
 export const NO_CHANGE = startsWith(
@@ -81,11 +81,9 @@ export const addsNewCase = (step: Statement): boolean =>
 
 /** For a step that changes something: whether what it changes is tests. */
 export function isTestStep(step: Statement): boolean {
-  const paths = pathsIn(step.text.slice(0, 400));
+  const paths = openingPaths(step.text);
   const isAboutTests =
-    ABOUT_TESTS.test(step.text.replace(/`[^`]*`/g, "")) ||
-    namesNewTest(step) ||
-    (paths.length > 0 && paths.every(isTestPath));
+    ABOUT_TESTS.test(withoutCode(step.text)) || namesNewTest(step) || (paths.length > 0 && paths.every(isTestPath));
   const isAboutDocs = DOCS.test(step.text.slice(0, 16).split(" test", 1)[0]!);
   return (isAboutTests || isUnder(step, TEST_FIELD)) && !NOT_WRITING.test(step.text) && !isAboutDocs;
 }

@@ -1,5 +1,5 @@
 import { NAMES_TESTS } from "../vocabulary.js";
-import { anyOf } from "../words.js";
+import { anyOf, withoutBrackets } from "../words.js";
 
 export const TEST_SUPPORT = anyOf(
   "infrastructure|helpers?|fixtures?|harness|loader|runner|set.?up|framework|config\\w*|factor(?:y|ies)|加载器|环境|ヘルパー|環境|基盤|ファクトリ|환경",
@@ -34,7 +34,7 @@ export const namesItsTests = (title: string): boolean => NAMES_TESTS.test(title)
 
 /** A title such as "Integration tests" or "Write the tests", as against "Coupons, with tests" or "Test runner". */
 export function isTestTitle(title: string): boolean {
-  const subject = title.replace(/ ?[(（][^()（）]*[)）]|[ ✅。.]{1,8}$/g, "");
+  const subject = withoutBrackets(title);
   const [head = ""] = subject.split(" — ", 1);
   const [tests = ""] = subject.split(/(?<=tests) (?:for|of) /i, 1);
   return (

@@ -42,6 +42,7 @@ export const couldClose = (outer: Marker, inner: Marker): boolean =>
  * marker with a language opens a fence of its own, as long as the outer one still closes after it.
  */
 export function pairMarkers(markers: readonly Marker[]): Map<number, Pairing> {
+  // For each marker, the index of its closer: as Markdown reads it, and as its author meant it.
   const strict: (number | undefined)[] = new Array<undefined>(markers.length);
   const meant: (number | undefined)[] = new Array<undefined>(markers.length);
   const nextCloser = (open: Marker, from: number): number | undefined => {

@@ -31,10 +31,13 @@ function withoutLead(source: string): string {
   return text;
 }
 
+/** A short line that is all bold stands for a subheading. */
+export const isBoldTitle = (text: string): boolean => /^\*\*[^*]{1,40}\*\*$/.test(text);
+
 function begin(line: Line): Statement {
   const text = withoutLead(line.text);
   const [lead = "", label = ""] = LABEL.exec(text) ?? [];
-  const isTitle = !lead && (line.role === "heading" || /^\*\*[^*]{1,40}\*\*$/.test(line.text));
+  const isTitle = !lead && (line.role === "heading" || isBoldTitle(line.text));
   const parts = isTitle
     ? { label: unnumbered(text.slice(0, 80)), value: "" }
     : { label: label.trim(), value: text.slice(lead.length) };

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isTestPath } from "../../paths/test-paths.js";
 import { clip } from "../../text/plain.js";
-import { isExact, isSourceFile, pathsIn } from "../fields/paths.js";
+import { isExact, isSourceFile, openingPaths } from "../fields/paths.js";
 import type { Line } from "../markdown/lines.js";
 import { ancestors, bare, bodyOf, outermost, type Section } from "../markdown/outline.js";
 import { statementsOf } from "../markdown/statements.js";
@@ -41,7 +41,7 @@ export function unreadWork(
     statementsOf(bodyOf(section, lines)).some(
       ({ text }) =>
         (WORK_VERB.test(text) || WIRING.test(text)) &&
-        pathsIn(text.slice(0, 400)).some((path) => isCode(path) && !built.has(posix.basename(path))),
+        openingPaths(text).some((path) => isCode(path) && !built.has(posix.basename(path))),
     );
   const looksLikeUnit = (section: Section): boolean => {
     const label = labelOf(section.name);

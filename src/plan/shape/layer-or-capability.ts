@@ -3,6 +3,7 @@ import type { Facts } from "../kind/facts.js";
 import type { Statement } from "../markdown/statements.js";
 import type { Shape } from "../types.js";
 import { TEST_COMMAND } from "../vocabulary.js";
+import { withoutBrackets, withoutCode } from "../words.js";
 import { isBarrel, isSurface, layerOf } from "./layers.js";
 import type { Place } from "./places.js";
 import * as words from "./vocabulary.js";
@@ -90,9 +91,7 @@ const placeSigns = (place: Place): Sign[] => [
 /** A title without its file names, and its main noun. `LoanRepository` names a layer as "loan repository" does. */
 function wordsOf(title: string): { plain: string; noun: string } {
   const plain = title.replace(/[\w./-]+\.[a-z]+\b|`/g, "").replace(/(?<=[a-z])(?=[A-Z][a-z])/g, " ");
-  const [subject = ""] = plain
-    .replace(/ ?[(（][^()（）]*[)）]|[ ✅。.]{1,8}$/g, "")
-    .split(/ (?:for|in|to|with|from|[–—-]) |: /, 1);
+  const [subject = ""] = withoutBrackets(plain).split(/ (?:for|in|to|with|from|[–—-]) |: /, 1);
   return { plain, noun: subject.slice(subject.lastIndexOf(" ") + 1) };
 }
 
@@ -110,7 +109,7 @@ function titleSigns(title: string): Sign[] {
 }
 
 function stepSigns(steps: readonly string[]): Sign[] {
-  const prose = steps.map((step) => step.replace(/`[^`]*`/g, ""));
+  const prose = steps.map(withoutCode);
   const count = (pattern: RegExp): number => prose.filter((step) => pattern.test(step)).length;
   const onSurface = count(words.SURFACE);
   return [

@@ -5,11 +5,9 @@ import { criterion, textsOf, type Criterion } from "./criterion.js";
 import { isRow, namesCriteria, within, type Heads } from "./sections.js";
 import { isThen, stepsAfter, titledInFence, untitledInFence } from "./steps.js";
 import { rowCriterion, tableRows } from "./tables.js";
-import * as words from "./vocabulary.js";
-
-const {
-  AS_IT_IS,
+import {
   CRITERIA,
+  CURRENT_BEHAVIOUR,
   EARS,
   GIVEN,
   NOT_PROMISED,
@@ -20,7 +18,8 @@ const {
   THEN,
   WHEN,
   WHEN_THEN,
-} = words;
+} from "./vocabulary.js";
+
 const STRUCK_OUT = /^~~[^~]+~~(?:$| ?[(–—-])/;
 const MOST_SIBLINGS = 50;
 
@@ -113,7 +112,7 @@ function criterionAt(statements: readonly Statement[], index: number, lists: Hea
   if (
     text === "" ||
     lists.has(at) ||
-    (listed && (NO_CRITERION.test(text) || NOT_PROMISED.test(label) || AS_IT_IS.test(label)))
+    (listed && (NO_CRITERION.test(text) || NOT_PROMISED.test(label) || CURRENT_BEHAVIOUR.test(label)))
   )
     return undefined;
 

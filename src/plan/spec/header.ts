@@ -3,7 +3,7 @@ import { headerFields, linkTargets } from "../header-fields.js";
 import type { Line } from "../markdown/lines.js";
 import { fieldValues } from "../markdown/statements.js";
 import type { Spec } from "../types.js";
-import { exactly, unique } from "../words.js";
+import { exactly, unique, withoutBackslashes } from "../words.js";
 
 const ISSUE = exactly("(?:github |tracking |related )?issue");
 const COMMIT = exactly(
@@ -28,7 +28,7 @@ function filesIn(value: string): string[] {
   const entries = text.replace(/^\[(.*)\]$/, "$1").split(/[,、;](?![^{}]{0,100}\})/);
   return entries.flatMap((entry) => {
     const [, quoted, word] = /^(?:["'`]([^"'`:]+)["'`]|([^\s"'`:()]+))$/.exec(entry.trim().replace(/\.$/, "")) ?? [];
-    const path = (quoted ?? word)?.replaceAll("\\_", "_").replaceAll("\\", "/");
+    const path = withoutBackslashes(quoted ?? word ?? "");
     return path ? [path.replace(/^\.?\//, "")].filter(Boolean) : pathsIn(entry);
   });
 }

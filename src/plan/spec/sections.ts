@@ -1,6 +1,6 @@
 import type { Statement } from "../markdown/statements.js";
 import { withoutRemark } from "../words.js";
-import { AS_IT_IS, CRITERIA, NOT_PROMISED, REQUIREMENTS } from "./vocabulary.js";
+import { CRITERIA, CURRENT_BEHAVIOUR, NOT_PROMISED, REQUIREMENTS } from "./vocabulary.js";
 
 /** Headings and labels, with all that stands under them. */
 export type Heads = ReadonlySet<Statement>;
@@ -50,9 +50,9 @@ function extend(label: Statement, statements: readonly Statement[], index: numbe
 }
 
 /** A label of criteria ends a section on the current behaviour, as a heading would. */
-function leaveAsItIs(label: Statement): void {
+function endCurrentBehaviour(label: Statement): void {
   const { parent } = label;
-  if (!parent || !AS_IT_IS.test(nameOf(parent))) return;
+  if (!parent || !CURRENT_BEHAVIOUR.test(nameOf(parent))) return;
   for (const later of parent.children.splice(parent.children.indexOf(label))) later.parent = parent.parent;
 }
 
@@ -62,7 +62,7 @@ export function sectionsOf(statements: readonly Statement[]): Sections {
   statements.forEach((statement, index) => {
     const name = nameOf(statement);
     if (statement.line.role === "prose" && namesCriteria(name || statement.label)) {
-      leaveAsItIs(statement);
+      endCurrentBehaviour(statement);
       extend(statement, statements, index);
     }
     const heading = name || (statement.children.length > 0 ? statement.label : "");
@@ -71,7 +71,7 @@ export function sectionsOf(statements: readonly Statement[]): Sections {
       criteria.add(statement);
       for (let outer = statement.parent; outer; outer = outer.parent) holders.add(outer);
     } else if (REQUIREMENTS.test(name)) requirements.add(statement);
-    else if (NOT_PROMISED.test(name) || AS_IT_IS.test(name)) unpromised.add(statement);
+    else if (NOT_PROMISED.test(name) || CURRENT_BEHAVIOUR.test(name)) unpromised.add(statement);
     else if (/^(?:implementation|technical) notes$/i.test(name) && within(statement, criteria))
       unpromised.add(statement);
     else if (name.toLowerCase() === "measurable outcomes") metrics.add(statement);

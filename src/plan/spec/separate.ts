@@ -8,7 +8,8 @@ const MARKER =
 /** "1.2 The desk…", but not a wrapped line that opens on "2.5 GB". */
 const DECIMAL = /^\d{1,3}(?:\.\d{1,3}){1,3}\.? (?![KMGT]i?B\b)(?=[A-Z])/;
 
-function normal(line: Line): Line {
+/** Reads HTML wrappers and hand-typed list markers as the Markdown that they stand for. */
+function asMarkdown(line: Line): Line {
   if (line.role !== "prose") return line;
   if (line.text.startsWith("<")) {
     const text = line.text.replace(/<\/?(?:details(?: open)?|summary|b|strong|h\d)>/g, "").trim();
@@ -37,7 +38,7 @@ function startsAnew(text: string, first: Line, concluded: boolean): boolean {
 export function separate(lines: readonly Line[]): Line[] {
   let first: Line | undefined;
   let concluded = false;
-  return lines.map(normal).flatMap((line) => {
+  return lines.map(asMarkdown).flatMap((line) => {
     const wraps = first !== undefined && line.role === "prose";
     const breaks = wraps && startsAnew(bare(line.text), first!, concluded);
     if (!wraps || breaks) first = line.role === "prose" || line.role === "item" ? line : undefined;

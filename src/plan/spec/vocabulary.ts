@@ -15,7 +15,7 @@ export const NOT_PROMISED = exactly(
   "future(?: (?:work|scope|ideas|plans|phases?|versions?|releases?|features|requirements|directions|iterations?|(?:enhance|improve|develop)ments|considerations|optimi[sz]ations|(?:exten|expan)sions))?",
   "(?:非目[标標]|范围外|対象外|スコープ外|범위 (?:밖|외)|비목표|fuera del? alcance|fora d[eo] escopo|poza zakresem).*",
 );
-export const AS_IT_IS = exactly("current behaviou?r");
+export const CURRENT_BEHAVIOUR = exactly("current behaviou?r");
 export const DONE_LIST = exactly("definition of done|dod");
 /** What people write where they have no criterion. */
 export const NO_CRITERION = /^[(_*[]{0,2}(?:none|n\/a|tb[dc]|todo|to be de\w+|\.{3}|…|无|なし|없음)[.。)_*\]]{0,3}$/i;
