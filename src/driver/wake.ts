@@ -61,7 +61,7 @@ async function catchUp(draft: RecordDraft, state: State, { repository }: WakeOpt
 async function advance(
   draft: RecordDraft,
   options: WakeOptions,
-  isStale: boolean,
+  lacksWorkflows: boolean,
 ): Promise<Pick<WakeResult, "leased" | "due">> {
   const { repository, lease, split, waitsFor } = options;
   const leased: WakeResult["leased"] = [];
@@ -69,7 +69,7 @@ async function advance(
   for (let state = draft.state; state; state = draft.state) {
     const turn = isAboutToBegin(draft.record) ? await waitsFor?.(draft.record) : undefined;
     if (turn) return { leased, due: halt(wait(turn), "none") };
-    if (isStale && (await catchUp(draft, state, options))) continue;
+    if (lacksWorkflows && (await catchUp(draft, state, options))) continue;
     // A head that has just become ready is shown as such, even if the target has moved again.
     const becameReady = state.ready !== wasReady;
     if (!becameReady && (await followTarget(draft, state, options))) continue;

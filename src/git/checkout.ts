@@ -1,10 +1,11 @@
+import type { Stats } from "node:fs";
 import { constants, copyFile, lstat, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { generatedPatterns } from "../runners/generated.js";
 import { oneLine } from "../text/plain.js";
 import { fieldsOf, type GitAnswer } from "./git.js";
 import { parseValues } from "./layout.js";
-import { INSTALL_LFS, lfsSettings } from "./lfs.js";
+import { LFS_NOT_INSTALLED, lfsSettings } from "./lfs.js";
 import type { Store } from "./store.js";
 import { declaredModules } from "./submodules.js";
 
@@ -12,9 +13,10 @@ import { declaredModules } from "./submodules.js";
 const ignoreLineFor = (path: string): string => `/${path.replace(/[\\*?[ ]/g, "\\$&").replace(/\n/g, "?")}\n`;
 const nulEnded = (paths: readonly string[]): string => paths.map((path) => `${path}\0`).join("");
 const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+const statIfThere = (path: string): Promise<Stats | undefined> => lstat(path).catch(() => undefined);
 
 /** A change in the folder that a snapshot could not take. */
-export interface LeftOut {
+interface LeftOut {
   path: string;
   why: string;
 }
@@ -26,6 +28,8 @@ export interface LeftOut {
  */
 export class Checkout {
   private readonly index: string;
+  /** The ignore file that lists what `disown` keeps out of snapshots. */
+  private readonly disowned: string;
   /** Set while nothing has run in the folder since it was cleaned. It starts empty. */
   private cleaned?: Promise<void> = Promise.resolve();
   /** The tree that was last checked out, and the one that the index holds since a snapshot. */
@@ -39,6 +43,7 @@ export class Checkout {
     public dir: string,
   ) {
     this.index = store.newIndex();
+    this.disowned = `${this.index}.exclude`;
   }
 
   private git(args: readonly string[], input?: string): Promise<string> {
@@ -50,7 +55,7 @@ export class Checkout {
   }
 
   private arguments(args: readonly string[]): string[] {
-    return ["-C", this.dir, "-c", `core.excludesFile=${this.index}.exclude`, ...args];
+    return ["-C", this.dir, "-c", `core.excludesFile=${this.disowned}`, ...args];
   }
 
   private get env(): Record<string, string> {
@@ -64,7 +69,7 @@ export class Checkout {
   }
 
   private async clean(): Promise<void> {
-    await Promise.all([join(this.dir, ".git"), `${this.index}.exclude`].map(remove));
+    await Promise.all([join(this.dir, ".git"), this.disowned].map(remove));
     await this.git(["clean", "-ffdxq"]);
   }
 
@@ -105,7 +110,7 @@ export class Checkout {
     for (const path of localFiles) {
       const to = join(this.dir, path);
       // The commit's own file of that name stays.
-      if (await lstat(to).catch(() => undefined)) continue;
+      if (await statIfThere(to)) continue;
       await mkdir(dirname(to), { recursive: true });
       await copyFile(join(origin.user!.root, path), to, constants.COPYFILE_FICLONE);
     }
@@ -125,9 +130,8 @@ export class Checkout {
 
   private async checkOut(tree: string, how: "reset" | "restore"): Promise<void> {
     const wanted = await this.store.content(tree);
-    const isFolder = async (path: string): Promise<boolean> =>
-      (await lstat(path).catch(() => undefined))?.isDirectory() ?? false;
-    const hadOwn =
+    const isFolder = async (path: string): Promise<boolean> => (await statIfThere(path))?.isDirectory() ?? false;
+    const oldSubmodules =
       how === "reset" && this.held ? (await this.store.layout(this.taken ?? this.held)).submodules.keys() : [];
     for (const [path, child] of this.children())
       if (child.store !== wanted.get(path)?.store || !(await isFolder(child.dir))) {
@@ -135,7 +139,7 @@ export class Checkout {
         await remove(child.dir);
       }
     // `git clean` does not look into a submodule's folder, not even one that was left empty.
-    for (const path of hadOwn) if (!this.submodules.has(path)) await remove(join(this.dir, path));
+    for (const path of oldSubmodules) if (!this.submodules.has(path)) await remove(join(this.dir, path));
     await this.markForRewrite(tree);
     await this.git(["read-tree", "--reset", "-u", tree]);
     [this.held, this.taken] = [tree, undefined];
@@ -158,13 +162,17 @@ export class Checkout {
 
   private async ignoreUntracked(except: (path: string) => boolean): Promise<void> {
     const lines = (await this.untracked()).filter((path) => !except(path)).map(ignoreLineFor);
-    await writeFile(`${this.index}.exclude`, lines.join(""), { flag: "a" });
+    await writeFile(this.disowned, lines.join(""), { flag: "a" });
   }
 
   /** A repository inside the folder is listed as one path that ends in `/`. */
   private async untracked(ignoring = ["--exclude-standard"]): Promise<string[]> {
     const local = new Set(this.store.localFiles);
     return fieldsOf(await this.git(["ls-files", "-z", "--others", ...ignoring])).filter((path) => !local.has(path));
+  }
+
+  private async removeFromIndex(paths: readonly string[]): Promise<void> {
+    if (paths.length > 0) await this.git(["update-index", "-z", "--force-remove", "--stdin"], nulEnded(paths));
   }
 
   /** The files of a folder where a scaffolder ran `git init` are listed like any others, unless it is a declared submodule. */
@@ -180,8 +188,7 @@ export class Checkout {
         .map((path) => `${path}/.slicegate-placeholder`)
         .filter((path) => !placeholders.includes(path));
       if (nested.length === 0) {
-        if (placeholders.length > 0)
-          await this.git(["update-index", "-z", "--force-remove", "--stdin"], nulEnded(placeholders));
+        await this.removeFromIndex(placeholders);
         return paths.map((path) => path.replace(/\/$/, ""));
       }
       // git looks into a folder as soon as the index has a path in it.
@@ -200,13 +207,13 @@ export class Checkout {
     const filters = parseValues(await this.git(["check-attr", "-z", "--stdin", "filter"], nulEnded(paths)));
     const whyNot = (filter: string): string | false =>
       filter === "lfs"
-        ? !hasLfs && `it belongs in Git LFS, and ${INSTALL_LFS}`
+        ? !hasLfs && `it belongs in Git LFS, and ${LFS_NOT_INSTALLED}`
         : origin.user?.settings.get(`filter.${filter}.required`) === "true" &&
           `it needs the git filter ${filter}, which Slicegate does not run`;
     const found: LeftOut[] = [];
     for (const [path, filter] of filters) {
       const why = whyNot(filter);
-      if (why && (await lstat(join(this.dir, path)).catch(() => undefined))) found.push({ path, why });
+      if (why && (await statIfThere(join(this.dir, path)))) found.push({ path, why });
     }
     return found;
   }
@@ -230,7 +237,7 @@ export class Checkout {
     const gone = fieldsOf(
       await this.git(["diff-files", "-z", "--name-only", "--diff-filter=D", "--ignore-submodules=dirty"]),
     );
-    if (gone.length > 0) await this.git(["update-index", "-z", "--force-remove", "--stdin"], nulEnded(gone));
+    await this.removeFromIndex(gone);
     const paths = [...(await this.modified()), ...(await this.newFiles())];
     this.refused = paths.length > 0 ? await this.needingFilter(paths) : [];
     const refused = new Set(this.refused.map(({ path }) => path));
@@ -253,17 +260,14 @@ export class Checkout {
 
   /** After a snapshot, the files that an ignore list kept out of it. Installs and what was disowned do not count. */
   async ignored(): Promise<string[]> {
-    await writeFile(`${this.index}.exclude`, "", { flag: "a" });
-    return this.untracked([
-      `--exclude-from=${this.index}.exclude`,
-      ...generatedPatterns.map((each) => `--exclude=${each}`),
-    ]);
+    await writeFile(this.disowned, "", { flag: "a" });
+    return this.untracked([`--exclude-from=${this.disowned}`, ...generatedPatterns.map((each) => `--exclude=${each}`)]);
   }
 
   /** A blob that was stored against its attributes, with CRLF say, looks changed to git even in a fresh clone. */
   private async isAsCheckedOut(path: string): Promise<boolean> {
     const file = join(this.dir, path);
-    if (!(await lstat(file).catch(() => undefined))?.isFile()) return false;
+    if (!(await statIfThere(file))?.isFile()) return false;
     const { exitCode, stdout } = await this.attempt(["cat-file", "--filters", `:0:${path}`]);
     return exitCode === 0 && stdout.equals(await readFile(file).catch(() => Buffer.alloc(0)));
   }

@@ -1,7 +1,7 @@
 import { execFile, spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { SetupError } from "../outcome.js";
 
-export interface GitOptions {
+interface GitOptions {
   input?: string | Buffer;
   env?: Readonly<Record<string, string>>;
 }

@@ -9,7 +9,7 @@ export async function mergeBase(git: Git, one: string, other: string): Promise<s
 export const isShallow = async (git: Git): Promise<boolean> =>
   (await git.text(["rev-parse", "--is-shallow-repository"])) === "true";
 
-export interface Drop {
+interface Drop {
   merge: string;
   /** The parent whose tree the merge kept. */
   kept: string;

@@ -14,7 +14,7 @@ const POINTER =
   /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([0-9a-f]{64})\nsize \d+\n$/;
 const MAX_POINTER_BYTES = 1024;
 
-export const INSTALL_LFS = "git-lfs is not installed";
+export const LFS_NOT_INSTALLED = "git-lfs is not installed";
 
 /** The settings of a repository that checks LFS files out. It downloads nothing: `fetchLfs` has done that. */
 export const lfsSettings = (storage: string): string => `[filter "lfs"]
@@ -61,7 +61,7 @@ async function transfer(store: Store, { url, env, user }: Origin, commit: string
 /** Fetches the LFS content that `tree` needs. Returns the paths whose content cannot be had, and why. */
 export async function fetchLfs(store: Store, tree: string): Promise<{ paths: string[]; why: string }> {
   const pointers = [...(await pointersIn(store, tree))];
-  if (!store.hasLfs) return { paths: pointers.map(([path]) => path), why: INSTALL_LFS };
+  if (!store.hasLfs) return { paths: pointers.map(([path]) => path), why: LFS_NOT_INSTALLED };
   const absent = (): string[] => pointers.filter(([, oid]) => !existsSync(lfsPath(store, oid))).map(([path]) => path);
   const { origin } = store;
   const remote = origin.user ? origin.user.remote : origin.url;

@@ -2,6 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../outcome.js";
 import { learnSecrets } from "../secrets/known.js";
+import { fieldsOf } from "./git.js";
 import type { Store } from "./store.js";
 
 const MAX_FILES = 10_000;
@@ -9,8 +10,9 @@ const MAX_SEARCHED_BYTES = 2 ** 20;
 
 /** Has each checkout of a store on a laptop hold the user's untracked files that match the setting `local-files`. */
 export async function carryLocalFiles(store: Store, globs: readonly string[] = []): Promise<void> {
-  const root = store.origin.user?.root;
-  if (!root || globs.length === 0) return;
+  const { user } = store.origin;
+  if (!user || globs.length === 0) return;
+  const { root, git } = user;
   const { glob } = await import("tinyglobby");
   const found = new Set<string>();
   for (const pattern of globs) {
@@ -20,7 +22,7 @@ export async function carryLocalFiles(store: Store, globs: readonly string[] = [
   }
   if (found.size > MAX_FILES)
     throw new SetupError(`local-files matches ${found.size} files, and the limit is ${MAX_FILES}. Name fewer.`);
-  const tracked = new Set((await store.origin.user!.git.text(["ls-files", "-z"])).split("\0"));
+  const tracked = new Set(fieldsOf(await git.text(["ls-files", "-z"])));
   store.localFiles = [...found].filter((path) => !tracked.has(path));
   for (const path of store.localFiles.map((each) => join(root, each)))
     if ((await stat(path)).size <= MAX_SEARCHED_BYTES) learnSecrets(await readFile(path, "utf8"));

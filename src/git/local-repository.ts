@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { SetupError } from "../outcome.js";
 import { Git } from "./git.js";
 import { hasMoved, HEADS, parseRefs, type Refs, type RefUpdate } from "./refs.js";
@@ -25,6 +26,11 @@ export class LocalRepository implements Refs {
       throw new SetupError("This folder is not in a git checkout. Run Slicegate in the project's repository.");
     const [root = "", commonDir = "", objects = "", shallowFile = "", format = ""] = stdout.toString().split("\n");
     return new LocalRepository(new Git(root), root, commonDir, { objects, shallowFile, format, root, commonDir });
+  }
+
+  /** The folder inside `.git` for an issue's journal, transcripts and drafts. */
+  homeOf(issue: string): string {
+    return join(this.commonDir, "slicegate", issue);
   }
 
   async currentBranch(): Promise<string> {

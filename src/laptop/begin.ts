@@ -10,6 +10,7 @@ import { keepsProofs, same, sameDocuments } from "../pipeline/record/replan.js";
 import { allowText } from "../pipeline/replay/grants.js";
 import { stateOf } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
+import type { Move } from "../pipeline/transition.js";
 import { isAlive } from "../process/holder.js";
 
 /** What the user said on the command line, or at a prompt. */
@@ -30,9 +31,18 @@ interface Start {
 
 const fromUser = (): Source => ({ id: randomUUID(), by: "the maintainer" });
 
-export function say(draft: RecordDraft, command: EntryOf<"command">["command"], text = "", digest?: string): void {
-  const refusal = draft.attempt({ type: "command", source: fromUser(), command, text, digest });
+function applyOrThrow(draft: RecordDraft, move: Move): void {
+  const refusal = draft.attempt(move);
   if (refusal) throw new SetupError(refusal);
+}
+
+export function giveCommand(
+  draft: RecordDraft,
+  command: EntryOf<"command">["command"],
+  text = "",
+  digest?: string,
+): void {
+  applyOrThrow(draft, { type: "command", source: fromUser(), command, text, digest });
 }
 
 /** Running again with another plan or other settings is a replan. New test settings alone do not undo proved work. */
@@ -61,8 +71,7 @@ function toFreeze(
 /** Commits leave the branch only with `--replan`, and the user is told which before they go. */
 async function freeze(draft: RecordDraft, approved: Approved, { git, input, warn }: Start): Promise<void> {
   const before = draft.state;
-  const refusal = draft.attempt({ type: "freeze", source: fromUser(), approved });
-  if (refusal) throw new SetupError(refusal);
+  applyOrThrow(draft, { type: "freeze", source: fromUser(), approved });
   if (!before) return;
   const after = stateOf(draft.record);
   const rewind = await describeRewind(git, before, after);
@@ -87,11 +96,11 @@ export async function begin(draft: RecordDraft, approved: Approved, start: Start
   const fresh = toFreeze(draft.state, approved, input.replan === true, warn);
   if (fresh) await freeze(draft, fresh, start);
 
-  if (input.answer !== undefined) say(draft, "answer", input.answer);
-  if (input.fix !== undefined) say(draft, "fix", input.fix);
-  if (input.allow?.length) say(draft, "allow", allowText(input.allow));
-  if (input.approve !== undefined) say(draft, "approve", "", input.approve);
+  if (input.answer !== undefined) giveCommand(draft, "answer", input.answer);
+  if (input.fix !== undefined) giveCommand(draft, "fix", input.fix);
+  if (input.allow?.length) giveCommand(draft, "allow", allowText(input.allow));
+  if (input.approve !== undefined) giveCommand(draft, "approve", "", input.approve);
   // After a fault of the set-up or the provider, to run again is to retry. A refusal stands until the user says otherwise.
   const due = dueIn(draft.record);
-  if (input.retry || (due.do === "halt" && due.halt.outcome === "escalate")) say(draft, "retry");
+  if (input.retry || (due.do === "halt" && due.halt.outcome === "escalate")) giveCommand(draft, "retry");
 }

@@ -8,12 +8,12 @@ import type { Overview } from "../views/overview.js";
 
 /** Writes the drafts that wait for approval to files inside `.git`, for a person to edit. It overwrites no edit. */
 export async function saveDrafts(
-  { commonDir }: LocalRepository,
+  local: LocalRepository,
   { issue, state }: Overview,
 ): Promise<{ spec: string; plan: string } | undefined> {
   const { spec, plan } = state;
   if (!spec || !plan || draftsAtGate(state).length === 0) return undefined;
-  const folder = join(commonDir, "slicegate", issue, `drafts-${pendingApproval(state)?.digest}`);
+  const folder = join(local.homeOf(issue), `drafts-${pendingApproval(state)?.digest}`);
   const paths = { spec: join(folder, "spec.md"), plan: join(folder, "plan.md") };
   await mkdir(folder, { recursive: true });
   if (!existsSync(paths.spec)) await writeFile(paths.spec, spec.text);

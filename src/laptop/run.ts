@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { GitRepository } from "../driver/git-repository.js";
 import type { WakeResult } from "../driver/wake.js";
 import { Workshop } from "../executor/workshop.js";
@@ -12,7 +11,7 @@ import type { IssueRecord } from "../pipeline/record/record.js";
 import { replay, stateOf } from "../pipeline/replay/replay.js";
 import { becomeHolder } from "../process/holder.js";
 import { laptopSandbox } from "../sandbox/laptop.js";
-import { begin, say, type UserInput } from "./begin.js";
+import { begin, giveCommand, type UserInput } from "./begin.js";
 import { recordNameFor } from "./record-name.js";
 import { approvedNow, suppliedBy, type Asked } from "./request.js";
 import { runRounds, type Laptop, type Progress } from "./rounds.js";
@@ -38,7 +37,7 @@ async function answerStops(laptop: Laptop, run: LocalRun, first: WakeResult): Pr
       run.yes && gate && !gate.mustBeSeen ? { approve: gate.digest } : await run.ask?.(record, woken.due.halt);
     if (!input) break;
     const command = input.approve ? "approve" : input.answer ? "answer" : "fix";
-    woken = await runRounds(laptop, (draft) => say(draft, command, input.answer ?? input.fix, input.approve));
+    woken = await runRounds(laptop, (draft) => giveCommand(draft, command, input.answer ?? input.fix, input.approve));
   }
   return woken;
 }
@@ -76,7 +75,7 @@ export async function runLocally(run: LocalRun): Promise<WakeResult> {
       throw new SetupError("A campaign needs sub-issues, so it runs only on GitHub. Use another pipeline.");
     if (!state && branchHead)
       throw new SetupError(`The branch ${approved.branch} exists, and has no record. Rename or delete it.`);
-    const home = join(local.commonDir, "slicegate", repository.issue);
+    const home = local.homeOf(repository.issue);
     const laptop = { repository, workshop: new Workshop(store, sandbox), holder, home, progress };
     const firstStop = await runRounds(laptop, (draft) => begin(draft, approved, { git: store.git, input: run, warn }));
     const woken = await answerStops(laptop, run, await mergeMovedTarget(laptop, local, firstStop));

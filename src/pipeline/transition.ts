@@ -8,9 +8,7 @@ import { judge } from "./judge/judge.js";
 import { tiedWithoutAgent } from "./judge/planning.js";
 import { pendingApproval } from "./next/gate.js";
 import { dueIn, laneAwaitingWords } from "./next/next.js";
-import { openingFor, wantsFreshBase, type Outside } from "./next/outside.js";
-import { laneName } from "./next/step.js";
-import { branchWork } from "./next/work.js";
+import { openingFor, updateOpening, wantsFreshBase, type Outside } from "./next/outside.js";
 import type { Approved } from "./record/approved.js";
 import { jobsOf } from "./record/order.js";
 import type { Entry, EntryOf, IssueRecord, Source } from "./record/record.js";
@@ -19,7 +17,8 @@ import { namedIn } from "./replay/grants.js";
 import { append, replay, stateOf } from "./replay/replay.js";
 import { attemptsOf, authorsOf, canRedraft, hasBegun, type State } from "./replay/state.js";
 
-const MAX_SLIPS = 2;
+const MAX_TYPOS = 2;
+const DELIVERED = "This work is delivered. Open a new issue for more.";
 
 type Command = Pick<EntryOf<"command">, "source" | "command" | "text" | "digest">;
 
@@ -58,7 +57,7 @@ function checkSpelling(record: IssueRecord, allowed: readonly string[]): void {
   const due = dueIn(record);
   for (const wanted of due.do === "halt" ? (due.halt.allow ?? []) : []) {
     if (allowed.some((name) => name === wanted || covers(name, wanted))) continue;
-    const near = allowed.find((name) => distance(name.toLowerCase(), wanted.toLowerCase()) <= MAX_SLIPS);
+    const near = allowed.find((name) => distance(name.toLowerCase(), wanted.toLowerCase()) <= MAX_TYPOS);
     demand(!near, `The work waits for "${wanted}", and you gave "${near}". Allow the one that it waits for, or both.`);
   }
 }
@@ -143,7 +142,7 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
   }
   if (move.type === "freeze") {
     const { source, approved } = move;
-    demand(!state?.delivered, "This work is delivered. Open a new issue for more.");
+    demand(!state?.delivered, DELIVERED);
     const kept = state && keptBy(state, approved);
     demand(
       kept === "all" || !state?.pieces.size,
@@ -156,7 +155,7 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
 
   demand(state, "Nothing has started here. Add a label such as ai-planned.");
   if (move.type === "lapse" || move.type === "close") return leaseEntry(state, move);
-  demand(!state.delivered, "This work is delivered. Open a new issue for more.");
+  demand(!state.delivered, DELIVERED);
   switch (move.type) {
     case "command":
       return commandEntry(record, state, move);
@@ -172,8 +171,7 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
       const { base } = move;
       if (wantsFreshBase(record)) return { type: "rebased", base };
       demand(state.head !== state.base && state.lanes.size === 0, "The target is merged only between units.");
-      const work = branchWork(`Merge ${state.approved.target}`);
-      return { type: "opened", opening: { lane: laneName(record, "update"), cause: "update", base, work } };
+      return { type: "opened", opening: updateOpening(record, base) };
     }
     case "receive":
       return pieceEntry(record, state, move.piece);

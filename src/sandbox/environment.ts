@@ -15,9 +15,9 @@ const SHORTEST_SECRET = 8;
 const isForModels = (name: string): boolean => OF_AGENTS.test(name) || VENDOR_KEYS.has(name);
 
 /** The values of our variables that hold a GitHub token or a model key. */
-export function secretsInEnvironment(isOurs = (name: string): boolean => withheld(name, false)): string[] {
+export function secretsInEnvironment(isWithheld = (name: string): boolean => withheld(name, false)): string[] {
   return Object.entries(process.env)
-    .filter(([name]) => isOurs(name) && SECRET_NAME.test(name))
+    .filter(([name]) => isWithheld(name) && SECRET_NAME.test(name))
     .map(([, value = ""]) => value.trim())
     .filter((value) => value.length >= SHORTEST_SECRET);
 }

@@ -16,7 +16,7 @@ import { viewFor } from "./view.js";
 const AS_ROOT = process.getuid?.() === 0 ? [] : ["sudo", "-n", "--"];
 const OUTSIDE = { cwd: "/", env: { PATH: "/usr/sbin:/usr/bin:/sbin:/bin" } };
 const NAMESPACES = ["unshare", "--mount", "--pid", "--ipc", "--fork", "--kill-child", "--mount-proc"];
-const UPKEEP_MS = 300_000;
+const RECLAIM_MS = 300_000;
 
 // Given a socket for standard input, bash would otherwise read the user's start-up file.
 const bash = (script: string): string[] => ["bash", "--norc", "-c", script, "sandbox"];
@@ -91,7 +91,7 @@ export async function runnerSandbox(readable: readonly string[] = []): Promise<S
       signal: AbortSignal.any([closing.signal, ...(signal ? [signal] : [])]),
     });
     const reclaim = [...AS_ROOT, ...bash(reclaimScript(base, user))];
-    const reclaimed = await runProcess({ ...OUTSIDE, argv: reclaim, timeoutMs: UPKEEP_MS });
+    const reclaimed = await runProcess({ ...OUTSIDE, argv: reclaim, timeoutMs: RECLAIM_MS });
     if (reclaimed.exitCode !== 0) throw cannotContain(reclaimed.stderr);
     const started = (await readFile(at("command"), "utf8")) === "started\n";
     if (!started && !finished.ended) throw cannotContain(finished.stderr);

@@ -28,7 +28,7 @@ const VARIABLE = /^(?:\$\w+$|[$#]?\{|<|%[s(])/;
 const PLACEHOLDER = /EXAMPLE|[xX]{12}/;
 const WORDY_PLACEHOLDER = /(?<![a-z\d])(?:your|YOUR)[-_]|^\W*$|^["']?[<$]/;
 
-function isStandIn(rule: string, text: string): boolean {
+function isPlaceholder(rule: string, text: string): boolean {
   if (rule !== "privatekey" && PLACEHOLDER.test(text)) return true;
   // The other prefixes that the rule knows name users and roles, not keys.
   if (rule === "aws") return text.length === 20 && !/^A[KS]IA/.test(text);
@@ -43,7 +43,7 @@ async function secretsIn(text: string, path: string): Promise<Secret[]> {
   const secrets: Secret[] = [];
   for (const hit of (await ruleHits(text, path)).sort((a, b) => a.start - b.start || b.end - a.end)) {
     const match = text.slice(hit.start, hit.end);
-    if (isStandIn(hit.rule, match)) continue;
+    if (isPlaceholder(hit.rule, match)) continue;
     const last = secrets.at(-1);
     if (last && hit.start < last.end) last.end = Math.max(last.end, hit.end);
     else secrets.push({ ...hit, value: LOGIN.exec(match)?.[0] ?? match.replace(/\\[nr]|\s/g, "") });
@@ -69,7 +69,7 @@ export async function addedSecrets(files: readonly Versions[]): Promise<AddedSec
   return found.filter(({ value }) => !older.has(value)).map(({ path, line, rule }) => ({ path, line, rule }));
 }
 
-async function withoutKeys(text: string): Promise<string> {
+async function withoutRuleHits(text: string): Promise<string> {
   const parts: string[] = [];
   let from = 0;
   for (const { start, end } of await secretsIn(text, "output.txt")) {
@@ -80,7 +80,7 @@ async function withoutKeys(text: string): Promise<string> {
 }
 
 /** The text with each secret replaced. Call it before clipping, since half a token is no longer known as one. */
-export const redactSecrets = (text: string): Promise<string> => withoutKeys(maskFor(knownSecrets())(text));
+export const redactSecrets = (text: string): Promise<string> => withoutRuleHits(maskFor(knownSecrets())(text));
 
 type Edit = (text: string, field: string) => Promise<string> | string;
 
@@ -103,7 +103,7 @@ const PLAIN_WORD = /^[a-z]+$/;
 export function redacted<Value>(value: Value): Promise<Value> {
   const secrets = knownSecrets();
   const [inQuotes, elsewhere] = [maskFor(secrets), maskFor(secrets.filter((secret) => !PLAIN_WORD.test(secret)))];
-  return withStrings(value, (text, field) => withoutKeys((QUOTING.has(field) ? inQuotes : elsewhere)(text)));
+  return withStrings(value, (text, field) => withoutRuleHits((QUOTING.has(field) ? inQuotes : elsewhere)(text)));
 }
 
 /**

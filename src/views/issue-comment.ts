@@ -20,7 +20,7 @@ import {
 } from "./markdown-parts.js";
 import { allowComment, nextMove } from "./next-move.js";
 import type { Overview, WorkRow } from "./overview.js";
-import { progressOf, provedByFloors, STOPS, suiteTally, titleOfRow, unitTally } from "./wording.js";
+import { progressOf, provedByFloors, STOPS, suiteTally, titleOfRow, unitTally, whyNotProved } from "./wording.js";
 
 interface Links {
   repositoryUrl: string;
@@ -138,7 +138,7 @@ function gateParts(overview: Overview, head: Part[]): Part[] {
   const scenarioRows = scenarios.map(({ scenario: { name, drafted, unit, command, proof, proposed, keeps } }) => [
     cell(name, Infinity) + (drafted ? " *(drafted)*" : ""),
     proof
-      ? `⚠️ **nothing**: ${proof === "manual" ? "manual" : "outside this plan"}${proposed ? ", says the planner" : ""}`
+      ? `⚠️ **nothing**: ${whyNotProved(proof, proposed)}`
       : command
         ? cell(`\`${command}\``, Infinity)
         : keeps

@@ -41,7 +41,7 @@ function provedBy({ commit, locked, green, verdicts }: Accepted): string {
     .concat(` (${short(commit)})`);
 }
 
-function closing(title: string, { result }: EntryOf<"closed">): Line {
+function describeResult(title: string, { result }: EntryOf<"closed">): Line {
   const line = (tone: Line["tone"], text: string): Line => ({ tone, text: `${title}: ${text}` });
   switch (result.kind) {
     case "baseline":
@@ -84,7 +84,7 @@ export function narrate({ entries }: IssueRecord, first: number): Line[] {
         return [what, `Agents: ${team.join(", ")}`, ...notices].map((text) => ({ tone: "plain", text }));
       }
       case "closed":
-        return closing(titleOfLease(entry.lease), entry);
+        return describeResult(titleOfLease(entry.lease), entry);
       case "lapsed":
         return { tone: "bad", text: `${titleOfLease(entry.lease)}: this step was cut short` };
       case "merged":

@@ -57,16 +57,16 @@ export function untested({ rows, state }: Overview): string | undefined {
   return `${count(units.length, "unit")} without a test of ${units.length === 1 ? "its" : "their"} own: ${units.length === 1 ? "unit" : "units"} ${some(units.map(String), 20)}.`;
 }
 
+export const whyNotProved = (proof: NonNullable<TiedScenario["proof"]>, proposed?: boolean): string =>
+  `${proof === "manual" ? "manual" : "outside this plan"}${proposed ? ", says the planner" : ""}`;
+
 export function resultOf(
   { result, scenario }: ScenarioRow<TiedScenario>,
   { landings }: State,
 ): { icon: string; words: string } {
   if (result === "passed") return { icon: "✅", words: "passed" };
   if (result === "unchecked") return { icon: "⚠️", words: "not proved: no required check runs it" };
-  if (result !== "missing") {
-    const why = result === "manual" ? "manual" : "outside this plan";
-    return { icon: "⚠️", words: `not proved: ${why}${scenario.proposed ? ", says the planner" : ""}` };
-  }
+  if (result !== "missing") return { icon: "⚠️", words: `not proved: ${whyNotProved(result, scenario.proposed)}` };
   const hasLanded = landings.some(({ work }) => work.units.includes(scenario.unit ?? 0));
   return hasLanded ? { icon: "❌", words: "no test" } : { icon: "⚪", words: "not yet" };
 }

@@ -3,13 +3,13 @@ import { scenarioRows, scenarios, unprovedScenario, type ScenarioRow } from "../
 import { testOf } from "../../runners/identity.js";
 import type { TiedScenario } from "../record/approved.js";
 import { failuresOf, type Failure } from "../record/results.js";
-import type { State } from "../replay/state.js";
+import { greenOfLane, type State } from "../replay/state.js";
 import { passedAt } from "../replay/suites.js";
 
 /** The checks that passed with the proved head's suite. Undefined while nothing has landed. */
 export function checksOnHead({ landings, approved }: State): readonly string[] | undefined {
   const last = landings.at(-1);
-  return last && (last.rounds.findLast(({ green }) => green)?.green?.checks ?? approved.rules.testing.checks);
+  return last && (greenOfLane(last)?.checks ?? approved.rules.testing.checks);
 }
 
 /** Each scenario with what proves it on the proved head. */

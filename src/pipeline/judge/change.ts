@@ -15,7 +15,7 @@ import { routeOf } from "../config/route.js";
 import { capFor, phasesLeft } from "../next/phases.js";
 import type { ChangeOrder } from "../record/order.js";
 import type { Accepted, RoundResult } from "../record/results.js";
-import { laneOf, lockOfLane, type Lane, type State } from "../replay/state.js";
+import { greenOfLane, laneOf, lockOfLane, type Lane, type State } from "../replay/state.js";
 import { passedAt, suiteStateOf } from "../replay/suites.js";
 import { demandsOf } from "./demands.js";
 import { NO_PROOF, type Claim, type Evidence } from "./evidence.js";
@@ -52,8 +52,7 @@ function testsShown(
     bare: found.bare,
     testsMs: tests.length > 0 ? Math.max(run.testsMs, state.suites.get(commit)?.testsMs ?? 0) : undefined,
   };
-  const provedBefore = lane.rounds.findLast((round) => round.green)?.green?.tests;
-  const own = provedBefore ?? found.own.tests.map(({ id }) => id);
+  const own = greenOfLane(lane)?.tests ?? found.own.tests.map(({ id }) => id);
   const functions = lane.cause === "unit" && own.length === 0 ? (change.strength?.functions ?? []) : [];
   return {
     locked,
@@ -66,8 +65,8 @@ function testsShown(
 const mayGoBackToTests = ({ cause, merge, finished }: Lane, { duty, author }: ChangeOrder): boolean =>
   cause !== "stages" && !merge?.conflicts.length && !finished && duty === "code" && author === "agent";
 
-function unfinished(state: State, order: ChangeOrder, claim: Claim, commit?: string): RoundResult | undefined {
-  const lane = laneOf(state, order);
+/** The result of a round whose builder says that it did not finish. */
+function unfinished(lane: Lane, order: ChangeOrder, claim: Claim, commit?: string): RoundResult | undefined {
   switch (claim.status) {
     case "blocked":
       return { kind: "blocked", commit, question: claim.question };
@@ -84,28 +83,29 @@ function unfinished(state: State, order: ChangeOrder, claim: Claim, commit?: str
 }
 
 /** Whether a floor's refusal of this round would meet its loop's cap. `setbacks` were spent inside the round. */
-function isLastAttempt(state: State, order: ChangeOrder, setbacks: number): boolean {
-  const lane = laneOf(state, order);
+function isLastAttempt(state: State, lane: Lane, setbacks: number): boolean {
   const [phase] = phasesLeft(routeOf(state.approved.manifest), state, lane);
-  const cap = phase && capFor({ ...lane, refusal: [{ floor: "", message: "" }] }, phase);
+  const anyFloorsRefusal = [{ floor: "", message: "" }];
+  const cap = phase && capFor({ ...lane, refusal: anyFloorsRefusal }, phase);
   return !cap || (lane.used[cap.counts] ?? 0) + setbacks >= cap.max;
 }
 
 /** Applies every floor to a round that makes or is given a commit. */
 export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence): RoundResult {
   const { claim, diff, made, proof } = evidence;
+  const lane = laneOf(state, order);
   const stopped = (stop: Stopped, commit?: string): RoundResult => ({ kind: "stopped", commit, built: !!commit, stop });
   const isAsOrdered = order.build
     ? diff?.head === order.from || (made?.stamped && made.parents.join() === order.build.parents.join())
     : diff?.head === order.commit;
   const reviews = diff && reviewsGiven(state, order, diff, evidence);
   // The record's demands come last, so that nothing in the evidence can lower them.
-  const demands = { ...demandsOf(state, order), isLastAttempt: isLastAttempt(state, order, evidence.setbacks.length) };
+  const demands = { ...demandsOf(state, order), isLastAttempt: isLastAttempt(state, lane, evidence.setbacks.length) };
   const change = diff && isAsOrdered ? { ...diff, ...demands, review: reviews } : undefined;
   // A commit that is out of scope is never pushed, not even as an attempt.
   const kept = change && outOfScope(change).length === 0 ? change.head : undefined;
 
-  const early = order.build && claim && unfinished(state, order, claim, kept);
+  const early = order.build && claim && unfinished(lane, order, claim, kept);
   if (early) return early;
   if (!change || !reviews)
     return stopped(
@@ -121,7 +121,7 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
   findings.push(...findingsOf(review, change, results));
   const failures = findings.filter(({ severity }) => severity === "refuse" || severity === "wait");
   const inTests = failures.filter((each) => each.inTests);
-  if (inTests[0] && mayGoBackToTests(laneOf(state, order), order))
+  if (inTests[0] && mayGoBackToTests(lane, order))
     return { kind: "disputed", commit, reason: inTests[0].message, failures: inTests, verdicts };
   if (failures.length > 0) return { kind: "refused", commit, built: true, failures, verdicts };
   const doubt = findings.find(({ severity }) => severity === "escalate");
@@ -141,6 +141,6 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
     olderChanged: [...new Set(older.map(({ path }) => path))],
     remarks: findings.length > 0 ? findings : undefined,
     random: random.length > 0 ? random : undefined,
-    ...testsShown(state, laneOf(state, order), change, results, random),
+    ...testsShown(state, lane, change, results, random),
   };
 }

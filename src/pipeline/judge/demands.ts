@@ -10,7 +10,16 @@ import type { Rules } from "../record/approved.js";
 import { unpackBlind } from "../record/blind.js";
 import type { ChangeOrder } from "../record/order.js";
 import { grantsOf } from "../replay/grants.js";
-import { assemblyCommands, laneOf, lockOfLane, scenariosOf, unitsOf, type Lane, type State } from "../replay/state.js";
+import {
+  assemblyCommands,
+  greenOfLane,
+  laneOf,
+  lockOfLane,
+  scenariosOf,
+  unitsOf,
+  type Lane,
+  type State,
+} from "../replay/state.js";
 import { baselineIn } from "../replay/suites.js";
 
 /** What the settings alone say. */
@@ -57,8 +66,9 @@ function promisesOf(state: State, { work }: Lane, units: readonly Unit[], isLast
   };
 }
 
-function scenariosOwed(state: State, { work, rounds }: Lane): ScenariosOwed {
-  const own = rounds.some(({ green }) => green) ? [] : scenariosOf(state, work);
+function scenariosOwed(state: State, lane: Lane): ScenariosOwed {
+  const { work } = lane;
+  const own = greenOfLane(lane) ? [] : scenariosOf(state, work);
   const earlier = state.landings.filter((landing) => landing.work.units.some((unit) => work.units.includes(unit)));
   return {
     own,
@@ -99,7 +109,7 @@ export function demandsOf(state: State, order: ChangeOrder): Demands {
     allowed: [...state.allowed],
     before: baselineIn(state, lane),
     // Once green has held, the locked tests are among those that passed before.
-    locked: lane.rounds.some(({ green }) => green) ? [] : (lockOfLane(lane)?.frozen ?? []),
+    locked: greenOfLane(lane) ? [] : (lockOfLane(lane)?.frozen ?? []),
     blind: order.duty === "code" && order.author === "agent" ? unpackBlind(lane.blind) : {},
     promises: promisesOf(state, lane, units, order.last),
     scenarios: scenariosOwed(state, lane),

@@ -13,8 +13,8 @@ function assembleStep(route: Route, record: IssueRecord, state: State): Step | u
 
   const [lane, title] = ["assemble", "The assembled branch"];
   const { refusal, feedback } = tasks.assemble;
-  const held = stepIfBlocked(tasks.assemble, lane, title);
-  if (held) return held;
+  const blocked = stepIfBlocked(tasks.assemble, lane, title);
+  if (blocked) return blocked;
   if (!refusal) return lease(state, { kind: "assemble", lane, title, feedback: [], commit: head });
   if (state.smokeFixes < route.smokeFixes)
     return open(record, "smoke", branchWork("Mend the assembled branch", feedback.join("\n")));

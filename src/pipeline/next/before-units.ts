@@ -19,8 +19,8 @@ function planningStep(state: State, kind: keyof typeof planning, maxFixes: numbe
   const { title, stage } = planning[kind];
   const attempts = state.tasks[kind];
   const { refusal, feedback, used } = attempts;
-  const held = stepIfBlocked(attempts, kind, title);
-  if (held) return held;
+  const blocked = stepIfBlocked(attempts, kind, title);
+  if (blocked) return blocked;
   if (refusal && (used.fix ?? 0) >= maxFixes) {
     // A scenario that no unit builds needs another plan: from the architect if it drafted this one, else from a person.
     const remedy = kind !== "scenarios" || canRedraft(state) ? "fix" : "replan";

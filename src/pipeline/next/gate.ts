@@ -19,8 +19,11 @@ interface Gate {
 
 const NO_SCENARIO = "The plan has no scenario, so no test would show that it does what the spec asks.";
 
+/** A scenario that `keeps` only asks that the suite or the checks still pass, so it shows nothing new. */
+const hasNoScenario = (scenarios: readonly TiedScenario[]): boolean => scenarios.every(({ keeps }) => keeps);
+
 const whyUnproved = memoised((scenarios: TiedScenario[]): string | undefined => {
-  if (scenarios.every(({ keeps }) => keeps)) return NO_SCENARIO;
+  if (hasNoScenario(scenarios)) return NO_SCENARIO;
   const proposed = scenarios.filter((scenario) => scenario.proposed).map(({ name, proof }) => `"${name}" (${proof})`);
   return proposed.length > 0 ? `The planner would leave these scenarios unproved: ${some(proposed, 20)}.` : undefined;
 });
@@ -66,9 +69,9 @@ function baseGate({ approved, approvals, base, lanes, suites }: State): Gate | u
 }
 
 /** What waits for a person's approval before anything more is built, if anything does. */
-export const pendingApproval = (state: State): Gate | undefined => baseGate(state) ?? gateOfPlan(state);
+export const pendingApproval = (state: State): Gate | undefined => baseGate(state) ?? planGate(state);
 
-function gateOfPlan(state: State): Gate | undefined {
+function planGate(state: State): Gate | undefined {
   const { approved, spec, plan, scenarios } = state;
   if (!scenarios || approved.campaign) return undefined;
   const { autonomy } = approved.rules;
@@ -80,6 +83,6 @@ function gateOfPlan(state: State): Gate | undefined {
   if (state.approvals.has(digest)) return undefined;
   const reason = unproved ?? `The ${drafted ? "drafted " : ""}plan waits for a person's approval.`;
   // A change that needs no test, such as a typo, still waits, but `--yes` is approval enough.
-  const isSmall = scenarios.every(({ keeps }) => keeps) && state.works.every(({ tests }) => tests === "none");
+  const isSmall = hasNoScenario(scenarios) && state.works.every(({ tests }) => tests === "none");
   return { about: "plan", digest, reason, mustBeSeen: unproved !== undefined && !isSmall };
 }

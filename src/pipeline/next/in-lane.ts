@@ -78,12 +78,12 @@ export function nextInLane(route: Route, state: State, lane: Lane): Step {
   const { lane: id, base, cause, work } = lane;
   const lacksBaseline = base !== undefined && !state.suites.has(base);
   if (lacksBaseline && cause === "push" && lane.stop) {
-    // The push fixes which commit of the target it builds on, so mending the target is not enough.
+    // The push pins which commit of the target it builds on, so mending the target is not enough.
     const reason = `${work.title}: ${lane.stop.reason} Then merge the target into this branch, and push.`;
     return halt({ ...lane.stop, reason }, "retry", { lane: id });
   }
-  const held = stepIfBlocked(lane, id, work.title);
-  if (held) return held;
+  const blocked = stepIfBlocked(lane, id, work.title);
+  if (blocked) return blocked;
   if (lacksBaseline) {
     const title = `The suite on ${short(base)}`;
     return lease(state, { kind: "baseline", lane: id, title, feedback: [], commit: base });

@@ -62,15 +62,21 @@ export function isAboutToBegin(record: IssueRecord): boolean {
 export const wantsFreshBase = (record: IssueRecord): boolean =>
   isAboutToBegin(record) && stateOf(record).bases.size <= MAX_UPDATES;
 
-/** The lane that answers it, if it needs one now. */
+/** The lane that merges `base`, a commit of the target, into the branch. */
+export const updateOpening = (record: IssueRecord, base: string): Opening => ({
+  lane: laneName(record, "update"),
+  cause: "update",
+  base,
+  work: branchWork(`Merge ${stateOf(record).approved.target}`),
+});
+
+/** The lane to open for what happened outside, if it needs one now. */
 export function openingFor(record: IssueRecord, outside: Outside): Opening | undefined {
   const state = stateOf(record);
   const { what: cause, base } = outside;
+  if (outside.what === "update")
+    return base !== state.base && wantsUpdate(record, outside) ? updateOpening(record, base) : undefined;
   const lane = laneName(record, cause);
-  if (outside.what === "update") {
-    if (base === state.base || !wantsUpdate(record, outside)) return undefined;
-    return { lane, cause, base, work: branchWork(`Merge ${state.approved.target}`) };
-  }
   const { commit: given } = outside;
   if (outside.what === "queue") {
     const isKnown = state.queued.has(given) || [...state.lanes.values()].some((each) => each.given === given);

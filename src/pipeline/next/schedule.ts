@@ -31,10 +31,10 @@ function leftOf({ landings, scenarios = [], works, plan }: State): Left {
 }
 
 // Cached by `works` and `landings`. `works` is replaced whenever the plan or its scenarios change.
-const known = memoised<State["works"], WeakMap<State["landings"], Left>>(() => new WeakMap());
+const leftCache = memoised<State["works"], WeakMap<State["landings"], Left>>(() => new WeakMap());
 
 function leftIn(state: State): Left {
-  const byLandings = known(state.works);
+  const byLandings = leftCache(state.works);
   if (!byLandings.has(state.landings)) byLandings.set(state.landings, leftOf(state));
   return byLandings.get(state.landings)!;
 }

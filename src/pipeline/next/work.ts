@@ -17,15 +17,15 @@ const isFile = (claim: string): boolean => !isGlob(claim) && /[^/]\.\w+$/.test(c
 const beforeGlob = (claim: string): string => claim.split(/[*?{]/, 1)[0]!;
 
 /** A glob may share files with a folder or another glob though neither covers the other, so their starts decide. */
-function meet(one: string, other: string): boolean {
+function mayShareFiles(one: string, other: string): boolean {
   if (covers(one, other) || covers(other, one)) return true;
   if (isFile(one) || isFile(other) || !(isGlob(one) || isGlob(other))) return false;
   return beforeGlob(one).startsWith(beforeGlob(other)) || beforeGlob(other).startsWith(beforeGlob(one));
 }
 
-/** The paths on which two sets of claims meet. */
+/** Those of our paths and globs that may share a file with theirs. */
 export const overlap = (ours: readonly string[], theirs: readonly string[]): string[] =>
-  ours.filter((path) => theirs.some((other) => meet(path, other)));
+  ours.filter((path) => theirs.some((other) => mayShareFiles(path, other)));
 
 const addsBehaviour = ({ shape, keepsBehaviour }: Unit): boolean =>
   shape !== "chore" && shape !== "deferred-tests" && !keepsBehaviour;
@@ -79,8 +79,8 @@ export function worksOf(
     const touchesLocked = pathsOf(unit).some((path) => lockedPaths.has(path));
     const rounds = roundsOf(unit, owners.has(unit.position), touchesLocked);
     const isSmall = rounds.tests === "none" && rounds.code && unit.text.length <= SMALL_UNIT_CHARS;
-    const isClosed = !kept.has(unit.position) && works.at(-1)?.units.every((each) => kept.has(each));
-    const last = isClosed ? undefined : works.at(-1);
+    const followsKeptWork = !kept.has(unit.position) && works.at(-1)?.units.every((each) => kept.has(each));
+    const last = followsKeptWork ? undefined : works.at(-1);
     if (leftRed && !(last && joins(unit, leftRed))) leftRed = undefined;
     const follows = unit.dependsOn.includes(unit.position - 1);
     const shares: boolean = isSmall && mayShare && follows && (last?.units.length ?? 0) < MAX_SHARED_UNITS;

@@ -126,7 +126,7 @@ export function parseRecord(data: unknown): IssueRecord {
   );
 }
 
-/** Whether the entry can be read back once it is stored. A single one that cannot would close the record for good. */
+/** Whether the entry can be read back once it is stored. One that cannot would make the whole record unreadable. */
 export const isStorable = (entry: Entry): boolean => entrySchema.safeParse(JSON.parse(JSON.stringify(entry))).success;
 
 /** The commits that an entry speaks of, which must outlive any branch or artifact. */

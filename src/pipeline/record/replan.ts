@@ -13,7 +13,7 @@ export const same = (a: unknown, b: unknown): boolean =>
   isDeepStrictEqual(JSON.parse(JSON.stringify([a])), JSON.parse(JSON.stringify([b])));
 
 const MARK = String.raw`(?:${CHECKBOX}(?![([])|[✅✔✓☑☐☒⬜🔲⏳🔄🚧]\uFE0F?)`;
-// After what opens an item, a heading or a table's cell, or at the end of a line. So `list[x]` is none.
+// A mark counts at the start of an item, a heading or a table cell, or at the end of a line. `list[x]` is not one.
 const PROGRESS = new RegExp(
   String.raw`(?<=^[ \t>]{0,40}(?:[-*+•–—]|\d{1,9}[.)]|#{1,6}) {1,4}|\| )${MARK} ?| (?!\[)${MARK}$`,
   "gmu",

@@ -8,7 +8,8 @@ function resetAttempts(attempts: Attempts): void {
   Object.assign(attempts, { used: {}, lost: 0, stop: undefined, question: undefined, refusal: undefined });
 }
 
-function passOn(state: State, name: string, text: string): void {
+/** Lets a stopped task or lane go on, with what a person said in its later prompts. */
+function resumeWith(state: State, name: string, text: string): void {
   const attempts = attemptsOf(state, name);
   if (!attempts) return;
   const { question, answers } = attempts;
@@ -55,7 +56,7 @@ function allow(state: State, { allowed = [], lane: asking }: Command): void {
   state.allowed = [...new Set([...state.allowed, ...allowed])];
   const news = `A maintainer has allowed: ${allowed.join(", ")}.`;
   for (const lane of state.lanes.values()) {
-    if (lane.lane === asking && lane.question) passOn(state, lane.lane, news);
+    if (lane.lane === asking && lane.question) resumeWith(state, lane.lane, news);
     else if (lane.refusal?.some((failure) => failure.allow)) {
       resetAttempts(lane);
       lane.feedback = [...lane.feedback, news];
@@ -73,7 +74,7 @@ export function applyCommand(state: State, entry: Command): void {
   if (command !== "answer" && command !== "fix") return;
 
   state.said = [...state.said, { by: entry.source.by, question: attemptsOf(state, lane ?? "")?.question, text }];
-  if (lane) passOn(state, lane, text);
+  if (lane) resumeWith(state, lane, text);
   else if (canRedraft(state)) redraft(state, entry);
   else state.requests = [...state.requests, [text, ...state.tasks.assemble.feedback].join("\n\n")];
 }

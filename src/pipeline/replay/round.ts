@@ -4,7 +4,16 @@ import { fixCounter } from "../next/phases.js";
 import type { ChangeOrder, Order } from "../record/order.js";
 import type { EntryOf } from "../record/record.js";
 import type { Accepted, Failure, RoundResult } from "../record/results.js";
-import { attemptsOf, awaitsPush, noAttempts, scenariosOf, type Attempts, type Lane, type State } from "./state.js";
+import {
+  attemptsOf,
+  awaitsPush,
+  greenOfLane,
+  noAttempts,
+  scenariosOf,
+  type Attempts,
+  type Lane,
+  type State,
+} from "./state.js";
 
 export const describeFailure = ({ floor, stage, message }: Failure): string => `${stage ?? floor}: ${message}`;
 
@@ -12,7 +21,7 @@ const FRESH_PHASE = { draft: undefined, built: undefined, role: undefined, count
 
 function land(state: State, lane: Lane, head: string): void {
   const { cause, work, rounds, authors, base = state.base } = lane;
-  const tests = rounds.findLast(({ green }) => green)?.green?.tests ?? [];
+  const tests = greenOfLane(lane)?.tests ?? [];
   const sameFamily = rounds.some((round) => round.sameFamily);
   state.lanes.delete(lane.lane);
   const scenarios = scenariosOf(state, work);

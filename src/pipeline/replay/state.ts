@@ -186,6 +186,10 @@ export const scenariosOf = (state: State, work: Work): TiedScenario[] =>
 export const lockOfLane = (lane: Pick<Lane, "rounds">): Accepted["locked"] =>
   lane.rounds.find(({ locked }) => locked)?.locked;
 
+/** What the lane's last green run showed. Undefined until green has held. */
+export const greenOfLane = (lane: Pick<Lane, "rounds">): Accepted["green"] =>
+  lane.rounds.findLast(({ green }) => green)?.green;
+
 /** Every model family that wrote something on the branch. */
 export const authorsOf = (state: State): string[] => [...new Set(state.landings.flatMap(({ authors }) => authors))];
 

@@ -3,7 +3,7 @@ import { deadlineAfter } from "../../floors/green/head-run.js";
 import type { Baseline } from "../../floors/types.js";
 import type { TestResult } from "../../runners/types.js";
 import type { SuiteState } from "../record/results.js";
-import { lockOfLane, type Lane, type State } from "./state.js";
+import { greenOfLane, lockOfLane, type Lane, type State } from "./state.js";
 
 // A round asks for the suite that the one before it added. Only a few are kept, since each may hold 100,000 tests.
 const MAX_REMEMBERED = 8;
@@ -75,7 +75,7 @@ export function baselineIn(state: State, lane: Lane): Baseline {
 function testsExpected(state: State, lane: Lane): Baseline {
   const at = (commit: string): Baseline => baselineAt(state, commit);
   if (lane.finished && lane.merge) return merged(at(lane.start), at(lane.merge.onto), at(lane.tip));
-  if (lane.rounds.some(({ green }) => green)) return at(lane.tip);
+  if (greenOfLane(lane)) return at(lane.tip);
 
   const { base = state.base } = lane;
   const expected = base === state.base ? at(lane.start) : merged(at(state.base), at(lane.start), at(base));

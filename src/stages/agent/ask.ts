@@ -12,7 +12,7 @@ import { foldersOnPath } from "../../process/path.js";
 import type { Job } from "../round.js";
 import type { Brief } from "./brief.js";
 
-export interface Question<Reply> {
+interface Question<Reply> {
   assignment: Assignment;
   unit?: number;
   cwd: string;

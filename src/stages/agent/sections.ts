@@ -3,7 +3,7 @@ import { describeFinding, reasonsOf } from "../../floors/review.js";
 import { describeSaid, lockOfLane, scenariosOf, type State } from "../../pipeline/replay/state.js";
 import { oneLine } from "../../text/plain.js";
 import type { Round, Task } from "../round.js";
-import { BriefWriter } from "./brief.js";
+import type { BriefWriter } from "./brief.js";
 
 export const MAX_INLINE = { header: 8000, conventions: 40_000, outline: 1500, names: 400, feedback: 40_000 };
 

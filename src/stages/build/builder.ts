@@ -17,7 +17,7 @@ import { listsDependencies } from "../../paths/lockfiles.js";
 import { hash } from "../../pipeline/record/approved.js";
 import { blindSchema, packBlind, unpackBlind, type PackedBlind } from "../../pipeline/record/blind.js";
 import type { Assignment, Build } from "../../pipeline/record/order.js";
-import { failureSchema, type Call, type Failure } from "../../pipeline/record/results.js";
+import { failureSchema, failuresOf, type Call, type Failure } from "../../pipeline/record/results.js";
 import { scenariosOf } from "../../pipeline/replay/state.js";
 import { redactSecrets } from "../../secrets/secrets.js";
 import { ask, askedSchema } from "../agent/ask.js";
@@ -67,7 +67,7 @@ export class Builder {
   /** The commit message that the agent last suggested. */
   private message?: string;
   /** The tree that the checkout holds. */
-  private holds?: string;
+  private checkedOut?: string;
   /** Ignored files that the project's own commands make. */
   private generated = new Set<string>();
 
@@ -105,8 +105,8 @@ export class Builder {
     return failedCommands(results, "setup-fails");
   }
 
-  private async hold(tree: string): Promise<void> {
-    if (this.holds === undefined) {
+  private async checkOut(tree: string): Promise<void> {
+    if (this.checkedOut === undefined) {
       // The agent may be able to mend a set-up that fails, and the proof shows whether it did.
       const { results } = await this.commands.prepare(this.checkout, tree, tree, this.build.parents[0]);
       if (results.length > 0) {
@@ -114,7 +114,7 @@ export class Builder {
         this.generated = new Set(await this.checkout.ignored());
       }
     } else await this.checkout.restore(tree);
-    this.holds = tree;
+    this.checkedOut = tree;
   }
 
   /** An ignored file may be the output of a build. A run without it shows whether the project makes it again. */
@@ -157,19 +157,19 @@ export class Builder {
         importer,
         line,
       );
-    return [
+    return failuresOf(scope.name, [
       ...leftOut.map(({ path, why }) =>
         refusal("left-out", `${path} cannot be committed: ${why}. Do without that change.`, path),
       ),
       ...imports.filter(({ path }) => lost.includes(path)).map(toImporter),
-    ].map((finding) => ({ floor: scope.name, ...finding }));
+    ]);
   }
 
-  /** Undoes what the agent did to locked or protected files, and says so. */
-  private async keep(tree: string): Promise<Omit<Attempt, "asked">> {
+  /** Commits the tree without what the agent did to locked or protected files, and says what was put back. */
+  private async commitWork(tree: string): Promise<Omit<Attempt, "asked">> {
     const { round } = this.job;
-    this.holds = await this.commit(tree);
-    const change = await round.change(this.holds);
+    this.checkedOut = await this.commit(tree);
+    const change = await round.change(this.checkedOut);
     const undo = [...outOfScope(change), ...brokenLocks(change).flatMap(({ path, part }) => (part ? [] : path))];
     const failures = [...faultsInTrees(change), ...(await this.lostWork(change))].map((each) =>
       undo.includes(each.path ?? "")
@@ -188,7 +188,7 @@ export class Builder {
     const { round, journal } = this.job;
     const { order, lane } = round.task;
     const attempt = await journal(`build-${this.calls.length}`, attemptSchema, async () => {
-      await this.hold(start);
+      await this.checkOut(start);
       const earlier = unpackBlind(this.blind);
       await layBlindTests(this.checkout.dir, earlier);
       const question = {
@@ -208,7 +208,7 @@ export class Builder {
       const named = [...Object.keys(earlier), ...(("reply" in asked && asked.reply.blind) || [])];
       const blind =
         this.blind && packBlind(await takeBlindTests(this.checkout.dir, named, round.store.tree(order.from)));
-      return { asked, blind, ...(await this.keep(await this.checkout.snapshot())) };
+      return { asked, blind, ...(await this.commitWork(await this.checkout.snapshot())) };
     });
     this.blind = attempt.blind;
     if (attempt.asked.call) this.calls.push(attempt.asked.call);
@@ -220,13 +220,13 @@ export class Builder {
     const { round } = this.job;
     const change = await round.change(commit);
     if (!this.build.fix || change.duty === "tests" || change.locked.length + change.checks.length === 0) return [];
-    await this.hold(commit);
+    await this.checkOut(commit);
     // A set-up command of the user's own may build from source.
-    const isStale = change.project.setup !== undefined || change.files.some(({ path }) => listsDependencies(path));
-    const broken = isStale ? await this.setUp(commit) : [];
+    const needsSetUp = change.project.setup !== undefined || change.files.some(({ path }) => listsDependencies(path));
+    const broken = needsSetUp ? await this.setUp(commit) : [];
     const findings = broken.length > 0 ? broken : await this.runTestsAndChecks(change);
     if (findings.length > 0) await this.disownLeftovers(commit);
-    return findings.map((finding) => ({ floor: green.name, ...finding }));
+    return failuresOf(green.name, findings);
   }
 
   private async runTestsAndChecks(change: Change): Promise<Finding[]> {

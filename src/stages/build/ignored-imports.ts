@@ -21,7 +21,7 @@ const partsOf = (name: string): string =>
 const languageOf = (path: string): string => posix.extname(path).replace(/^\.[cm]?[jt]sx?$/, ".js");
 
 /** `folders` are those of the commit. Any of them may be where the language or an alias looks for modules. */
-function names(
+function refersTo(
   { module, names: taken }: Import,
   importer: string,
   path: string,
@@ -51,13 +51,14 @@ export async function ignoredImports(
   tracked: readonly string[],
 ): Promise<IgnoredImport[]> {
   // Beside a.ts, an ignored a.js is only its build.
-  const committed = new Set(tracked.map((path) => `${withoutExtension(path)}${languageOf(path)}`));
-  const candidates = ignored.filter((path) => !committed.has(`${withoutExtension(path)}${languageOf(path)}`));
+  const sourceOf = (path: string): string => `${withoutExtension(path)}${languageOf(path)}`;
+  const committed = new Set(tracked.map(sourceOf));
+  const candidates = ignored.filter((path) => !committed.has(sourceOf(path)));
   const folders = foldersAbove(tracked);
   const found: IgnoredImport[] = [];
   for (const { path: importer, after } of candidates.length > 0 ? changed : [])
     for (const one of await importsIn(importer, after))
-      for (const path of candidates.filter((each) => names(one, importer, each, folders)))
+      for (const path of candidates.filter((each) => refersTo(one, importer, each, folders)))
         found.push({ importer, line: one.line, path });
   return found;
 }

@@ -10,7 +10,7 @@ import { loadManifest } from "./load-settings.js";
 import { rulesOf } from "./rules.js";
 import { driftSince, otherIssue, type IssueRef } from "./spec-notices.js";
 
-export interface Request extends Pick<
+interface Request extends Pick<
   Approved,
   "title" | "target" | "base" | "branch" | "repository" | "requirement" | "label"
 > {

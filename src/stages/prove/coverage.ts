@@ -13,7 +13,7 @@ import { clip, count, oneLine, some } from "../../text/plain.js";
 import { readTextFile } from "../../text/read-file.js";
 import { findReports } from "./find-reports.js";
 
-export interface CoverageRow {
+interface CoverageRow {
   id: string;
   name: string;
   result: Coverage<Scenario, TestResult>["result"] | "manual" | "outside" | "command";

@@ -6,7 +6,7 @@ import { findSameChange } from "../../git/same-change.js";
 import { SetupError, type Result } from "../../outcome.js";
 import { oneLine, short } from "../../text/plain.js";
 
-export interface DeliveryQuestion {
+interface DeliveryQuestion {
   commit: string;
   /** The hash of the target branch's head. */
   target: string;
@@ -80,7 +80,7 @@ export async function branchesNamed(git: Git, name: string): Promise<[Branch, ..
   );
 }
 
-export type Verified = Result & { facts: DeliveryFacts; proof?: string };
+type Verified = Result & { facts: DeliveryFacts; proof?: string };
 
 /** Passes if `commit` was delivered to one of `branches`, and then says how. */
 export async function verifyDelivery(git: Git, commit: string, branches: [Branch, ...Branch[]]): Promise<Verified> {
