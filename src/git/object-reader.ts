@@ -56,9 +56,10 @@ export class ObjectReader {
   /** Settles the oldest request if `data` holds all of its answer, and returns how many bytes that took. */
   private answer(data: Buffer): number {
     const [request] = this.waiting;
-    const header = /^[0-9a-f]+ (\w+) (\d+)\n/.exec(data.toString("latin1", 0, 100));
-    // The other answer repeats the name, which may itself hold line ends.
-    const missing = Buffer.from(`${request?.name} missing\n`);
+    const start = data.toString("latin1", 0, 100);
+    const header = /^[0-9a-f]+ (\w+) (\d+)\n/.exec(start);
+    // A missing object's answer repeats the name, which may itself hold line ends. Newer git has another for a submodule.
+    const missing = Buffer.from(/^[0-9a-f]+ submodule\n/.exec(start)?.[0] ?? `${request?.name} missing\n`);
     const length = header ? header[0].length + Number(header[2]) + 1 : missing.length;
     this.needed = header && data.length < length ? length : 1;
     if (!request || data.length < length || (!header && !data.subarray(0, length).equals(missing))) return 0;
