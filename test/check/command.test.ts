@@ -48,6 +48,13 @@ test("an older test that loses its assertions waits, though its old form still p
   expect([found.outcome, found.tests.weakened]).toEqual(["wait", ["test/fee.test.js > never over five euros"]]);
 });
 
+test("an older test that loses its assertions as it moves to a new file waits", async () => {
+  const moved = (second) => ({ "test/fee.test.js": null, "test/fees.test.js": feeTests(daily, second) });
+  const found = await check(changed(loans, moved('test("never over five euros", () => { fee(100); });')));
+  expect([found.outcome, found.tests.weakened]).toEqual(["wait", ["test/fee.test.js > never over five euros"]]);
+  expect((await check(changed(loans, moved(capped)))).outcome).toBe("pass");
+});
+
 test("an older test whose assertion moves into a helper passes", async () => {
   const helper = "const costs = (days, cents) => assert.equal(fee(days), cents);";
   const moved = 'test("never over five euros", () => costs(100, 500));';

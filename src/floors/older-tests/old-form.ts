@@ -112,9 +112,12 @@ export async function readOldForm(
   const files = bearsOnAll || !users ? "all" : [...new Set([...edited, ...declaring].map(({ path }) => path))];
   const product = change.files.filter(({ path }) => locksOn(path).length === 0 || isInline(path));
   const editedFiles = change.files.filter(({ path }) => edited.some((each) => each.path === path));
+  // An older test may have moved into a new file, and lost its assertions on the way.
+  const added = change.files.filter(({ path, change: how }) => how === "added" && locksOn(path).length > 0);
+  const newForms = editedFiles.length > 0 ? [...editedFiles, ...added] : [];
   const reversed = editedFiles.map((file) => ({ ...file, before: file.after, after: file.before ?? "" }));
   return {
-    empty: { before: await emptyTestsIn(reversed, base), after: await emptyTestsIn(editedFiles, head) },
+    empty: { before: await emptyTestsIn(reversed, base), after: await emptyTestsIn(newForms, head) },
     tree: await treeWithOlder(change, change.locks),
     files,
     before: sides.flatMap(({ before }) => before ?? []),
