@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { JOB_TOKEN } from "../agents/programs/copilot.js";
 import type { Team } from "../agents/types.js";
 import { SWEEP_FILE } from "../github/sweep/schedule.js";
 import { messageOf, SetupError } from "../outcome.js";
@@ -55,9 +56,10 @@ function settingsText({ copy, team, suites }: Project): string {
 export async function filesFor(project: Project): Promise<Record<string, string>> {
   const { tree, copy, settings, team, suites } = project;
   const secrets = secretsOf(team).map(({ name }) => name);
+  const usesJobToken = roles.some((role) => team[role]?.secret === JOB_TOKEN);
   const setup = (await tree.has(`${SETUP_ACTION}/action.yaml`)) ? undefined : await setupAction(tree, suites);
   return {
-    [CALLER_PATH]: callerText(copy, secrets, unusualLabels(settings)),
+    [CALLER_PATH]: callerText(copy, { secrets, labels: unusualLabels(settings), usesJobToken }),
     [RELAY_PATH]: template("slicegate-relay.yml"),
     [SWEEP_PATH]: sweepText(project.callerPath ?? CALLER_PATH),
     [SETTINGS_PATH]: settingsText(project),

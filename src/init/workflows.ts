@@ -120,12 +120,21 @@ export const labelsInput = (labels: readonly string[]): string =>
 
 export const secretLine = (name: string): string => `${name}: \${{ secrets.${name} }}`;
 
-export function callerText({ repository, ref }: Copy, secrets: readonly string[], labels: readonly string[]): string {
+interface Calling {
+  secrets: readonly string[];
+  labels: readonly string[];
+  /** Copilot signs in with the job's own token, which takes another workflow and one more permission. */
+  usesJobToken: boolean;
+}
+
+export function callerText({ repository, ref }: Copy, { secrets, labels, usesJobToken }: Calling): string {
   const [head = ""] = template("slicegate.yml").split("    secrets:");
+  const called = usesJobToken ? `${WORKFLOWS}/slicegate-copilot.yml` : REUSABLE;
   return [
-    head.replace(`OWNER/REPO/${REUSABLE}@REF`, `${repository}/${REUSABLE}@${ref}`).trimEnd(),
+    head.replace(`OWNER/REPO/${REUSABLE}@REF`, `${repository}/${called}@${ref}`).trimEnd(),
+    ...(usesJobToken ? ["      copilot-requests: write # for the jobs that run an agent"] : []),
     ...(labels.length > 0 ? ["    with:", `      ${labelsInput(labels)}`] : []),
-    "    secrets:",
+    ...(secrets.length > 0 ? ["    secrets:"] : []),
     ...secrets.map((name) => `      ${secretLine(name)}`),
     "",
   ].join("\n");

@@ -33,6 +33,18 @@ test("in a repository with no commit and no token, it writes the files and lists
   expect(github.requests).toEqual([]);
 });
 
+test("for Copilot with the job's token, it calls that workflow with its permission, and can read it again", async () => {
+  const role = (model) => ({ use: "copilot", model, secret: "COPILOT_JOB_TOKEN" });
+  const agents = { builder: role("claude-sonnet-5.5"), reviewer: role("gpt-5.5") };
+  const { init, cwd } = await project({ role: null, files: { [SETTINGS]: JSON.stringify({ agents }) } });
+  await init();
+  expect(jobOf(cwd)).toEqual({
+    uses: "tools/slicegate/.github/workflows/slicegate-copilot.yml@v1",
+    permissions: expect.objectContaining({ "copilot-requests": "write", contents: "write" }),
+  });
+  expect((await init()).written).toEqual([]);
+});
+
 test("bad input writes nothing", async () => {
   const { init, cwd } = await project({ role: null });
   await expect(init({ from: undefined })).rejects.toThrow("--from OWNER/REPO@REF");

@@ -26,6 +26,8 @@ const headers: SignIn["headers"] = ({ key, url, session }) => ({
   "x-initiator": "agent",
 });
 
+export const JOB_TOKEN = "COPILOT_JOB_TOKEN";
+
 export const copilot: Program = {
   name: "copilot",
   package: "@github/copilot",
@@ -33,7 +35,7 @@ export const copilot: Program = {
   signIns: [
     { secret: "COPILOT_GITHUB_TOKEN", headers },
     {
-      secret: "COPILOT_JOB_TOKEN",
+      secret: JOB_TOKEN,
       provided:
         "The job's own token needs an organisation that pays for Copilot CLI, and a Slicegate workflow that calls " +
         "slicegate-copilot.yml with the permission `copilot-requests: write`.",

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { keyNameOf } from "../../agents/names.js";
-import { howToAdd } from "../../agents/sign-in.js";
+import { programNamed } from "../../agents/programs/index.js";
+import { howToAdd, signInOf } from "../../agents/sign-in.js";
 import type { Team } from "../../agents/types.js";
 import { branchOf } from "../../driver/git-repository.js";
 import { SetupError } from "../../outcome.js";
@@ -69,8 +70,7 @@ function checkKeys({ builder, junior, reviewer }: Team, available: readonly stri
     (agent) => agent && keyNameOf(agent.use) && !available.includes(agent.secret ?? agent.use),
   );
   if (!keyless || available.length === 0) return;
-  const secret = keyless.secret ?? keyNameOf(keyless.use)!;
-  throw new SetupError(`${keyless.use} has no key. ${howToAdd({ secret })}`);
+  throw new SetupError(`${keyless.use} has no key. ${howToAdd(signInOf(programNamed(keyless.use)!, keyless))}`);
 }
 
 /** Reads the spec, plan and settings that a label or a replan is to freeze. */
@@ -159,5 +159,6 @@ export async function replanPiece(context: IssueContext, { source }: UserAction,
     ...state.approved.rules,
     ...agentRulesOf(settings.value, context.available, state.approved.plan?.reading),
   };
+  checkKeys(rules.agents, context.available);
   return { type: "freeze", source, approved: { ...state.approved, rules } };
 }
