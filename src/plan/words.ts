@@ -24,7 +24,10 @@ export const withoutBrackets = (title: string): string => title.replace(/ ?[(（
 /** What stands in backticks is a name or a command, so its words say nothing of the sentence. */
 export const withoutCode = (text: string): string => text.replace(/`[^`]*`/g, "");
 
-/** A path as Markdown or Windows spells it, with `\_` as `_` and any other backslash as a slash. */
-export const withoutBackslashes = (path: string): string => path.replaceAll("\\_", "_").replaceAll("\\", "/");
+/** A path as Markdown spells it, `src/my\_cart.py`, or as Windows does, `src\__init__.py`. */
+export function withoutBackslashes(path: string): string {
+  const isWindows = !path.includes("/") && /\\(?!_)|\\__/.test(path);
+  return (isWindows ? path : path.replaceAll("\\_", "_")).replaceAll("\\", "/");
+}
 
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];

@@ -158,3 +158,12 @@ test("adding prose to a plan never widens a grant", () => {
     { seed: 1, numRuns: 400 },
   );
 });
+
+test.each([
+  ["`src\\cart\\__init__.py`", "src/cart/__init__.py"],
+  ["`src\\__init__.py`", "src/__init__.py"],
+  ["src/cart/\\_\\_init\\_\\_.py", "src/cart/__init__.py"],
+  ["my\\_cart.py", "my_cart.py"],
+])("the backslashes of %s are read as Windows or Markdown means them", (written, path) => {
+  expect(readPlan(`## Task 1: Cart\n\n- Create: ${written}\n`).units[0].files.create).toEqual([path]);
+});
