@@ -72,7 +72,7 @@ export async function readDiff(store: Store, demands: Demands, head: string): Pr
     builtEarlier: await builtEarlier(store, demands),
     locks,
     checks: checksOfChange(demands, locks, older.checks, (await projectAt(store, project, head)).checks),
-    secrets: await addedSecrets(filesSince),
+    secrets: await addedSecrets(filesSince, (secret) => store.holdsText([since], secret)),
     testsBefore: await declaredIn(tests, "before"),
     testsAfter: await declaredIn(tests, "after"),
     blindTests: (await Promise.all(Object.entries(demands.blind).map(([path, text]) => testsIn(path, text)))).flat(),

@@ -15,6 +15,9 @@ export interface AddedSecret {
   rule: string;
 }
 
+/** Whether the repository holds a value already, which is then no secret. */
+export type IsCommitted = (secret: string) => Promise<boolean>;
+
 interface Secret extends Hit {
   /** The same however the code around it is laid out. */
   value: string;
@@ -51,8 +54,8 @@ async function secretsIn(text: string, path: string): Promise<Secret[]> {
   return secrets;
 }
 
-/** The secrets that the files hold now and none of them held before. Nothing in a repository can turn this off. */
-export async function addedSecrets(files: readonly Versions[]): Promise<AddedSecret[]> {
+/** The secrets of a known form that the files hold now and none of them held before. */
+async function addedByForm(files: readonly Versions[]): Promise<AddedSecret[]> {
   const found: (AddedSecret & { value: string })[] = [];
   for (const { path, after } of files) {
     let line = 1;
@@ -67,6 +70,32 @@ export async function addedSecrets(files: readonly Versions[]): Promise<AddedSec
   const older = new Set<string>();
   for (const { path, before = "" } of files) for (const { value } of await secretsIn(before, path)) older.add(value);
   return found.filter(({ value }) => !older.has(value)).map(({ path, line, rule }) => ({ path, line, rule }));
+}
+
+// A password that is a word or a phrase, such as `postgres` or `test-secret`, turns up in code by chance.
+const NO_COINCIDENCE = /^(?=.*\d)(?=.*\p{L}).{8,}$|^.{24,}$/u;
+
+/** The passwords of the environment and of the local files, which an agent can read and so copy. */
+async function addedByValue(files: readonly Versions[], isCommitted: IsCommitted): Promise<AddedSecret[]> {
+  const found: AddedSecret[] = [];
+  for (const secret of knownSecrets().filter((each) => NO_COINCIDENCE.test(each))) {
+    const holders = files.filter(({ after }) => after.includes(secret));
+    if (holders.length === 0 || (await isCommitted(secret))) continue;
+    for (const { path, after } of holders) {
+      const line = after.slice(0, after.indexOf(secret)).split("\n").length;
+      found.push({ path, line, rule: "the value of a variable or of a local file" });
+    }
+  }
+  return found;
+}
+
+/** The secrets that a change adds. Nothing in a repository can turn this off. */
+export async function addedSecrets(files: readonly Versions[], isCommitted: IsCommitted): Promise<AddedSecret[]> {
+  const [byForm, byValue] = [await addedByForm(files), await addedByValue(files, isCommitted)];
+  return [
+    ...byForm,
+    ...byValue.filter(({ path, line }) => !byForm.some((one) => one.path === path && one.line === line)),
+  ];
 }
 
 async function withoutRuleHits(text: string): Promise<string> {
@@ -112,7 +141,7 @@ export function redacted<Value>(value: Value): Promise<Value> {
  */
 export async function uncommittedSecretsMask(
   text: string,
-  isCommitted: (secret: string) => Promise<boolean>,
+  isCommitted: IsCommitted,
 ): Promise<((text: string) => string) | undefined> {
   const found: string[] = [];
   for (const secret of knownSecrets())
@@ -121,10 +150,7 @@ export async function uncommittedSecretsMask(
 }
 
 /** For what a job hands on: the job that reads it has another environment, and so cannot know this one's passwords. */
-export async function withoutKnownSecrets<Value>(
-  value: Value,
-  isCommitted: (secret: string) => Promise<boolean>,
-): Promise<Value> {
+export async function withoutKnownSecrets<Value>(value: Value, isCommitted: IsCommitted): Promise<Value> {
   const mask = await uncommittedSecretsMask(JSON.stringify(value), isCommitted);
   return mask ? withStrings(value, mask) : value;
 }

@@ -12,7 +12,8 @@ const noise = (length) =>
 const pem = (type, options) => generateKeyPairSync(type, options).privateKey.export({ type: "pkcs8", format: "pem" });
 const key = pem("rsa", { modulusLength: 1024 });
 const token = `ghp_${noise(36)}`;
-const scan = (after, path = "src/config.js", before = undefined) => addedSecrets([{ path, before, after }]);
+const scan = (after, path = "src/config.js", before = undefined) =>
+  addedSecrets([{ path, before, after }], async () => false);
 
 test.each([
   ["aws", `AKIA${noise(16).toUpperCase()}`],
@@ -75,5 +76,5 @@ test("only what the change adds counts", async () => {
     { path: "a.js", before, after: "" },
     { path: "b.js", after: before },
   ];
-  expect(await addedSecrets(moved)).toEqual([]);
+  expect(await addedSecrets(moved, async () => false)).toEqual([]);
 });

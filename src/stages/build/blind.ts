@@ -5,7 +5,7 @@ import { lockOf } from "../../floors/lock/changes.js";
 import { isAlwaysProtected } from "../../paths/protected.js";
 import { MAX_BLIND_BYTES } from "../../pipeline/record/blind.js";
 import { readPlain } from "../../runners/checkout.js";
-import { addedSecrets } from "../../secrets/secrets.js";
+import { addedSecrets, type IsCommitted } from "../../secrets/secrets.js";
 import type { Tree } from "../../tree.js";
 
 export async function layBlindTests(dir: string, files: Readonly<Record<string, string>>): Promise<void> {
@@ -27,6 +27,7 @@ export async function takeBlindTests(
   dir: string,
   named: readonly string[],
   base: Tree,
+  isCommitted: IsCommitted,
 ): Promise<Record<string, string>> {
   const files: Record<string, string> = {};
   let room = MAX_BLIND_BYTES;
@@ -34,7 +35,7 @@ export async function takeBlindTests(
     if (path.startsWith("../") || lockOf(path) !== "test" || isAlwaysProtected(path) || (await base.has(path)))
       continue;
     const text = await readPlain(join(dir, path), room).catch(() => undefined);
-    if (text === undefined || (await addedSecrets([{ path, after: text }])).length > 0) continue;
+    if (text === undefined || (await addedSecrets([{ path, after: text }], isCommitted)).length > 0) continue;
     files[path] = text;
     room -= Buffer.byteLength(text);
     await rm(join(dir, path));

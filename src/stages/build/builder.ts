@@ -206,8 +206,10 @@ export class Builder {
       const asked = await ask(this.job, question, this.calls);
       if ("reply" in asked && asked.reply.message) this.message = await redactSecrets(asked.reply.message);
       const named = [...Object.keys(earlier), ...(("reply" in asked && asked.reply.blind) || [])];
+      const isCommitted = (secret: string): Promise<boolean> => round.store.holdsText([order.from], secret);
       const blind =
-        this.blind && packBlind(await takeBlindTests(this.checkout.dir, named, round.store.tree(order.from)));
+        this.blind &&
+        packBlind(await takeBlindTests(this.checkout.dir, named, round.store.tree(order.from), isCommitted));
       return { asked, blind, ...(await this.commitWork(await this.checkout.snapshot())) };
     });
     this.blind = attempt.blind;
