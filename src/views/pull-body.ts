@@ -1,3 +1,4 @@
+import { isPlanApproved } from "../pipeline/next/gate.js";
 import type { ScenarioRow } from "../floors/scenarios/index.js";
 import { checksOnHead, isProved } from "../pipeline/judge/assembled.js";
 import type { TiedScenario } from "../pipeline/record/approved.js";
@@ -114,7 +115,7 @@ export function pullBody(overview: Overview, links: Links): string {
     "## Proof",
     summaryOf(overview, links),
     drafts &&
-      `An agent drafted the ${drafts}, ${state.approvals.size > 0 ? "and a person approved the draft" : "which no person approved"}.`,
+      `An agent drafted the ${drafts}, ${isPlanApproved(state) ? "and a person approved the draft" : "which no person approved"}.`,
     section(
       LEGEND,
       ["#", "Unit", ...columns],

@@ -79,6 +79,17 @@ test.each([
   expect(commentOn(atGate)).toContain(`about ${calls} agent calls`);
 });
 
+test("a draft counts as approved only by an approval of that draft", async () => {
+  const overview = overviewOf(advanced(await frozen({ drafted: true, settings: { autonomy: "autonomous" } })));
+  const ofBase = { ...overview, state: { ...overview.state, approvals: new Set(["failing-tests"]) } };
+  expect(pullBody(ofBase, place)).toContain("which no person approved");
+
+  const atGate = advanced(await frozen({ drafted: true }));
+  const { digest } = pendingApproval(overviewOf(atGate).state);
+  const approved = moved(atGate, { type: "command", source: source("c"), command: "approve", digest });
+  expect(pullOf(advanced(approved))).toContain("a person approved the draft");
+});
+
 test("a draft is shown whole, or plainly said not to be", async () => {
   const planOf = (lines) => `${planFor(slices)}\n${"Some more words of the plan.\n".repeat(lines)}The end.`;
   expect(commentOn(advanced(await frozen({ drafted: true, plan: planOf(1700) })))).toContain(planOf(1700));

@@ -39,6 +39,10 @@ function digestShown({ spec, plan }: State, scenarios: TiedScenario[]): string {
   return digests.get(scenarios)!;
 }
 
+/** Whether a person approved the spec and the plan as they stand. */
+export const isPlanApproved = (state: State): boolean =>
+  state.scenarios !== undefined && state.approvals.has(digestShown(state, state.scenarios));
+
 /** The tests that fail on a base, and the files that do not load there. Format 1, which has no `checks`, never waited for them. */
 const brokenOn = memoised(({ checks, failing, unloaded }: SuiteState): TestRef[] =>
   checks ? [...failing.map(testOf), ...unloaded.map((file) => ({ file, suite: [], name: "" }))] : [],
@@ -73,14 +77,13 @@ export const pendingApproval = (state: State): Gate | undefined => baseGate(stat
 
 function planGate(state: State): Gate | undefined {
   const { approved, spec, plan, scenarios } = state;
-  if (!scenarios || approved.campaign) return undefined;
+  if (!scenarios || approved.campaign || isPlanApproved(state)) return undefined;
   const { autonomy } = approved.rules;
   const drafted = spec?.drafted === true || plan?.drafted === true;
   const unproved = whyUnproved(scenarios);
   if (!unproved && (autonomy === "autonomous" || (autonomy === "standard" && !drafted))) return undefined;
 
   const digest = digestShown(state, scenarios);
-  if (state.approvals.has(digest)) return undefined;
   const reason = unproved ?? `The ${drafted ? "drafted " : ""}plan waits for a person's approval.`;
   // A change that needs no test, such as a typo, still waits, but `--yes` is approval enough.
   const isSmall = hasNoScenario(scenarios) && state.works.every(({ tests }) => tests === "none");
