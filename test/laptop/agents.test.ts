@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { partsOf } from "../../src/stages/review/diff-parts.js";
+import { overviewOf } from "../../src/views/overview.js";
+import { frozen } from "../views/records.js";
 import { commit } from "../support/repo.js";
 import { commandAgent, manySlices, planFor, settingsFor, specFor } from "../support/shop.js";
 import { choreShop, localShop, notes, quickSettings, stock } from "./local.js";
@@ -116,3 +118,19 @@ test("a long diff is reviewed in parts that leave out nothing", () => {
 
 test("a diff that is too long for that is refused", () =>
   expect(() => partsOf(file("c.js", 30_000))).toThrow("Split the unit"));
+
+test("a stage of the repository's that is named like a built-in prompt does not replace that prompt", async () => {
+  const settings = {
+    stages: { "review-code": { job: "review", prompt: "Check spelling only." } },
+    pipelines: { planned: { stages: ["qa_write", "senior_engineer", "review-code"] } },
+  };
+  const shop = choreShop({ settings });
+  expect((await shop.run()).outcome).toBe("pass");
+  const reviews = shop.calls().filter(({ duty }) => duty === "review-code");
+  expect(reviews.map(({ prompt }) => prompt.includes("Check spelling only.")).sort()).toEqual([false, true]);
+});
+
+test("the repository's root is a folder of conventions like any other", async () => {
+  const record = await frozen({ settings: { conventions: ["./"] }, files: { "docs/style.md": "Prefer arrows." } });
+  expect(overviewOf(record).state.approved.rules.conventions).toEqual({ "docs/style.md": "Prefer arrows." });
+});

@@ -42,6 +42,9 @@ export const stagesOf = (step: ManifestStep): Stage[] => ("stages" in step ? ste
 
 type ErrorAt = (path: Path, message: string) => SetupError;
 
+/** The name of a stage's prompt among the frozen ones. A stage called `review-code` must not replace the built-in prompt. */
+export const ownPrompt = (stage: string): string => `stages/${stage}`;
+
 export function ownStage(name: string, given: z.infer<typeof ownStageSchema>, errorAt: ErrorAt): Stage {
   const { job } = given;
   if (Object.hasOwn(builtInStages, name)) throw errorAt([], `"${name}" is a built-in stage. Choose another name.`);
@@ -55,7 +58,7 @@ export function ownStage(name: string, given: z.infer<typeof ownStageSchema>, er
   }
   if (agent === "junior") throw errorAt(["agent"], "The junior takes only simple units. Remove this line.");
   if (given.paths && job === "build") throw errorAt(["paths"], "Only a review stage takes paths. Remove this line.");
-  return { ...given, name, agent, prompt: name, duty: job === "build" ? "code" : "review-code" };
+  return { ...given, name, agent, prompt: ownPrompt(name), duty: job === "build" ? "code" : "review-code" };
 }
 
 function faultInLoop({ until, stages }: Loop): string | undefined {

@@ -1,8 +1,9 @@
+import { posix } from "node:path";
 import picomatch from "picomatch";
 import { chooseAgents } from "../../agents/choose.js";
 import { familyOf, reviewsOwnFamily } from "../../agents/family.js";
 import { SetupError } from "../../outcome.js";
-import { stagesOf, type Manifest } from "../../pipeline/config/manifest.js";
+import { ownPrompt, stagesOf, type Manifest } from "../../pipeline/config/manifest.js";
 import { SETUP_ACTION, type Settings } from "../../pipeline/config/settings.js";
 import { builtInStages, roles } from "../../pipeline/config/stage.js";
 import type { YamlFile } from "../../pipeline/config/yaml-file.js";
@@ -44,8 +45,8 @@ async function conventionsIn(
   plan?: Plan,
 ): Promise<Record<string, string>> {
   const matching = async (glob: string): Promise<string[]> => {
-    const pattern = glob.replace(/^\.?\/|\/$/g, "");
-    const isMatch = picomatch([pattern, `${pattern}/**/*.md`], { dot: true });
+    const pattern = glob.replace(/^\.?\/|\/$/g, "") || ".";
+    const isMatch = picomatch([pattern, posix.join(pattern, "**/*.md")], { dot: true });
     return (await tree.paths()).filter((path) => isMatch(path));
   };
   const paths: string[] = [];
@@ -81,7 +82,7 @@ async function promptsIn(
     const text = /^\S+\.md$/.test(prompt) ? await tree.read(prompt.replace(/^\.?\//, "")) : prompt;
     if (!text)
       throw errorAt(["stages", name, "prompt"], `${prompt} is not on the target branch. Commit it, or mend the path.`);
-    prompts[name] = text;
+    prompts[ownPrompt(name)] = text;
   }
   return prompts;
 }
