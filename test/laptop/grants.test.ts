@@ -88,3 +88,14 @@ test("instructions for the reviewer are put back", async () => {
   });
   expect(run.head).toBe(run.state.base);
 });
+
+test("a protected file is asked for also when the first of two units in one round changed it", async () => {
+  const lines = "- Touches: `NOTES.md`\n\n## Task 2: More notes (housekeeping)\n\n- Touches: `MORE.md`";
+  const code = ({ write, fs }) => {
+    if (fs.existsSync("NOTES.md")) return void write("MORE.md", "More\n");
+    write("NOTES.md", "Notes\n");
+    write(".github/CODEOWNERS", "* @clerks\n");
+  };
+  const { record } = await choreShop({ lines, agent: { code } }).run();
+  expect(JSON.stringify(record)).toContain("Slicegate has put back .github/CODEOWNERS");
+});

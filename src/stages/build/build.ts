@@ -1,4 +1,6 @@
 import { LOCKED_TEST_FAILS } from "../../floors/green/locked-tests.js";
+import { lock } from "../../floors/lock/index.js";
+import { scope } from "../../floors/scope.js";
 import type { Claim } from "../../pipeline/judge/evidence.js";
 import type { Assignment, Build } from "../../pipeline/record/order.js";
 import type { Failure } from "../../pipeline/record/results.js";
@@ -37,17 +39,24 @@ async function buildIn(job: Job, build: Build, builder: Builder): Promise<BuildO
   if (order.counts && failsLockedTest(lastRefusal)) failedTrees.set(await treeOf(commit), lastRefusal);
   // Units that are built together get one call each at first. `undefined` is a call for all the work.
   const turns = lane.work.shared && feedback.length === 0 ? [...lane.work.units] : [undefined];
+  // What was put back or left out in those calls leaves no trace in the commit, so no later call would find it.
+  const undone: Failure[] = [];
 
   for (let assignment: Assignment = build; ;) {
     const attempt = await builder.attempt(commit, assignment, feedback, turns.shift());
     commit = attempt.commit;
     const claim = claimOf(attempt.asked);
     if (claim) return { claim, commit, calls, setbacks };
-    if (turns.length > 0) continue;
+    if (turns.length > 0) {
+      undone.push(...attempt.failures.filter(({ floor }) => floor === scope.name || floor === lock.name));
+      continue;
+    }
 
     const tree = await treeOf(commit);
-    const failures =
-      attempt.failures.length > 0 ? attempt.failures : (failedTrees.get(tree) ?? (await builder.check(commit)));
+    const inTrees = [
+      ...new Map([...undone.splice(0), ...attempt.failures].map((each) => [each.message, each])).values(),
+    ];
+    const failures = inTrees.length > 0 ? inTrees : (failedTrees.get(tree) ?? (await builder.check(commit)));
     if (failsLockedTest(failures)) failedTrees.set(tree, failures);
     if (failures.length === 0) return { claim: { status: "done" }, commit, calls, setbacks };
     const isForPerson = grantsToAskFor(state, lane, failures, [...lane.raised, ...setbacks.flat()]).length > 0;
