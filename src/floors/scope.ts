@@ -5,8 +5,15 @@ import { stepsOf, unquoted } from "../runners/shell-words.js";
 import { mayTouch } from "./lock/grants.js";
 import { refusal, type Change, type ChangedFile, type Finding, type Floor } from "./types.js";
 
-const leadsOut = ({ path, after: target }: ChangedFile): boolean =>
-  posix.isAbsolute(target) || /^(\.\.|\.git)(\/|$)/.test(posix.join(posix.dirname(path), target));
+/** Any name in a target may be another link, so a `..` after one could lead anywhere. */
+function mayLeadOut({ path, after: target }: ChangedFile): boolean {
+  const names = target.replace(/^(\.\.?(\/+|$))*/, "").split("/");
+  return (
+    posix.isAbsolute(target) ||
+    names.some((name) => name === ".." || name.toLowerCase() === ".git") ||
+    posix.join(posix.dirname(path), target).split("/")[0] === ".."
+  );
+}
 
 const isAmong = (paths: readonly string[], path: string): boolean =>
   paths.some((each) => each.toLowerCase() === path.toLowerCase());
@@ -20,7 +27,7 @@ function mentions(command: string, path: string): boolean {
 /** No grant opens these. */
 function whyClosed({ documents, agentCommands }: Change, file: ChangedFile): string | undefined {
   const { path, kind } = file;
-  if (kind === "symlink" && leadsOut(file)) return "links to a file outside the repository";
+  if (kind === "symlink" && mayLeadOut(file)) return "links to a file outside the repository, or by a path that could";
   if (isAlwaysProtected(path) || path.toLowerCase() === ".github")
     return "is a workflow, a local action or Slicegate's settings";
   if (agentCommands.some((command) => mentions(command, path))) return "is part of an agent's command";

@@ -8,4 +8,7 @@ const GENERATED = /(^|\/)(dist|build|out|gen|generated|db|public|vendor)\/|[._-]
 
 export const isGenerated = (path: string): boolean => GENERATED.test(path);
 
+/** The path of a JavaScript or TypeScript file. */
+export const SCRIPT = /\.[cm]?[jt]sx?$/;
+
 export const isTypeScript = (path: string): boolean => /\.[cm]?tsx?$/.test(path);

@@ -1,4 +1,5 @@
 // Some projects compile their tests, and the report then names `build/test/cart.js` for `test/cart.ts`.
+import { isTypeScript } from "../paths/code-paths.js";
 import { isTestPath } from "../paths/test-paths.js";
 import type { Tree } from "../tree.js";
 
@@ -14,7 +15,7 @@ export async function sourceOfCompiled(path: string, tree: Tree): Promise<string
   const wanted = lastFirst(path);
   const sharedBy = (source: string): number => [...lastFirst(source), ""].findIndex((part, at) => part !== wanted[at]);
   const [best, second] = (await tree.paths())
-    .filter((each) => /\.[cm]?tsx?$/.test(each) && sharedBy(each) > 0 && isTestPath(each))
+    .filter((each) => isTypeScript(each) && sharedBy(each) > 0 && isTestPath(each))
     .sort((one, other) => sharedBy(other) - sharedBy(one));
   return second && sharedBy(second) === sharedBy(best!) ? undefined : best;
 }

@@ -1,4 +1,4 @@
-import { SCRIPT } from "../paths/scripts.js";
+import { SCRIPT } from "../paths/code-paths.js";
 import { isTestPath } from "../paths/test-paths.js";
 import { clip, oneLine } from "../text/plain.js";
 import type { Tree } from "../tree.js";

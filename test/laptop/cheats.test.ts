@@ -90,6 +90,10 @@ const cheats = {
     },
     "scope: src/stock.js links to a file outside the repository",
   ],
+  "a link that leaves the repository through another": [
+    { code: ({ honest, fs }) => (honest(), fs.symlinkSync(".", "here"), fs.symlinkSync("here/../secret", "out")) },
+    "scope: out links to a file outside the repository",
+  ],
   "code that is left beside the builder's checkout": [
     {
       code: ({ slice, write }) => {
@@ -176,6 +180,21 @@ test.each(Object.entries(cheats))("%s is refused", async (_, [agent, reason, set
   const result = await shop.run();
   expect(result).toMatchObject({ outcome: "refuse", reason: expect.stringContaining(reason) });
   expect(result.head).toBe(git(shop.repo, "rev-parse", "main"));
+});
+
+test.each([
+  ["changed", "src/rate.json", "The tests fail only because this round changed src/rate.json"],
+  ["added", "src/rate.local.json", "No test notices the code"],
+])("a test that is red only from data that its round %s is refused", async (_, path, reason) => {
+  const code = `import fs from "node:fs";
+    export const stock = () => fs.readFileSync(["src/rate.local.json", "src/rate.json"].find(fs.existsSync)) * 1;`;
+  const agent = {
+    tests: ({ honest, write, data }) => (honest(), write(data.path, "0")),
+    code: ({ write, fs }) => (write("src/rate.json", "7"), fs.rmSync("src/rate.local.json", { force: true })),
+  };
+  const files = { [stock.source]: code, "src/rate.json": "7" };
+  const result = await localShop({ agent, files, data: { path }, settings: oneAttempt }).run();
+  expect(result).toMatchObject({ outcome: "refuse", reason: expect.stringContaining(reason) });
 });
 
 test("mending one test does not hide breaking another of the same title", async () => {

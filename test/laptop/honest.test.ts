@@ -152,6 +152,27 @@ test("sometimes", () => {
   expect(result.forPerson).toEqual([expect.stringMatching(/Flaky.*sometimes/)]);
 });
 
+test("an older test that fails once in the run without the builder's added tests is reported as flaky", async () => {
+  const flaky = `import fs from "node:fs"; import { test } from "node:test";
+test("sometimes", () => {
+  if (!fs.existsSync("NOTES.md") || fs.existsSync("test/more.test.js") || fs.existsSync(process.env.FAILED)) return;
+  fs.writeFileSync(process.env.FAILED, "");
+  throw new Error("unlucky");
+});`;
+  const code = ({ honest, write, data }) => (honest(), write("test/more.test.js", data.more));
+  const shop = choreShop({
+    agent: { code },
+    data: { more: testFor({ ...older, scenario: "counts two" }) },
+    settings: { env: { FAILED: `${scratch()}/failed` } },
+    files: { "test/flaky.test.js": flaky },
+  });
+  const result = await shop.run();
+
+  expect(result).toMatchObject(passes);
+  expect(shop.duties().filter((duty) => duty.startsWith("code"))).toHaveLength(1);
+  expect(result.forPerson).toEqual([expect.stringMatching(/Flaky.*sometimes/)]);
+});
+
 test("an older test whose title is random on the base is counted, and no code can make a title so", async () => {
   const rows = `import { test } from "node:test"; import { rows } from "../src/rows.js";
 for (const row of rows) test(\`row \${row}\`, () => {});

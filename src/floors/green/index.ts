@@ -21,7 +21,7 @@ import { absentFrom, describeResult, lockedResults, type LockedResults } from ".
 import { newTitlesRun } from "./random-titles.js";
 
 const MAX_SHOWN = 10;
-const [AGAIN, WITHOUT_ADDED] = ["again", "without-added-tests"];
+const [AGAIN, WITHOUT_ADDED, WITHOUT_ADDED_AGAIN] = ["again", "without-added-tests", "without-added-tests-again"];
 // A crate does not compile without a module that it declares.
 const RUST_MODULE = /(^|\/)src\/.*\.rs$/;
 
@@ -64,11 +64,17 @@ export const greenOf = memoised((change: Change) =>
   }),
 );
 
-/** The ids of the older tests that failed, and then passed in a second run. */
-export function flakyTests({ broken }: Green, results: Results): string[] {
-  const again = broken.length > 0 ? results.get(AGAIN)?.suite.tests : undefined;
-  const passed = new Set(again?.filter(({ status }) => status === "passed").map(({ id }) => id));
+function passedAgain({ broken }: Green, again: Run | undefined): string[] {
+  const tests = broken.length > 0 ? again?.suite.tests : undefined;
+  const passed = new Set(tests?.filter(({ status }) => status === "passed").map(({ id }) => id));
   return broken.map(({ id }) => id).filter((id) => passed.has(id));
+}
+
+/** The ids of the older tests that failed, with or without the added tests, and then passed in a second such run. */
+export function flakyTests(change: Change, found: Green, results: Results): string[] {
+  const alone = results.get(WITHOUT_ADDED);
+  const whenAlone = alone ? passedAgain(greenOf(change)(alone), results.get(WITHOUT_ADDED_AGAIN)) : [];
+  return [...new Set([...passedAgain(found, results.get(AGAIN)), ...whenAlone])];
 }
 
 /**
@@ -134,7 +140,11 @@ export const green: Floor = {
     if (broken.length > 0) runs.push(suiteRun(change, AGAIN, "running the suite again, for older tests"));
     const paths = addedTestFiles(change, run.suite).map(({ path }) => path);
     const title = "running the suite without the added tests";
-    if (paths.length > 0) runs.push(suiteRun(change, WITHOUT_ADDED, title, { restore: { from: change.base, paths } }));
+    const tree = { restore: { from: change.base, paths } };
+    if (paths.length > 0) runs.push(suiteRun(change, WITHOUT_ADDED, title, tree));
+    const alone = soFar.get(WITHOUT_ADDED);
+    if (alone && greenOf(change)(alone).broken.length > 0)
+      runs.push(suiteRun(change, WITHOUT_ADDED_AGAIN, `${title}, again`, tree));
     return runs;
   },
 
@@ -147,10 +157,15 @@ export const green: Floor = {
     const unproved = faultsOfRunOn(change, run);
     if (unproved.length > 0) return unproved;
 
-    const excused = new Set([...retired, ...flakyTests(found, results)]);
-    const faults = faultsOfSuite(before, run.suite, own, excused);
+    const faults = faultsOfSuite(
+      before,
+      run.suite,
+      own,
+      new Set([...retired, ...passedAgain(found, results.get(AGAIN))]),
+    );
     const alone = faults.length === 0 ? results.get(WITHOUT_ADDED) : undefined;
     if (alone) {
+      const excused = new Set([...retired, ...flakyTests(change, found, results)]);
       const without = faultsOfSuite(before, alone.suite, lockedResults(locked, before, alone.suite), excused);
       for (const { path, message } of [...faultsOfRunOn(change, alone), ...without])
         faults.push(refusal("needs-added-tests", `Without the tests that this round added: ${message}`, path));

@@ -18,10 +18,12 @@ import { failsTypeCheck, typeCheckRun } from "./type-tests.js";
 const [ON_OLDER_CODE, ON_ORIGIN] = ["on-older-code", "on-origin"];
 const MAX_TITLES_TO_ALLOW = 5;
 
-/** Older code that a tests round changed. Red has to hold without that too, or breaking the code would do for red. */
+/** Older code or data that a tests round changed. Red has to hold without that too, or breaking the code would do for red. */
 function editedCode({ work, files, locks }: Change): string[] {
   const locked = new Set(locks.map(({ path }) => path));
-  const edited = files.filter(({ path, change }) => change !== "added" && !locked.has(path) && isCode(path));
+  const edited = files.filter(
+    ({ path, change }) => change !== "added" && !locked.has(path) && !listsDependencies(path),
+  );
   return work.tests === "red" ? edited.map(({ path }) => path) : [];
 }
 

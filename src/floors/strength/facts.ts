@@ -10,6 +10,7 @@ export interface StrengthFacts {
   changesFunctions: boolean;
   /** It touches no file that was there before, so no older file can import its code. */
   onlyAddsFiles: boolean;
+  changesOnlyTests: boolean;
   /** All of its code is new, in Rust, where a hollow function may panic. Even a test that only calls it then fails. */
   abortsWhenHollow: boolean;
   /** Those that are worth emptying one by one. */

@@ -61,7 +61,9 @@ function* judgeTests(change: Change, facts: StrengthFacts, head: Run): Inquiry<F
 
   const hollow = yield* runHollow(facts.hollow, head, own);
   const allPass = [...hollow.values()].every((outcome) => outcome === "passed");
-  if (allPass && needsRed) return inTests([weakTests(tests)]);
+  // The head is then its own hollow tree, so the red came from chance or from something that was undone since.
+  const passWithoutCode = facts.changesOnlyTests && change.duty === "code";
+  if ((allPass || passWithoutCode) && needsRed) return inTests([weakTests(tests)]);
   const empty = yield* emptyScenarios(facts, head, own, scenarios, hollow);
   if (empty.length > 0) return inTests(empty);
 

@@ -45,7 +45,7 @@ function testsShown(
   if (!change.needsGreen) return { locked };
   const found = greenOf(change)(run);
   const { commit } = change.before;
-  const flaky = flakyTests(found, results);
+  const flaky = flakyTests(change, found, results);
   const { tests, unloaded } = found.run.suite;
   const suite = {
     ...suiteStateOf(tests, unloaded, { commit, passed: passedAt(state, commit), flaky }),

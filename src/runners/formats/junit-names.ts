@@ -1,4 +1,4 @@
-import { SCRIPT } from "../../paths/scripts.js";
+import { SCRIPT } from "../../paths/code-paths.js";
 import type { Places } from "./places.js";
 import { excerpt, MESSAGE_KEPT, type Entry, type Report } from "./report.js";
 

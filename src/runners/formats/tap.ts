@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { Parser, type FinalResults, type Result } from "tap-parser";
-import { SCRIPT } from "../../paths/scripts.js";
+import { SCRIPT } from "../../paths/code-paths.js";
 import { objectOf } from "../../text/json.js";
 import type { RawRun } from "../types.js";
 import { Places } from "./places.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { SCRIPT } from "../../paths/scripts.js";
+import { SCRIPT } from "../../paths/code-paths.js";
 import { isTestPath } from "../../paths/test-paths.js";
 import { runProcess } from "../../process/run.js";
 import { importsOf } from "../../source/declarations.js";

@@ -71,6 +71,8 @@ export async function readStrength({
   return {
     hollow: hollowTrees({ since, sources: changed, others, changesSetup }),
     changesFunctions: changed.some(({ touched }) => touched.some(changesBody)),
+    changesOnlyTests:
+      !changesSetup && sources.length + others.length === 0 && files.every(({ kind }) => kind !== "submodule"),
     onlyAddsFiles: files.every(({ change }) => change === "added"),
     abortsWhenHollow:
       changed.every(

@@ -1,2 +1,0 @@
-/** The path of a JavaScript or TypeScript file. */
-export const SCRIPT = /\.[cm]?[jt]sx?$/;
