@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { mergeBase } from "../git/history.js";
 import { readSeal, writeSeal } from "../git/ledger.js";
+import { pushedSecrets } from "../git/pushed-secrets.js";
 import { branchRef, recordRef, type Refs, type RefUpdate } from "../git/refs.js";
 import type { Store } from "../git/store.js";
 import type { Outside, Update } from "../pipeline/next/outside.js";
@@ -77,7 +78,13 @@ export class GitRepository implements Repository {
     const shared = await mergeBase(git, commit, tip);
     // If the branch was merged into the target, the merge base is one of the branch's own commits, so the old base stays.
     const base = shared && shared !== commit && !state.reviewed.has(shared) ? shared : state.base;
-    return { what: "push", commit, base, follows: await git.isAncestor(state.proved, commit) };
+    return {
+      what: "push",
+      commit,
+      base,
+      follows: await git.isAncestor(state.proved, commit),
+      secrets: await pushedSecrets(this.store, commit, [state.proved, tip]),
+    };
   }
 
   async tipWithNewWorkflows({ approved, base }: State): Promise<string | undefined> {

@@ -41,8 +41,9 @@ async function push(api: Api, store: Store, record: IssueRecord, seal: string): 
     throw new SetupError(`${api.name} lacks commits of your ${approved.target}. Push it, and run again.`);
 
   const pushed = there.get(branch);
-  // The seal descends from every commit that the record knows.
-  if (pushed && !(await store.git.isAncestor(pushed, seal))) {
+  // The seal descends from every commit that the record knows, except a push with a secret.
+  const wasSeen = record.entries.some((entry) => entry.type === "opened" && entry.opening.given === pushed);
+  if (pushed && !wasSeen && !(await store.git.isAncestor(pushed, seal))) {
     throw new SetupError(
       `Someone has pushed to ${approved.branch} on GitHub. Fetch it into your branch of that name, and run again.`,
     );
@@ -64,6 +65,8 @@ export async function handOverTo(cwd: string, repo: string): Promise<HandOver> {
       const overview = overviewOf(record);
       const { state } = overview;
       if (state.head === state.base || !seal) return;
+      if ([...state.lanes.values()].some(({ secrets }) => secrets))
+        return console.error(`Nothing was pushed to ${repo}, since the branch holds a secret.`);
       const pulls = await readPulls(api, state.approved.branch);
       url = mergedPullOf(pulls, state)?.url;
       if (url) return;

@@ -1,6 +1,7 @@
 import { GitRepository } from "../driver/git-repository.js";
 import type { WakeResult } from "../driver/wake.js";
 import { Workshop } from "../executor/workshop.js";
+import { carryLocalFiles } from "../git/local-files.js";
 import { LocalRepository } from "../git/local-repository.js";
 import { Store } from "../git/store.js";
 import { SetupError } from "../outcome.js";
@@ -75,6 +76,8 @@ export async function runLocally(run: LocalRun): Promise<WakeResult> {
       throw new SetupError("A campaign needs sub-issues, so it runs only on GitHub. Use another pipeline.");
     if (!state && branchHead)
       throw new SetupError(`The branch ${approved.branch} exists, and has no record. Rename or delete it.`);
+    // The passwords in those files must be known before a person's commits and words are searched for secrets.
+    await carryLocalFiles(store, approved.rules.testing.localFiles);
     const home = local.homeOf(repository.issue);
     const laptop = { repository, workshop: new Workshop(store, sandbox), holder, home, progress };
     const firstStop = await runRounds(laptop, (draft) => begin(draft, approved, { git: store.git, input: run, warn }));

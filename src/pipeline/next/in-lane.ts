@@ -1,3 +1,4 @@
+import { scope } from "../../floors/scope.js";
 import { refuse, wait } from "../../outcome.js";
 import { isAlwaysProtected } from "../../paths/protected.js";
 import { count, short, some } from "../../text/plain.js";
@@ -74,7 +75,23 @@ function joinStep(state: State, lane: Lane): Step {
   return lease(state, joinOrder(lane, lane.merge.commit));
 }
 
+/** No round is leased: a fix would leave the secret in the history, and a reviewer would be sent it. */
+function refuseSecrets({ lane, work, secrets = [] }: Lane): Step {
+  const failures = secrets.map(({ commit, path, line, rule }) => ({
+    floor: scope.name,
+    code: "secret",
+    path,
+    line,
+    message: `${short(commit)} adds what looks like a secret at ${path}:${line} (${rule}).`,
+  }));
+  const reason =
+    `${work.title} was refused.${listed(failures.map(({ message }) => message))}\n` +
+    "Amend or drop each such commit, since a later one that deletes the secret leaves it in the history. If it was pushed anywhere, revoke it.";
+  return halt(refuse(reason), "retry", { lane, failures });
+}
+
 export function nextInLane(route: Route, state: State, lane: Lane): Step {
+  if (lane.secrets) return refuseSecrets(lane);
   const { lane: id, base, cause, work } = lane;
   const lacksBaseline = base !== undefined && !state.suites.has(base);
   if (lacksBaseline && cause === "push" && lane.stop) {

@@ -11,7 +11,7 @@ import { branchWork } from "./work.js";
 
 /** Something that happened outside the pipeline. `base` is a commit of the target. */
 export type Outside =
-  | { what: "push"; commit: string; base: string; follows: boolean }
+  | { what: "push"; commit: string; base: string; follows: boolean; secrets?: Opening["secrets"] }
   | { what: "queue"; commit: string; base: string }
   | Update;
 
@@ -26,6 +26,7 @@ export interface Update {
   asked?: boolean;
 }
 
+const MAX_SECRETS = 10;
 const MAX_UPDATES = 3;
 const MAX_REQUIRED_UPDATES = 10;
 
@@ -88,5 +89,13 @@ export function openingFor(record: IssueRecord, outside: Outside): Opening | und
   const isCampaign = routeOf(state.approved.manifest).campaign;
   if (given === state.head || (isCampaign && (!state.scenarios || worksLeft(state).length > 0))) return undefined;
   const title = isCampaign ? "The assembled campaign" : `The push of ${short(given)}`;
-  return { lane, cause, base, given, follows: outside.follows && base === state.base, work: branchWork(title) };
+  return {
+    lane,
+    cause,
+    base,
+    given,
+    follows: outside.follows && base === state.base,
+    secrets: outside.secrets?.length ? outside.secrets.slice(0, MAX_SECRETS) : undefined,
+    work: branchWork(title),
+  };
 }

@@ -18,6 +18,8 @@ const openingSchema = z.object({
   base: hash.optional(),
   /** The given commit only adds to the proved head. */
   follows: z.boolean().optional(),
+  /** Where the given commit, or one before it, adds a secret. Never empty. */
+  secrets: z.array(z.object({ commit: hash, path: z.string(), line: z.int(), rule: z.string() })).optional(),
 });
 export type Opening = z.infer<typeof openingSchema>;
 
@@ -129,10 +131,10 @@ export function parseRecord(data: unknown): IssueRecord {
 /** Whether the entry can be read back once it is stored. One that cannot would make the whole record unreadable. */
 export const isStorable = (entry: Entry): boolean => entrySchema.safeParse(JSON.parse(JSON.stringify(entry))).success;
 
-/** The commits that an entry speaks of, which must outlive any branch or artifact. */
+/** The commits that an entry speaks of, which must outlive any branch or artifact. One with a secret must not. */
 export function commitsIn(entry: Entry): string[] {
   if (entry.type === "merged") return [entry.commit];
-  if (entry.type === "opened") return entry.opening.given ? [entry.opening.given] : [];
+  if (entry.type === "opened") return entry.opening.given && !entry.opening.secrets ? [entry.opening.given] : [];
   if (entry.type === "closed" && "commit" in entry.result) return entry.result.commit ? [entry.result.commit] : [];
   return [];
 }
