@@ -93,3 +93,17 @@ test("the demo shows a refusal and the recovery", async () => {
   expect(git(json.repo, "rev-parse", json.branch)).toBe(json.head);
   expect(git(json.repo, "show", `${json.head}:test/fee.test.mjs`)).toContain("500");
 });
+
+test("after a dispute the builder's code is kept, and its copy of the wrong test is not", async () => {
+  const agent = {
+    tests: ({ slice, write, testFor, round }) => write(slice.test, testFor(round > 1 ? slice : { ...slice, value: 8 })),
+    code: ({ slice, fs, honest, round }) => {
+      if (round === 1) honest();
+      if (round === 1) fs.appendFileSync(slice.test, 'test("no bins", () => assert.equal(stock([]), 0));\n');
+      if (fs.readFileSync(slice.test, "utf8").includes(", 8)")) return { status: "dispute", reason: "2 + 5 is 7" };
+    },
+  };
+  const shop = localShop({ agent });
+  expect((await shop.run()).outcome).toBe("pass");
+  expect(shop.duties().filter((duty) => duty === "code1")).toHaveLength(2);
+});

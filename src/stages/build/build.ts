@@ -1,6 +1,7 @@
 import { LOCKED_TEST_FAILS } from "../../floors/green/locked-tests.js";
 import { lock } from "../../floors/lock/index.js";
 import { scope } from "../../floors/scope.js";
+import type { Store } from "../../git/store.js";
 import type { Claim } from "../../pipeline/judge/evidence.js";
 import type { Assignment, Build } from "../../pipeline/record/order.js";
 import type { Failure } from "../../pipeline/record/results.js";
@@ -24,6 +25,17 @@ function claimOf(asked: Asked<Reply>): Claim | undefined {
 const failsLockedTest = (failures: readonly Failure[]): boolean =>
   failures.some(({ code }) => code === LOCKED_TEST_FAILS);
 
+/** Lays earlier work over `start`, except in files that have changed since: the older copy would undo that change. */
+async function withCarry(store: Store, start: string, carry: NonNullable<Build["carry"]>): Promise<string> {
+  const changed = new Set((await store.changes(carry.from, start)).map(({ path }) => path));
+  const carried = (await store.changes(carry.from, carry.to)).map(({ path }) => path);
+  return store.overlay(
+    start,
+    carry,
+    carried.filter((path) => !changed.has(path)),
+  );
+}
+
 /** The first call, then the fix loop on the unit's own tests. */
 async function buildIn(job: Job, build: Build, builder: Builder): Promise<BuildOutput> {
   const { task, store, state } = job.round;
@@ -31,7 +43,7 @@ async function buildIn(job: Job, build: Build, builder: Builder): Promise<BuildO
   const { calls } = builder;
   const setbacks: Failure[][] = [];
   let { feedback } = order;
-  let commit = build.carry ? await store.overlay(build.start, build.carry) : build.start;
+  let commit = build.carry ? await withCarry(store, build.start, build.carry) : build.start;
   const treeOf = async (name: string): Promise<string> => (await store.commit(name))?.tree ?? name;
   // The unit's own tests get no second chance: files on which they failed are not run again in the hope of luck.
   const failedTrees = new Map<string, Failure[]>();
