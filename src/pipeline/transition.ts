@@ -20,7 +20,10 @@ import { attemptsOf, authorsOf, canRedraft, hasBegun, type State } from "./repla
 const MAX_TYPOS = 2;
 const DELIVERED = "This work is delivered. Open a new issue for more.";
 
-type Command = Pick<EntryOf<"command">, "source" | "command" | "text" | "digest">;
+type Command = Pick<EntryOf<"command">, "source" | "command" | "text" | "digest"> & {
+  /** A `fix` that is about the branch as it stands, such as a review. It never answers a stop. */
+  isRequest?: boolean;
+};
 
 export type Move =
   | { type: "freeze"; source: Source; approved: Approved }
@@ -62,7 +65,8 @@ function checkSpelling(record: IssueRecord, allowed: readonly string[]): void {
   }
 }
 
-function commandEntry(record: IssueRecord, state: State, { source, command, text, digest }: Command): Unstamped {
+function commandEntry(record: IssueRecord, state: State, given: Command): Unstamped {
+  const { source, command, text, digest, isRequest } = given;
   demand(command !== "replan", 'A replan is the move "freeze", not "command".');
   if (command === "approve") {
     const gate = pendingApproval(state);
@@ -86,7 +90,7 @@ function commandEntry(record: IssueRecord, state: State, { source, command, text
   if (command !== "answer" && command !== "fix") return { type: "command", source, command, text, digest };
 
   demand(text.trim(), `Say what to ${command}, after the command.`);
-  const lane = laneAwaitingWords(state);
+  const lane = isRequest ? undefined : laneAwaitingWords(state);
   if (command === "answer") demand(lane, "No question is open. To ask for a change, use `fix`.");
   demand(lane ?? (canRedraft(state) || hasBegun(state)), "Nothing is built yet. Edit the plan, and replan.");
   return { type: "command", source, command, text, lane };

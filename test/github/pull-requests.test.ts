@@ -102,3 +102,16 @@ test("a conflict and a push are proved again, and only the proved head on the ta
   expect([issue.state, ...labelsOf(issue)]).toEqual(["closed", "slicegate:delivered"]);
   expect(repo.pulls).toHaveLength(2);
 });
+
+test("a review's change request gets a fix round, and does not answer another slice's question", async () => {
+  const shop = await simulatedShop({ slices });
+  shop.agent.code = ({ slice }) => slice === slices[1] && { status: "blocked", question: "How many?" };
+  const issue = shop.start();
+  await shop.settle();
+  shop.agent = {};
+  shop.maintainer.review(shop.pull, "REQUEST_CHANGES", { body: "Rename the variable in stock.js" });
+  await shop.settle();
+  expect(statusOf(issue)).toContain("How many?");
+  await shop.say(issue, "/slicegate answer Three");
+  expect(shop.rounds.at(-1)).toContain("requested changes");
+});

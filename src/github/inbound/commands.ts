@@ -124,7 +124,7 @@ async function moveFor(
   }
   if (action.what === "label") return freezeMove(context, action, draft, triggers);
   if (action.what === "review")
-    return { type: "command", source, command: "fix", text: await requestedChanges(context, action) };
+    return { type: "command", source, command: "fix", text: await requestedChanges(context, action), isRequest: true };
 
   const { word: command, comment } = action;
   if (!isCommand(command))
