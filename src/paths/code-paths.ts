@@ -4,9 +4,13 @@ import { isLockfile } from "./lockfiles.js";
 export const isCode = (path: string): boolean =>
   !/(\.(md|txt|json|toml|xml|ya?ml)|ignore)$/.test(path) && !isLockfile(path) && !/(go\.mod|Gemfile)$/.test(path);
 
-const GENERATED = /(^|\/)(dist|build|out|gen|generated|db|public|vendor)\/|[._-](gen|generated|pb|min|d)\.\w+$/;
+const GENERATED =
+  /(^|\/)(dist|gen|generated|vendor)\/|[._-](gen|generated|pb|min|d)\.\w+$|(^|\/)db\/(migrate\/|\w*schema\.rb$|.*\.sql\w*$)/;
+// Among a project's sources, and in other languages, these are ordinary names of folders.
+const WEB_OUTPUT =
+  /^(?!(.*\/)?(src|lib|app)\/(.*\/)?(build|out|public)\/)(.*\/)?(build|out|public)\/.*\.([cm]?js|css|html|map)$/;
 
-export const isGenerated = (path: string): boolean => GENERATED.test(path);
+export const isGenerated = (path: string): boolean => GENERATED.test(path) || WEB_OUTPUT.test(path);
 
 /** The path of a JavaScript or TypeScript file. */
 export const SCRIPT = /\.[cm]?[jt]sx?$/;
