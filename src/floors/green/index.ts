@@ -166,7 +166,13 @@ export const green: Floor = {
     const alone = faults.length === 0 ? results.get(WITHOUT_ADDED) : undefined;
     if (alone) {
       const excused = new Set([...retired, ...flakyTests(change, found, results)]);
-      const without = faultsOfSuite(before, alone.suite, lockedResults(locked, before, alone.suite), excused);
+      // Fewer tests may miss a threshold of coverage, and the command then fails with no test failing.
+      const without = faultsOfSuite(
+        before,
+        { ...alone.suite, disagreements: [] },
+        lockedResults(locked, before, alone.suite),
+        excused,
+      );
       for (const { path, message } of [...faultsOfRunOn(change, alone), ...without])
         faults.push(refusal("needs-added-tests", `Without the tests that this round added: ${message}`, path));
     }

@@ -1,7 +1,10 @@
 import { versionOf } from "../../runners/identity.js";
 import { functionsIn, importsIn } from "../../source/declarations.js";
+import { syntaxOf } from "../../source/read.js";
 import { testsIn } from "../../source/tests.js";
 import type { DeclaredFunction, Import } from "../../source/types.js";
+
+const IMPORT_STATEMENTS = ["import_statement", "import_from_statement"];
 
 const linesOf = (text: string): string[] =>
   text
@@ -20,6 +23,8 @@ async function keepsLines(path: string, before: string, after: string): Promise<
   const isKept = ({ module, names }: Import): boolean =>
     newer.some((each) => each.module === module && names.every((name) => each.names.includes(name)));
   const importLines = new Set(older.map(({ line }) => line));
+  for (const { line, endLine } of (await syntaxOf(path, before))?.find(...IMPORT_STATEMENTS) ?? [])
+    for (let at = line; at <= endLine; at++) importLines.add(at);
   const rest = before.split("\n").filter((_, index) => !importLines.has(index + 1));
   return older.every(isKept) && isSubsequence(linesOf(rest.join("\n")), linesOf(after));
 }
