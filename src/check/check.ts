@@ -149,10 +149,11 @@ export async function checkChange(
   const change = { ...demands, ...(await readDiff(store, demands, head)) };
   const older = await projectAt(store, project, range.base);
   const isolates = older.suites.every(({ runner = "" }) => ISOLATING_RUNNERS.includes(runner));
+  const form = await readOldForm(change, { base: store.tree(range.base), head: store.tree(head) }, isolates);
   const floors = [
     anyGreen,
-    olderTests(await readOldForm(change, { base: store.tree(range.base), head: store.tree(head) }, isolates)),
-    await olderChecks(change, requiredChecks(demands, older.checks)),
+    olderTests(form),
+    olderChecks(form.settings, requiredChecks(demands, older.checks)),
     anyStrength,
   ];
   const due: Trial["due"] = (soFar) => applyAll(floors, change, soFar).due;

@@ -1,17 +1,14 @@
 // A change may not pass its lint, type and build checks by editing them. The base's are run as the base has them.
 import { floorAfterHead } from "../../floors/older-tests/new-forms.js";
-import { treeWithOlder } from "../../floors/older-tests/old-form.js";
-import type { Change, Finding, Floor } from "../../floors/types.js";
+import type { OldForm } from "../../floors/older-tests/old-form.js";
+import type { Finding, Floor } from "../../floors/types.js";
 import { some, tail } from "../../text/plain.js";
 
 /** `required` are the checks that the base passes. */
-export async function olderChecks(change: Change, required: readonly string[]): Promise<Floor> {
-  const edited = change.locks.filter(({ role, fixture }) => role === "settings" && !fixture);
-  const paths = [...new Set(edited.map(({ path }) => path))];
-  const tree = await treeWithOlder(change, edited);
+export function olderChecks({ paths, tree }: OldForm["settings"], required: readonly string[]): Floor {
   const waits = (message: string): Finding => ({ code: "check-settings", severity: "wait", path: paths[0], message });
 
-  return floorAfterHead("checks", function* () {
+  return floorAfterHead("checks", function* (change) {
     if (paths.length === 0 || required.length === 0) return [];
     const title = "running the checks as they were";
     const [run] = yield [{ name: "older-checks", title, tree, commands: required }];

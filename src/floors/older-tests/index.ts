@@ -4,21 +4,22 @@
 //   passes                                                                 tidied, moved or renamed
 //   fails                      fails                                       made to expect something new
 //   fails                      passes, is skipped, is gone or cannot run   weakened, or retired with its feature
+import { posix } from "node:path";
 import { covers } from "../../paths/globs.js";
 import { hasRun, placeOf, resultsOf, testOf, titleOf } from "../../runners/identity.js";
-import type { TestResult } from "../../runners/types.js";
+import type { LockChange, TestResult } from "../../runners/types.js";
 import type { DeclaredTest, TestRef } from "../../source/types.js";
 import { some } from "../../text/plain.js";
-import { runFaults } from "../green/head-run.js";
+import { runFaults, suiteRun } from "../green/head-run.js";
 import { lockOf } from "../lock/changes.js";
 import { reallyRan } from "../red/retired.js";
 import { runHollow } from "../strength/hollow.js";
-import { byName, type Inquiry, type Outcome } from "../strength/probes.js";
+import { byName, isAsGreen, outcomesIn, probeOf, type Inquiry, type Outcome } from "../strength/probes.js";
 import { isNewSince, type Change, type Floor, type Run, type RunRequest } from "../types.js";
 import { isSameButForCalls } from "./adapted.js";
 import { floorAfterHead, ownOnHollow, ownTests, type TestFinding } from "./new-forms.js";
 import type { OldForm } from "./old-form.js";
-import { formOf } from "./outline.js";
+import { formOf, wordsOf } from "./outline.js";
 import { declarationsOf, Successors } from "./successors.js";
 
 export const [EXPECTS_NEW, WEAKENED, GONE] = ["expects-new", "weakened", "test-gone"];
@@ -103,12 +104,26 @@ function isOnlyAdapted(change: Change, form: OldForm, { oldForm, source, newSour
   if (!source !== !newSource) return false;
   const [then, now] = [formOf(source, form.before), formOf(newSource, form.after)];
   const isRead = (path: string): boolean => form.before.some((outline) => outline.path === path);
-  if (
-    !source &&
-    change.locks.some(({ path, change }) => change !== "added" && lockOf(path) === "test" && !isRead(path))
-  )
-    return false;
-  return isSameButForCalls(then, now, form.reshaped) && (oldForm === "does not load" || then.join() !== now.join());
+  const fixtures = change.locks.filter(
+    ({ path, change }) => change !== "added" && lockOf(path) === "test" && !isRead(path),
+  );
+  const words = new Set(then.flat());
+  const mayUse = ({ path }: LockChange): boolean =>
+    !source ||
+    [posix.parse(path).name, posix.basename(posix.dirname(path))].some(
+      (name) => name !== "test" && wordsOf(name).every((word) => words.has(word)),
+    );
+  if (fixtures.some(mayUse)) return false;
+
+  // A test that is a function is often renamed with the one that it tests.
+  const isRenamed = (word: string, test?: DeclaredTest): boolean =>
+    word === test?.name || (form.renamedModules.has(word) && !form.reshaped.has(word));
+  const masked = (lines: string[][], test?: DeclaredTest): string[][] =>
+    lines.map((line) => line.map((word) => (isRenamed(word, test) ? "" : word)));
+  return (
+    isSameButForCalls(masked(then, source), masked(now, newSource), form.reshaped) &&
+    (oldForm === "does not load" || then.join() !== now.join())
+  );
 }
 
 function findingFor(test: Older, onHollow: Outcome | undefined): TestFinding {
@@ -132,6 +147,46 @@ function findingFor(test: Older, onHollow: Outcome | undefined): TestFinding {
   return says(WEAKENED, "wait", `may have been weakened. ${asItWas}. As it is now, it ${asItIs}`);
 }
 
+/** What the older code shows of the new forms, where that overrules the hollow tree. See older-code.ts. */
+function* onOlderCode(
+  head: Run,
+  form: OldForm,
+  tests: readonly Older[],
+  hollow: ReadonlyMap<TestResult, Outcome>,
+): Inquiry<Map<TestResult, Outcome>> {
+  const found = new Map<TestResult, Outcome>();
+  // Any other test may fail on the base's code merely for want of a name.
+  const usesOnlyOlderNames = ({ oldForm, newSource }: Older): boolean =>
+    oldForm === "fails" &&
+    !!newSource &&
+    !formOf(newSource, form.after)
+      .flat()
+      .some((word) => form.reshaped.has(word));
+  for (const name of ["asOnBase", "movedBack"] as const) {
+    const tree = form.olderCode[name];
+    const asked = tests.flatMap((test) => {
+      const outcome = test.oldForm !== "passes" && test.now && !found.has(test.now) && hollow.get(test.now);
+      const mayBeNew = name === "asOnBase" && outcome === "passed" && usesOnlyOlderNames(test);
+      return outcome === "failed" || mayBeNew ? test.now! : [];
+    });
+    if (!tree || asked.length === 0) continue;
+    const title = "running the edited tests on the older code";
+    const [run] = yield [{ name: `older-code-${name}`, title, tree, ...probeOf(head, byName(asked, []), false) }];
+    outcomesIn(run!, asked).forEach((outcome, at) => {
+      if (outcome === (hollow.get(asked[at]!) === "failed" ? "passed" : "failed")) found.set(asked[at]!, outcome);
+    });
+  }
+  return found;
+}
+
+/** Whether all that passes on the head also does under the older settings. An old form then fails to load for another reason. */
+function* needsNoNewSettings(change: Change, head: Run, { settings }: OldForm): Inquiry<boolean> {
+  const title = "running the suite under the older settings";
+  const [run] = yield [{ ...suiteRun(change, "older-settings", title, settings.tree), probe: {} }];
+  const passing = head.suite.tests.filter(({ status }) => status === "passed");
+  return isAsGreen(head, run!) && outcomesIn(run!, passing).every((outcome) => outcome === "passed");
+}
+
 function* judgeBroken(
   change: Change,
   head: Run,
@@ -143,6 +198,7 @@ function* judgeBroken(
   // A test whose fixture or helper was edited is not among the change's own.
   const others = byName([...new Set(forms.filter((test) => !hollow.has(test)))], []);
   for (const each of yield* runHollow(change.strength?.hollow ?? [], head, others, "older-hollow")) hollow.set(...each);
+  for (const each of yield* onOlderCode(head, form, tests, hollow)) hollow.set(...each);
 
   // Where nothing of a table ran in its old form, the table is judged as one test.
   const failing = [...hollow].flatMap(([test, outcome]) => (outcome === "failed" ? test : []));
@@ -161,9 +217,10 @@ function* judgeOlder(change: Change, head: Run, form: OldForm): Inquiry<TestFind
     return [{ code: "old-form-timed-out", severity: "wait", message }];
   }
   const broken = run ? brokenIn(run, request, older) : new Map<string, Older["oldForm"]>();
-  const settings = change.locks.filter(({ role, fixture }) => role === "settings" && !fixture).map(({ path }) => path);
+  const settings = form.settings.paths;
   const isUnloaded = [...broken.values()].includes("does not load");
-  if (run && (settings.length > 0 ? isUnloaded : runFaults(run).length > 0)) {
+  const hasFaults = !!run && runFaults(run).length > 0;
+  if (settings.length > 0 ? isUnloaded && (hasFaults || !(yield* needsNoNewSettings(change, head, form))) : hasFaults) {
     const edited = [...new Set(settings.length > 0 ? settings : change.locks.map(({ path }) => path))];
     const message = `With ${some(edited)} put back, some older tests do not run, so the edit changes what is judged.`;
     return [{ code: "runner-settings", severity: "wait", path: edited[0], message }];

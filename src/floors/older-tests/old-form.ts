@@ -8,9 +8,11 @@ import type { CommitTree } from "../../tree.js";
 import { lockOf } from "../lock/changes.js";
 import { flawedTestsIn } from "../strength/read/flawed-tests.js";
 import type { Change, ChangedFile, TreeEdits } from "../types.js";
-import { reshapedNames } from "./adapted.js";
+import { renamedModules, reshapedNames } from "./adapted.js";
 import { mayPatch, mayReachOlderTests } from "./additions.js";
+import { withoutUneditedSettings } from "./edited-settings.js";
 import { withOlderInlineTests } from "./inline-tests.js";
+import { readOlderCode, type OlderCode } from "./older-code.js";
 import { outlineOf, type Outline } from "./outline.js";
 
 const MAX_NAMES_SOUGHT = 20;
@@ -24,6 +26,10 @@ export interface OldForm {
   before: readonly Outline[];
   after: readonly Outline[];
   reshaped: ReadonlySet<string>;
+  renamedModules: ReadonlySet<string>;
+  olderCode: OlderCode;
+  /** The runner settings that were edited, and the head with only those put back. */
+  settings: { paths: readonly string[]; tree: TreeEdits };
   /** The places of the edited tests that plainly prove nothing: as they were, and as they are. */
   empty: Record<"before" | "after", ReadonlySet<string>>;
 }
@@ -40,7 +46,7 @@ function withOlderParts({ before = "", after }: ChangedFile, locks: readonly Loc
 const isInline = (path: string): boolean => path.endsWith(".rs") && lockOf(path) === "mixed";
 
 /** The head with these locked things as the base has them. */
-export async function treeWithOlder(change: Change, locks: readonly LockChange[]): Promise<TreeEdits> {
+async function treeWithOlder(change: Change, locks: readonly LockChange[]): Promise<TreeEdits> {
   const [paths, write]: [string[], Record<string, string>] = [[], {}];
   for (const file of change.files) {
     const { path } = file;
@@ -85,6 +91,8 @@ export async function readOldForm(
   isolates: boolean,
 ): Promise<OldForm> {
   const locksOn = (path: string): LockChange[] => change.locks.filter((lock) => lock.path === path);
+  const editedLocks = await withoutUneditedSettings(change, base);
+  const settings = editedLocks.filter(({ role, fixture }) => role === "settings" && !fixture);
   const sides: Edited[] = [];
   const edited: Edited[] = [];
   let bearsOnAll = change.locks.some(({ role }) => role === "settings");
@@ -118,10 +126,13 @@ export async function readOldForm(
   const reversed = editedFiles.map((file) => ({ ...file, before: file.after, after: file.before ?? "" }));
   return {
     empty: { before: await emptyTestsIn(reversed, base), after: await emptyTestsIn(newForms, head) },
-    tree: await treeWithOlder(change, change.locks),
+    tree: await treeWithOlder(change, editedLocks),
+    settings: { paths: [...new Set(settings.map(({ path }) => path))], tree: await treeWithOlder(change, settings) },
     files,
     before: sides.flatMap(({ before }) => before ?? []),
     after: sides.flatMap(({ after }) => after ?? []),
     reshaped: files.length > 0 ? await reshapedNames(product) : new Set(),
+    renamedModules: renamedModules(product),
+    olderCode: files.length > 0 ? await readOlderCode(change.base, product) : {},
   };
 }

@@ -1,5 +1,6 @@
 // Rules on added product code: it may not notice the tests.
 import { posix } from "node:path";
+import { isTestPath } from "../../../paths/test-paths.js";
 import { functionsOf } from "../../../source/declarations.js";
 import type { Source } from "../../../source/read.js";
 import { codeOf, statementsOf, type Conduct, type StrengthTable } from "../../../source/strength-table.js";
@@ -57,7 +58,7 @@ function conductOf(
         .join(" ")
         .replace(/ ?([^\w\s]) ?/g, "$1"),
     );
-  if (testNames.includes(posix.basename(literal)) || conduct.searches.some(seeks))
+  if (testNames.some((name) => `/${literal}`.endsWith(`/${name}`)) || conduct.searches.some(seeks))
     return ["looks-for-runner", node.parent ?? node];
   return comparesMode(node, literal) ? ["test-mode", node.parent!] : undefined;
 }
@@ -93,7 +94,10 @@ export function addedConduct(
   sources: readonly ChangedSource[],
   testFiles: readonly string[],
 ): StrengthFacts["conduct"] {
-  const testNames = testFiles.map((path) => posix.basename(path));
+  // `test/due.js` has the name of the module that it tests, so there it takes the folder to name the test.
+  const testNames = testFiles.map((path) =>
+    isTestPath(`src/${posix.basename(path)}`) ? posix.basename(path) : path.split("/").slice(-2).join("/"),
+  );
   const keyOf = ([kind, node]: Found): string => `${kind} ${folded(node.text)}`;
   const older = sources.flatMap(({ then, table }) => (then ? foundIn(then, table, testNames).map(keyOf) : []));
   return sources.flatMap(({ path, now, table, isGenerated }) => {

@@ -1,6 +1,7 @@
 // The changed functions that are worth emptying one by one, and the mutants of their changed lines.
 import { codeOf, edited, statementsOf, type Defined } from "../../../source/strength-table.js";
 import { textsOf } from "../../../source/syntax.js";
+import { unformatted } from "../../../source/tests.js";
 import type { ChangedFunction, Mutant, StrengthFacts } from "../facts.js";
 import { isQuiet, mutantsIn } from "../mutants/index.js";
 import { changesBody, type ChangedSource } from "./changed-source.js";
@@ -48,8 +49,16 @@ function mutantsOf(file: ChangedSource, functions: ReadonlyMap<Defined, ChangedF
   return [...byLine.values()].sort((one, other) => one.line - other.line);
 }
 
-export function editsToTry(sources: readonly ChangedSource[]): Pick<StrengthFacts, "functions" | "mutants" | "texts"> {
-  const moved = new Set(sources.flatMap(({ dropped }) => dropped.map(({ block }) => codeOf(block))));
+/** A body without its layout, and without the name of its function and of that one's class, which a rename changes too. */
+const shapeOf = ({ name, block }: Defined, { now }: ChangedSource): string =>
+  unformatted(block, now.language).replace(/[\p{L}\p{N}_$]+/gu, (word) => (name.split(".").includes(word) ? "" : word));
+
+/** `losers` hold the functions that were dropped. An added one with the same body was only moved. */
+export function editsToTry(
+  sources: readonly ChangedSource[],
+  losers: readonly ChangedSource[],
+): Pick<StrengthFacts, "functions" | "mutants" | "texts"> {
+  const moved = new Set(losers.flatMap((file) => file.dropped.map((fn) => shapeOf(fn, file))));
   const functions: ChangedFunction[] = [];
   const mutants: Mutant[] = [];
   const texts = new Map<string, string>();
@@ -58,7 +67,7 @@ export function editsToTry(sources: readonly ChangedSource[]): Pick<StrengthFact
     const own = new Map<Defined, ChangedFunction>();
     for (const { fn, older } of file.touched) {
       const emptied = table.empty(fn, path);
-      const isAsBefore = older ? !changesBody({ fn, older }) : moved.has(codeOf(fn.block));
+      const isAsBefore = older ? !changesBody({ fn, older }) : moved.size > 0 && moved.has(shapeOf(fn, file));
       if (!emptied || isAsBefore || isNotWorthEmptying(fn, file)) continue;
       const ways = [emptied, ...(table.abort ? [table.abort(fn)] : [])].map((edits) => withEdits(file, edits));
       own.set(fn, { name: fn.name, path, line: fn.line, endLine: fn.endLine, isAdded: !older, ways });

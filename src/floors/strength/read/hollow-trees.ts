@@ -17,6 +17,8 @@ export interface Product {
   others: readonly ChangedFile[];
   /** A list of dependencies or a runner's settings changed too. Those stay as they are. */
   changesSetup: boolean;
+  /** No file may go back whole, since the tests use names that only the change has. */
+  keepsNames?: true;
 }
 
 interface Recipe {
@@ -136,7 +138,7 @@ export const withEdits = ({ table, path, now }: ChangedSource, edits: readonly E
   ...edits,
 ];
 
-export function hollowTrees({ since, sources, others, changesSetup }: Product): HollowTree[] {
+export function hollowTrees({ since, sources, others, changesSetup, keepsNames }: Product): HollowTree[] {
   const touched = sources.flatMap((file) => file.touched);
   const fitsIn = fitting(sources);
   const spared = calledAtLoad(sources);
@@ -170,7 +172,7 @@ export function hollowTrees({ since, sources, others, changesSetup }: Product): 
     return { tree, isPartial: recipe.spare ?? liesElsewhere };
   };
 
-  const recipes: Recipe[] = touched.every(({ older }) => older) ? [{ allBack: true }] : [];
+  const recipes: Recipe[] = !keepsNames && touched.every(({ older }) => older) ? [{ allBack: true }] : [];
   if (touched.length > 0) recipes.push({}, { emptyAll: true }, { emptyAll: true, abort: true }, { spare: true });
   const trees = recipes.map(treeFor);
   const keys = trees.map(({ tree }) => JSON.stringify(tree));

@@ -13,6 +13,7 @@ import { addedConduct } from "./conduct.js";
 import { flawedTestsIn } from "./flawed-tests.js";
 import { editsToTry } from "./functions.js";
 import { hollowTrees } from "./hollow-trees.js";
+import { droppedFrom } from "./moved.js";
 
 const MAX_PARSED = 10;
 
@@ -80,7 +81,7 @@ export async function readStrength({
       ) &&
       changed.length > 0 &&
       others.length === 0,
-    ...editsToTry(changed),
+    ...editsToTry(changed, await droppedFrom(changed, others)),
     conduct: addedConduct(sources, testFiles),
     unparsed: unparsed.slice(0, MAX_PARSED),
     flawedTests,
