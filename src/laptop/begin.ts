@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
+import { commandMove } from "../driver/command-move.js";
 import type { RecordDraft } from "../driver/record-draft.js";
 import type { Git } from "../git/git.js";
 import { describeDroppedTests, describeRewind } from "../git/rewind.js";
 import { MustWait, SetupError } from "../outcome.js";
 import { dueIn } from "../pipeline/next/next.js";
 import type { Approved } from "../pipeline/record/approved.js";
-import type { EntryOf, Source } from "../pipeline/record/record.js";
-import { keepsProofs, same, sameDocuments } from "../pipeline/record/replan.js";
+import type { EntryOf, IssueRecord, Source } from "../pipeline/record/record.js";
+import { keepsProofs, keptBy, same, sameDocuments } from "../pipeline/record/replan.js";
 import { allowText } from "../pipeline/replay/grants.js";
 import { stateOf } from "../pipeline/replay/replay.js";
 import type { State } from "../pipeline/replay/state.js";
@@ -36,13 +37,23 @@ function applyOrThrow(draft: RecordDraft, move: Move): void {
   if (refusal) throw new SetupError(refusal);
 }
 
-export function giveCommand(
+/** Whether the work stands where an earlier run, which was given these very words, was cut short. */
+function isUnderWay(record: IssueRecord, { command, text }: { command: string; text: string }): boolean {
+  const due = dueIn(record);
+  const asksForWords = due.do === "halt" && ["answer", "fix", "allow", "approve"].includes(due.halt.remedy);
+  if (asksForWords || (command !== "fix" && command !== "answer")) return false;
+  const since = record.entries.slice(record.entries.findLastIndex(({ type }) => type === "ready") + 1);
+  return since.some((entry) => entry.type === "command" && entry.command === command && entry.text === text);
+}
+
+export async function giveCommand(
   draft: RecordDraft,
   command: EntryOf<"command">["command"],
   text = "",
   digest?: string,
-): void {
-  applyOrThrow(draft, { type: "command", source: fromUser(), command, text, digest });
+): Promise<void> {
+  const move = await commandMove({ source: fromUser(), command, text, digest });
+  if (!isUnderWay(draft.record, move)) applyOrThrow(draft, move);
 }
 
 /** Running again with another plan or other settings is a replan. New test settings alone do not undo proved work. */
@@ -85,6 +96,13 @@ async function freeze(draft: RecordDraft, approved: Approved, { git, input, warn
   );
 }
 
+async function passOn(draft: RecordDraft, { answer, fix, allow, approve }: UserInput): Promise<void> {
+  if (answer !== undefined) await giveCommand(draft, "answer", answer);
+  if (fix !== undefined) await giveCommand(draft, "fix", fix);
+  if (allow?.length) await giveCommand(draft, "allow", allowText(allow));
+  if (approve !== undefined) await giveCommand(draft, "approve", "", approve);
+}
+
 /** Takes over from a dead run, freezes what is new, and passes on what the user said. */
 export async function begin(draft: RecordDraft, approved: Approved, start: Start): Promise<void> {
   const { input, warn } = start;
@@ -94,13 +112,13 @@ export async function begin(draft: RecordDraft, approved: Approved, start: Start
     draft.apply({ type: "lapse", lease });
   }
   const fresh = toFreeze(draft.state, approved, input.replan === true, warn);
+  // A freeze lifts every stop. Where it keeps the work, the user's words go first, to the stop that they are for.
+  const keepsWork = fresh && draft.state && keptBy(draft.state, fresh) === "all";
+  if (keepsWork) await passOn(draft, input);
   if (fresh) await freeze(draft, fresh, start);
+  if (!keepsWork) await passOn(draft, input);
 
-  if (input.answer !== undefined) giveCommand(draft, "answer", input.answer);
-  if (input.fix !== undefined) giveCommand(draft, "fix", input.fix);
-  if (input.allow?.length) giveCommand(draft, "allow", allowText(input.allow));
-  if (input.approve !== undefined) giveCommand(draft, "approve", "", input.approve);
   // After a fault of the set-up or the provider, to run again is to retry. A refusal stands until the user says otherwise.
   const due = dueIn(draft.record);
-  if (input.retry || (due.do === "halt" && due.halt.outcome === "escalate")) giveCommand(draft, "retry");
+  if (input.retry || (due.do === "halt" && due.halt.outcome === "escalate")) await giveCommand(draft, "retry");
 }

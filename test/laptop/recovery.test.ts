@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { slicegate } from "../support/cli.js";
-import { git, scratch, write } from "../support/repo.js";
+import { commit, git, scratch, write } from "../support/repo.js";
 import { manySlices } from "../support/shop.js";
 import { localShop } from "./local.js";
 
@@ -106,4 +106,26 @@ test("after a dispute the builder's code is kept, and its copy of the wrong test
   const shop = localShop({ agent });
   expect((await shop.run()).outcome).toBe("pass");
   expect(shop.duties().filter((duty) => duty === "code1")).toHaveLength(2);
+});
+
+test("an answer finds its question although the conventions have changed since", async () => {
+  const code = ({ prompt, honest }) =>
+    prompt.includes("Three") ? honest() : { status: "blocked", question: "How many?" };
+  const shop = localShop({ files: { "AGENTS.md": "Be brief.\n" }, agent: { code } });
+  await shop.run();
+  commit(shop.repo, { "AGENTS.md": "Be brief. Use tabs.\n" });
+  expect((await shop.run({ answer: "Three" })).outcome).toBe("pass");
+});
+
+test("the same --fix after a fault is built once", async () => {
+  const code = ({ slice, honest, fs, data }) => {
+    if (slice) return honest();
+    if (!fs.existsSync(`${data.folder}/up`)) process.exit(1);
+    fs.appendFileSync("CHANGES.md", "entry\n");
+  };
+  const shop = localShop({ agent: { code } });
+  await shop.run();
+  expect((await shop.run({ fix: "Add an entry" })).outcome).toBe("escalate");
+  write(shop.folder, { up: "" });
+  expect((await shop.run({ fix: "Add an entry" })).file("CHANGES.md")).toBe("entry");
 });

@@ -1,3 +1,4 @@
+import { commandMove } from "../../driver/command-move.js";
 import type { RecordDraft } from "../../driver/record-draft.js";
 import { describeFinding } from "../../floors/review.js";
 import { SetupError } from "../../outcome.js";
@@ -124,7 +125,7 @@ async function moveFor(
   }
   if (action.what === "label") return freezeMove(context, action, draft, triggers);
   if (action.what === "review")
-    return { type: "command", source, command: "fix", text: await requestedChanges(context, action), isRequest: true };
+    return commandMove({ source, command: "fix", text: await requestedChanges(context, action), isRequest: true });
 
   const { word: command, comment } = action;
   if (!isCommand(command))
@@ -134,7 +135,7 @@ async function moveFor(
   if (!state) throw new SetupError(NOT_STARTED);
   const text = command === "pause" ? `Paused by ${source.by}.` : action.text;
   const digest = command === "approve" ? await approvedDigest(context, action, state) : undefined;
-  return { type: "command", source, command, text, digest };
+  return commandMove({ source, command, text, digest });
 }
 
 /** Applies or declines each new label, command and review, oldest first. */
