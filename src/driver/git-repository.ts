@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { delivery } from "../floors/delivery.js";
 import { mergeBase } from "../git/history.js";
 import { readSeal, writeSeal } from "../git/ledger.js";
 import { pushedSecrets } from "../git/pushed-secrets.js";
@@ -10,6 +11,7 @@ import { overlap } from "../pipeline/next/work.js";
 import { isStorable, type IssueRecord } from "../pipeline/record/record.js";
 import type { State } from "../pipeline/replay/state.js";
 import { subjectOf } from "../stages/build/commit-message.js";
+import { deliveryFacts } from "../stages/prove/delivery.js";
 import type { Repository, Sealed } from "./repository.js";
 
 // Not `slicegate/<issue>`: git would take that name for the record, `refs/slicegate/<issue>`.
@@ -101,6 +103,9 @@ export class GitRepository implements Repository {
     await this.refs.fetch([tip, head, base], "shared");
     const { git } = this.store;
     if ((await git.isAncestor(tip, head)) || (head !== base && (await git.isAncestor(head, tip)))) return undefined;
+    // After a squash or a rebase, the target's news is the branch's own work.
+    const question = { commit: head, target: tip, targetName: approved.target };
+    if (state.ready === head && delivery(await deliveryFacts(git, question)).outcome === "pass") return undefined;
     const changedIn = async (commit: string): Promise<string[]> =>
       (await this.store.changes(base, commit)).map(({ path }) => path);
     const ours = head === base ? allClaimsOf(state) : await changedIn(head);

@@ -110,3 +110,11 @@ test("status does not pass a work branch that has moved", async () => {
   commit(shop.repo, { "unproved.txt": "x" });
   expect(await status(shop)).toMatchObject({ code: 3, stderr: expect.stringContaining("which is not proved") });
 });
+
+test("a run after a squash merge costs nothing", async () => {
+  const { shop, first } = await proved();
+  git(shop.repo, "merge", "--squash", first.state.approved.branch);
+  commit(shop.repo, {});
+  expect(await shop.run()).toMatchObject({ outcome: "pass", head: first.head });
+  expect(shop.calls()).toHaveLength(4);
+});
