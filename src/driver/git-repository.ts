@@ -80,18 +80,26 @@ export class GitRepository implements Repository {
     const shared = await mergeBase(git, commit, tip);
     // If the branch was merged into the target, the merge base is one of the branch's own commits, so the old base stays.
     const base = shared && shared !== commit && !state.reviewed.has(shared) ? shared : state.base;
+    const changes = await this.store.changes(state.proved, commit);
     return {
       what: "push",
       commit,
       base,
       follows: await git.isAncestor(state.proved, commit),
+      removed: changes.filter(({ change }) => change === "removed").map(({ path }) => path),
       secrets: await pushedSecrets(this.store, commit, [state.proved, tip]),
     };
   }
 
+  /** Whether a target at `tip` has lost `base`, as after a reset or an amend. */
+  async isRewritten(base: string, tip: string): Promise<boolean> {
+    await this.refs.fetch([tip, base], "shared");
+    return !(await this.store.git.isAncestor(base, tip));
+  }
+
   async tipWithNewWorkflows({ approved, base }: State): Promise<string | undefined> {
     const tip = (await this.tipOf(approved.target)) ?? base;
-    await this.refs.fetch([tip, base], "shared");
+    if (await this.isRewritten(base, tip)) return undefined;
     const changes = await this.store.changes(base, tip);
     return changes.some(({ path }) => path.startsWith(".github/workflows/")) ? tip : undefined;
   }
@@ -102,10 +110,12 @@ export class GitRepository implements Repository {
     if (!tip || tip === base) return undefined;
     await this.refs.fetch([tip, head, base], "shared");
     const { git } = this.store;
-    if ((await git.isAncestor(tip, head)) || (head !== base && (await git.isAncestor(head, tip)))) return undefined;
+    if (head !== base && (await git.isAncestor(head, tip))) return undefined;
     // After a squash or a rebase, the target's news is the branch's own work.
     const question = { commit: head, target: tip, targetName: approved.target };
     if (state.ready === head && delivery(await deliveryFacts(git, question)).outcome === "pass") return undefined;
+    if (!(await git.isAncestor(base, tip))) return { what: "update", base: tip, overlaps: false, rewrites: true };
+    if (await git.isAncestor(tip, head)) return undefined;
     const changedIn = async (commit: string): Promise<string[]> =>
       (await this.store.changes(base, commit)).map(({ path }) => path);
     const ours = head === base ? allClaimsOf(state) : await changedIn(head);

@@ -41,7 +41,7 @@ const MAX_RACES = 20;
 /** Records that the target has moved, if the branch is to follow it. Returns whether it did. */
 async function followTarget(draft: RecordDraft, state: State, { repository, isBehind }: WakeOptions): Promise<boolean> {
   const { record } = draft;
-  const mayUpdate = wantsUpdate(record, { overlaps: true }) || wantsFreshBase(record);
+  const mayUpdate = wantsUpdate(record, { overlaps: true, rewrites: true }) || wantsFreshBase(record);
   const update = mayUpdate ? await repository.targetUpdate(state) : undefined;
   if (!update) return false;
   // `isBehind` costs requests, so it is called only if nothing but a branch rule could call for the update.

@@ -4,6 +4,7 @@ import type { RecordDraft } from "../driver/record-draft.js";
 import type { Git } from "../git/git.js";
 import { describeDroppedTests, describeRewind } from "../git/rewind.js";
 import { MustWait, SetupError } from "../outcome.js";
+import { pendingApproval } from "../pipeline/next/gate.js";
 import { dueIn } from "../pipeline/next/next.js";
 import type { Approved } from "../pipeline/record/approved.js";
 import type { EntryOf, IssueRecord, Source } from "../pipeline/record/record.js";
@@ -82,7 +83,8 @@ function toFreeze(
 /** Commits leave the branch only with `--replan`, and the user is told which before they go. */
 async function freeze(draft: RecordDraft, approved: Approved, { git, input, warn }: Start): Promise<void> {
   const before = draft.state;
-  applyOrThrow(draft, { type: "freeze", source: fromUser(), approved });
+  const afresh = before && input.replan && !(await git.isAncestor(before.base, approved.base));
+  applyOrThrow(draft, { type: "freeze", source: fromUser(), approved, afresh });
   if (!before) return;
   const after = stateOf(draft.record);
   const rewind = await describeRewind(git, before, after);
@@ -103,6 +105,12 @@ async function passOn(draft: RecordDraft, { answer, fix, allow, approve }: UserI
   if (approve !== undefined) await giveCommand(draft, "approve", "", approve);
 }
 
+/** Whether the work waits because of a commit of the target that is no longer its `tip`. */
+function waitsOnOlderTip(state: State, tip: string): boolean {
+  const rewritten = [...state.lanes.values()].find(({ cause, rewrites }) => cause === "update" && rewrites);
+  return (pendingApproval(state)?.commit ?? rewritten?.base ?? tip) !== tip;
+}
+
 /** Takes over from a dead run, freezes what is new, and passes on what the user said. */
 export async function begin(draft: RecordDraft, approved: Approved, start: Start): Promise<void> {
   const { input, warn } = start;
@@ -118,7 +126,9 @@ export async function begin(draft: RecordDraft, approved: Approved, start: Start
   if (fresh) await freeze(draft, fresh, start);
   if (!keepsWork) await passOn(draft, input);
 
-  // After a fault of the set-up or the provider, to run again is to retry. A refusal stands until the user says otherwise.
+  // After a fault of the set-up, the provider or the target, to run again is to retry. A refusal stands until the user says otherwise.
   const due = dueIn(draft.record);
-  if (input.retry || (due.do === "halt" && due.halt.outcome === "escalate")) await giveCommand(draft, "retry");
+  const isFault = due.do === "halt" && due.halt.outcome === "escalate";
+  if (input.retry || isFault || waitsOnOlderTip(stateOf(draft.record), approved.base))
+    await giveCommand(draft, "retry");
 }

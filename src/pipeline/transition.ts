@@ -8,7 +8,7 @@ import { judge } from "./judge/judge.js";
 import { tiedWithoutAgent } from "./judge/planning.js";
 import { pendingApproval } from "./next/gate.js";
 import { dueIn, laneAwaitingWords } from "./next/next.js";
-import { openingFor, updateOpening, wantsFreshBase, type Outside } from "./next/outside.js";
+import { openingFor, updateOpening, wantsFreshBase, wantsRebase, type Outside } from "./next/outside.js";
 import type { Approved } from "./record/approved.js";
 import { jobsOf } from "./record/order.js";
 import type { Entry, EntryOf, IssueRecord, Source } from "./record/record.js";
@@ -26,7 +26,8 @@ type Command = Pick<EntryOf<"command">, "source" | "command" | "text" | "digest"
 };
 
 export type Move =
-  | { type: "freeze"; source: Source; approved: Approved }
+  /** `afresh` keeps no work, since the target no longer holds what that builds on. */
+  | { type: "freeze"; source: Source; approved: Approved; afresh?: boolean }
   | { type: "decline"; source: Source; stop: Stopped }
   | ({ type: "command" } & Command)
   | { type: "refer"; repository: string }
@@ -147,7 +148,7 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
   if (move.type === "freeze") {
     const { source, approved } = move;
     demand(!state?.delivered, DELIVERED);
-    const kept = state && keptBy(state, approved);
+    const kept = state && !move.afresh ? keptBy(state, approved) : undefined;
     demand(
       kept === "all" || !state?.pieces.size,
       "The campaign is split already. Change its pieces, or open a new one.",
@@ -165,8 +166,7 @@ function entryFor(record: IssueRecord, move: Move): Unstamped {
       return commandEntry(record, state, move);
     case "notice": {
       const { outside } = move;
-      if (outside.what === "update" && outside.overlaps && wantsFreshBase(record))
-        return { type: "rebased", base: outside.base };
+      if (outside.what === "update" && wantsRebase(record, outside)) return { type: "rebased", base: outside.base };
       const opening = openingFor(record, outside);
       demand(opening, "That changes nothing.");
       return { type: "opened", opening };

@@ -48,8 +48,8 @@ export class Round {
     if (order.kind !== "change") return [order.commit];
     const { from, since, commit, build, reviews } = order;
     // A tests round that is done again is shown the builder's code, although its order carries none.
-    const carry = build?.carry ?? this.task.lane.carry;
-    const built = [build?.start, carry?.from, carry?.to, ...(build?.parents ?? [])];
+    const carried = [build?.carry, this.task.lane.carry].flatMap((carry) => [carry?.from, carry?.to]);
+    const built = [build?.start, ...carried, ...(build?.parents ?? [])];
     // The floors also look back to the base, which a runner has not fetched.
     return [
       ...new Set([this.state.base, from, since, commit, ...built, ...reviews.map((review) => review.from)]),

@@ -85,6 +85,10 @@ export function narrate({ entries }: IssueRecord, first: number): Line[] {
       }
       case "closed":
         return describeResult(titleOfLease(entry.lease), entry);
+      case "opened":
+        return entry.opening.restarts
+          ? { tone: "plain", text: `${entry.opening.work.title}: starts again, since the branch has changed under it` }
+          : [];
       case "lapsed":
         return { tone: "bad", text: `${titleOfLease(entry.lease)}: this step was cut short` };
       case "merged":

@@ -132,6 +132,9 @@ function forPersonIn(state: State, scenarios: readonly ScenarioRow<TiedScenario>
           : [],
     ),
     ...rewrittenByFix(state, scenarios),
+    ...landings.flatMap(({ rewrites, work }) =>
+      rewrites ? `${work.title} rewrote the branch, so check that it still holds the work of the units before it.` : [],
+    ),
     ...works.flatMap((work) =>
       unitsOf(state, work).flatMap((unit) => unit.forPerson.map((step) => `Unit ${unit.position}: ${step}`)),
     ),

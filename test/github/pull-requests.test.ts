@@ -115,3 +115,14 @@ test("a review's change request gets a fix round, and does not answer another sl
   await shop.say(issue, "/slicegate answer Three");
   expect(shop.rounds.at(-1)).toContain("requested changes");
 });
+
+test("a force-push while a round is in flight stays", async () => {
+  const shop = await simulatedShop({ slices });
+  shop.agent.code = ({ slice }) => slice === slices[0] && { files: { [source]: code, "customers.csv": "Ann\n" } };
+  shop.start();
+  await shop.settle(() => shop.rounds.some((title) => /reorder.*tests/.test(title)));
+  shop.maintainer.push("slicegate/work/1", { [source]: code }, { from: "slicegate/work/1~1" });
+  await shop.settle();
+  expect(shop.statuses()).toEqual(all("success"));
+  expect(shop.repo.git.run("log", "--name-only", "slicegate/work/1")).not.toContain("customers.csv");
+});

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { slicegate } from "../support/cli.js";
 import { commit, git } from "../support/repo.js";
-import { planFor, settingsFor, slices } from "../support/shop.js";
-import { afterFirstRun, localShop, quiet, reorder, stock } from "./local.js";
+import { older, planFor, settingsFor, slices } from "../support/shop.js";
+import { afterFirstRun, localShop, quiet, reorder, stock, stockPlanWith } from "./local.js";
 
 const plan = `${planFor([stock])}- [ ] Write it\n`;
 const proved = afterFirstRun({
@@ -16,6 +16,12 @@ const proved = afterFirstRun({
   files: { "docs/plan.md": plan, "src/flag.js": "" },
 });
 const status = ({ repo }, ...args) => slicegate(["status", ...args], { cwd: repo });
+
+function onBranch({ repo }, { state }, act) {
+  git(repo, "switch", "-q", state.approved.branch);
+  act();
+  git(repo, "switch", "-q", "main");
+}
 
 test("a changed plan rewinds only with --replan, and keeps the units that are unchanged", async () => {
   const shop = localShop({ slices });
@@ -117,4 +123,84 @@ test("a run after a squash merge costs nothing", async () => {
   commit(shop.repo, {});
   expect(await shop.run()).toMatchObject({ outcome: "pass", head: first.head });
   expect(shop.calls()).toHaveLength(4);
+});
+
+test("an amend in mid-run stays, and the open unit keeps what it wrote", async () => {
+  const agent = {
+    tests: ({ prompt, honest }) => (prompt.includes("Three") ? undefined : honest()),
+    code: ({ unit, prompt, write, honest }) => {
+      if (unit === 1) write("customers.csv", "Ann\n");
+      if (prompt.includes("Three")) return;
+      honest();
+      if (unit === 2) return { status: "blocked", question: "How many?" };
+    },
+  };
+  const shop = localShop({ slices, agent });
+  onBranch(shop, await shop.run(), () => {
+    git(shop.repo, "rm", "-q", "customers.csv");
+    git(shop.repo, "commit", "-q", "--amend", "--no-edit");
+  });
+  const result = await shop.run({ answer: "Three" });
+
+  expect(result.outcome).toBe("pass");
+  expect(git(shop.repo, "log", "--name-only", result.head)).not.toContain("customers.csv");
+  expect(result.forPerson.join()).toContain("rewrote the branch");
+});
+
+test.each(["the branch", "the target"])("a stuck unit sees what a person then commits to %s", async (where) => {
+  const code = ({ fs, honest }) =>
+    fs.existsSync("bins.csv") ? honest() : { status: "blocked", question: "Where is bins.csv?" };
+  const shop = localShop({ agent: { code } });
+  const first = await shop.run();
+  const give = () => commit(shop.repo, { "bins.csv": "1\n" });
+  if (where === "the branch") onBranch(shop, first, give);
+  else give();
+  expect((await shop.run({ answer: "It is there now." })).outcome).toBe("pass");
+});
+
+test("tests that fail on the target are run again once it is mended, at the start and at a merge", async () => {
+  const [broken, mended] = [{ [older.source]: "export const bins = () => 0;\n" }, { [older.source]: older.code }];
+  const shop = localShop({ files: broken });
+  for (const next of [broken, {}]) {
+    expect((await shop.run()).reason).toContain("fail on main already");
+    commit(shop.repo, mended);
+    expect((await shop.run()).outcome).toBe("pass");
+    commit(shop.repo, next);
+  }
+});
+
+test("a target that dropped a commit waits for the branch to be rebased", async () => {
+  const shop = localShop();
+  const dropped = commit(shop.repo, { "debug.txt": "on\n" });
+  const { branch } = (await shop.run()).state.approved;
+  git(shop.repo, "reset", "-q", "--hard", "HEAD~1");
+  expect((await status(shop)).code).toBe(3);
+  expect(await shop.run()).toMatchObject({ outcome: "wait", reason: expect.stringContaining("main was rewritten") });
+
+  git(shop.repo, "rebase", "--onto", "main", dropped, branch);
+  git(shop.repo, "switch", "-q", "main");
+  const result = await shop.run();
+  expect([result.outcome, result.changed()]).toEqual(["pass", [stock.source, stock.test]]);
+});
+
+test("a replan starts afresh on a target whose first commit was amended", async () => {
+  const { shop } = await proved();
+  git(shop.repo, "commit", "-q", "--amend", "-m", "Begin");
+  const { outcome, state } = await shop.run({ replan: true });
+  expect([outcome, state.base]).toEqual(["pass", git(shop.repo, "rev-parse", "main")]);
+});
+
+test("a push that takes a planned file off the branch waits until it is put back or allowed", async () => {
+  const shop = localShop({
+    files: { "docs/plan.md": stockPlanWith("## Slice 2: Write the guide (housekeeping)\n\n- Create: `GUIDE.md`\n") },
+    agent: { code: ({ slice, honest, write }) => (slice ? honest() : write("GUIDE.md", "Guide\n")) },
+  });
+  const first = await shop.run();
+  const takeOff = () => onBranch(shop, first, () => git(shop.repo, "reset", "-q", "--hard", "HEAD~1"));
+  takeOff();
+  expect((await shop.run()).due.halt).toMatchObject({ outcome: "wait", allow: ["GUIDE.md"] });
+  expect((await shop.run({ fix: "Put it back" })).file("GUIDE.md")).toBe("Guide");
+  takeOff();
+  const { outcome, forPerson } = await shop.run({ allow: ["GUIDE.md"] });
+  expect([outcome, forPerson]).toEqual(["pass", expect.arrayContaining(["A maintainer allowed: GUIDE.md"])]);
 });

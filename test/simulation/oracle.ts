@@ -143,6 +143,7 @@ export class Oracle {
   #entry(entry, index) {
     const { type, opening } = entry;
     if (type === "frozen") this.#frozen(entry);
+    else if (opening?.restarts) this.#forget(opening.lane);
     else if (type === "opened") this.#works.set(opening.lane, opening.work.units.join() || opening.lane);
     else if (type === "merged" && entry.conflicts.length > 0) this.#forget(entry.lane);
     else if (type === "leased") this.#leased(entry, index);

@@ -145,7 +145,8 @@ export async function freezeOrRefer(
   const approved = await ingestIssue(context, sources, label, state);
   if (!state && (await context.repository.tipOf(approved.branch)))
     throw new SetupError(`The branch ${approved.branch} exists, and has no record. Rename or delete it.`);
-  return { type: "freeze", source: action.source, approved };
+  const afresh = state && (await context.repository.isRewritten(state.base, approved.base));
+  return { type: "freeze", source: action.source, approved, afresh };
 }
 
 /** A piece keeps its campaign's plan and tests. A replan changes only its agents and its budget. */

@@ -9,7 +9,7 @@ import { pathsOf } from "../next/work.js";
 import type { Rules } from "../record/approved.js";
 import { unpackBlind } from "../record/blind.js";
 import type { ChangeOrder } from "../record/order.js";
-import { grantsOf } from "../replay/grants.js";
+import { filesToPutBack, grantsOf } from "../replay/grants.js";
 import {
   assemblyCommands,
   greenOfLane,
@@ -46,12 +46,16 @@ export const projectOf = memoised((state: State): ProjectSettings => {
   };
 });
 
-function promisesOf(state: State, { work }: Lane, units: readonly Unit[], isLast: boolean): Promises {
+function promisesOf(state: State, lane: Lane, units: readonly Unit[], isLast: boolean): Promises {
+  const { work } = lane;
   const removed = units.flatMap(({ files }) => files.remove);
   const earlier = work.tests === "red" ? (state.plan?.reading.units.slice(0, Math.min(...work.units) - 1) ?? []) : [];
   const { checksNames } = routeOf(state.approved.manifest);
   return {
-    files: units.flatMap(({ files }) => files.create).filter((path) => !removed.includes(path)),
+    files: [
+      ...units.flatMap(({ files }) => files.create).filter((path) => !removed.includes(path)),
+      ...filesToPutBack(state, lane),
+    ],
     names: units.flatMap(({ produces }) => produces),
     changes: isLast
       ? units.flatMap(({ files, grants }) =>

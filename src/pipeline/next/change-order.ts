@@ -56,7 +56,7 @@ function buildOf(state: State, lane: Lane, phase: LanePhase, stage: Stage, count
   return {
     ...assign(junior ?? stage, role),
     start: lane.draft ?? lane.tip,
-    carry: phase.duty === "code" && !lane.draft ? lane.carry : undefined,
+    carry: lane.draft ? undefined : phase.duty === "code" ? lane.carry : lane.carriedTests,
     parents: merge?.conflicts.length && base && lane.tip === merge.commit ? [merge.onto, base] : [lane.tip],
     fix: phase.fix && max > 0 ? { ...assign(phase.fix.stage, role), max } : undefined,
   };

@@ -10,6 +10,8 @@ import type { State } from "../replay/state.js";
 
 interface Gate {
   about: "base" | "plan";
+  /** The base that it is about. */
+  commit?: string;
   /** Of what the person is shown. An approval of any other digest counts for nothing. */
   digest: string;
   reason: string;
@@ -66,8 +68,8 @@ function baseGate({ approved, approvals, base, lanes, suites }: State): Gate | u
       `These tests fail on ${approved.target} already, in a clean checkout, so they would guard nothing: ${some(names, 20)}. ` +
       (error ? `The first says: ${JSON.stringify(error)}. ` : "") +
       "If they lack a file or a variable, give it with `local-files` or `env` in the settings. " +
-      "If they are known to fail, list them under `test.known-failures`, or approve this once.";
-    return { about: "base", digest: digestOfBase(suite), reason, mustBeSeen: false };
+      "If they are known to fail, list them under `test.known-failures`, or approve this once. If you mend them, retry.";
+    return { about: "base", commit, digest: digestOfBase(suite), reason, mustBeSeen: false };
   }
   return undefined;
 }

@@ -3,8 +3,8 @@ import { refuse, wait } from "../../outcome.js";
 import { isAlwaysProtected } from "../../paths/protected.js";
 import { count, short, some } from "../../text/plain.js";
 import type { Route } from "../config/route.js";
-import { grantsToAskFor } from "../replay/grants.js";
-import { awaitsPush, type Lane, type State } from "../replay/state.js";
+import { filesToPutBack, grantsToAskFor } from "../replay/grants.js";
+import { awaitsPush, canRestart, isFromOutside, type Lane, type State } from "../replay/state.js";
 import { changeOrder, joinOrder, roundTitle } from "./change-order.js";
 import { capFor, phasesLeft } from "./phases.js";
 import { halt, idle, lease, listed, stepIfBlocked, type Step } from "./step.js";
@@ -90,8 +90,24 @@ function refuseSecrets({ lane, work, secrets = [] }: Lane): Step {
   return halt(refuse(reason), "retry", { lane, failures });
 }
 
-export function nextInLane(route: Route, state: State, lane: Lane): Step {
+/** A merge would keep the commits that the target dropped, and pass them off as reviewed. */
+function rewrittenTarget({ base, approved: { target, branch } }: State, { lane }: Lane): Step {
+  const reason =
+    `${target} was rewritten, and no longer holds ${short(base)}, which this branch builds on. ` +
+    `Move the branch with \`git rebase --onto ${target} ${short(base)} ${branch}\`, and push it if it is on GitHub. A replan would build it all again instead.`;
+  return halt(wait(reason), "retry", { lane });
+}
+
+function removedFiles({ lane, work }: Lane, allow: string[]): Step {
+  const reason = `${work.title} takes ${some(allow)} off the branch, which the plan says to create. Put that back, unless it is meant to go.`;
+  return halt(wait(reason), "allow", { lane, allow });
+}
+
+function dueInLane(route: Route, state: State, lane: Lane): Step {
   if (lane.secrets) return refuseSecrets(lane);
+  if (lane.cause === "update" && lane.rewrites) return rewrittenTarget(state, lane);
+  const removed = lane.asked ? [] : filesToPutBack(state, lane);
+  if (removed.length > 0) return removedFiles(lane, removed);
   const { lane: id, base, cause, work } = lane;
   const lacksBaseline = base !== undefined && !state.suites.has(base);
   if (lacksBaseline && cause === "push" && lane.stop) {
@@ -108,4 +124,15 @@ export function nextInLane(route: Route, state: State, lane: Lane): Step {
   if (lane.finished) return joinStep(state, lane);
   if (cause === "update" && base && !lane.merge) return { do: "merge", lane: id, onto: lane.start, other: base };
   return changeStep(route, state, lane);
+}
+
+/** Work goes on from where it began, unless that commit was rewritten, or the work was stuck there and people have added to it. */
+export function nextInLane(route: Route, state: State, lane: Lane): Step {
+  const due = dueInLane(route, state, lane);
+  if (!canRestart(lane) || (due.do !== "lease" && due.do !== "merge")) return due;
+  const { cause, work, resumed, behind, outdated } = lane;
+  const arriving = [...state.lanes.values()].filter(isFromOutside);
+  if (arriving.some(({ rewrites }) => rewrites || resumed)) return idle;
+  const mustRestart = lane.start !== state.proved && (outdated || (resumed && behind));
+  return mustRestart ? { do: "open", opening: { lane: lane.lane, cause, work, restarts: true } } : due;
 }

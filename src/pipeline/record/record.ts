@@ -18,6 +18,12 @@ const openingSchema = z.object({
   base: hash.optional(),
   /** The given commit only adds to the proved head. */
   follows: z.boolean().optional(),
+  /** The given commit lacks the proved head. For an update, the target lacks the branch's base. */
+  rewrites: z.boolean().optional(),
+  /** Files that a unit had to create, and that the given commit takes off the branch. Never empty. */
+  removes: strings.optional(),
+  /** The lane is open already, and starts again from the proved head with the work that it has. */
+  restarts: z.boolean().optional(),
   /** Where the given commit, or one before it, adds a secret. Never empty. */
   secrets: z.array(z.object({ commit: hash, path: z.string(), line: z.int(), rule: z.string() })).optional(),
 });
@@ -66,7 +72,7 @@ const entrySchema = z.discriminatedUnion("type", [
   }),
   /** The record goes on in the repository that the issue targets. */
   entry("referred", { repository: z.string() }),
-  /** Before anything was built, the target changed files that the plan names. */
+  /** Before anything landed, the target changed files that the plan names, or a person let stopped work go on. */
   entry("rebased", { base: hash }),
   /** There was only one way to tie the scenarios to units, so no agent was asked. */
   entry("tied", { scenarios: z.array(tiedScenarioSchema), works: z.array(workSchema) }),

@@ -1,11 +1,19 @@
+import { pendingApproval } from "../next/gate.js";
 import type { EntryOf } from "../record/record.js";
 import { grantsToAskFor } from "./grants.js";
-import { attemptsOf, canRedraft, noAttempts, type Attempts, type Lane, type State } from "./state.js";
+import { attemptsOf, canRedraft, canRestart, noAttempts, type Attempts, type Lane, type State } from "./state.js";
 
 type Command = EntryOf<"command">;
 
 function resetAttempts(attempts: Attempts): void {
   Object.assign(attempts, { used: {}, lost: 0, stop: undefined, question: undefined, refusal: undefined });
+}
+
+/** What the agent was stuck for may have been committed since. An outage or a grant needs no such commit. */
+function noteResumed(state: State, lane: Lane): void {
+  if (!canRestart(lane) || !(lane.question ?? lane.refusal)) return;
+  lane.resumed = true;
+  state.resumedOn = state.base;
 }
 
 /** Lets a stopped task or lane go on, with what a person said in its later prompts. */
@@ -15,6 +23,7 @@ function resumeWith(state: State, name: string, text: string): void {
   const { question, answers } = attempts;
   attempts.answers = [...answers, question ? `Question: ${question}\nAnswer: ${text}` : text];
   const lane = state.lanes.get(name);
+  if (lane) noteResumed(state, lane);
   // Guidance in place of a grant that was asked for is a no.
   if (lane) lane.denied = [...lane.denied, ...grantsToAskFor(state, lane, lane.refusal ?? [], lane.raised)];
   resetAttempts(attempts);
@@ -34,8 +43,9 @@ function redraft(state: State, { text }: Command): void {
 }
 
 function retryLane(state: State, lane: Lane): void {
-  // The target's commit was broken, so the one to merge is whatever the target holds now.
-  if (lane.cause === "update" && !state.suites.has(lane.base ?? "")) state.lanes.delete(lane.lane);
+  noteResumed(state, lane);
+  // The target's commit was broken or rewritten, so the one to merge is whatever the target holds now.
+  if (lane.cause === "update" && (lane.rewrites || !state.suites.has(lane.base ?? ""))) state.lanes.delete(lane.lane);
   // Work by a model of unknown family can never pass review, so it is written again.
   if (lane.unknownAuthor)
     Object.assign(lane, { unknownAuthor: false, draft: undefined, built: undefined, carry: undefined });
@@ -44,9 +54,18 @@ function retryLane(state: State, lane: Lane): void {
   resetAttempts(lane);
 }
 
+/** Has the suite run again on a base whose failing tests wait for approval, unless other results are stored against it. */
+function forgetBrokenBase(state: State): void {
+  const commit = pendingApproval(state)?.commit;
+  if (!commit || state.leases.size > 0 || [...state.suites.values()].some(({ from }) => from === commit)) return;
+  state.suites = new Map([...state.suites].filter(([each]) => each !== commit));
+  state.resumedOn = state.base;
+}
+
 /** Lifts the pause, and every stop and cap. */
 export function retry(state: State): void {
   Object.assign(state, { paused: undefined, smokeFixes: 0 });
+  forgetBrokenBase(state);
   for (const task of Object.values(state.tasks)) if (task.lease === undefined) resetAttempts(task);
   for (const lane of state.lanes.values()) if (lane.lease === undefined) retryLane(state, lane);
 }

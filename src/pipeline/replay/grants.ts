@@ -14,6 +14,10 @@ export function grantsOf({ allowed }: State, units: readonly Unit[]): Grants {
   };
 }
 
+/** The planned files that a person's push removed, and that nobody has allowed to go. */
+export const filesToPutBack = ({ allowed }: State, { removes = [] }: Lane): string[] =>
+  removes.filter((path) => !allowed.some((name) => name === path || covers(name, path)));
+
 /** The paths or titles that the text of an `allow` names: each that its first line quotes, or else that whole line. */
 export function namedIn(text: string): string[] {
   const line = text.trim().split("\n")[0]!.trim();

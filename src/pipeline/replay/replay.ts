@@ -2,15 +2,17 @@ import { answersReview, fixCounter } from "../next/phases.js";
 import type { Entry, EntryOf, IssueRecord } from "../record/record.js";
 import { applyCommand } from "./command.js";
 import { applyFrozen } from "./freeze.js";
-import { applyClosed, applyMerged, endLease } from "./round.js";
+import { applyClosed, applyMerged, endLease, restart } from "./round.js";
 import { attemptsOf, copyOf, noAttempts, scenariosOf, type State } from "./state.js";
 
 function applyRebased(state: State, { base }: EntryOf<"rebased">): void {
   Object.assign(state, { base, head: base, proved: base, bases: new Set([...state.bases, base]) });
+  for (const lane of state.lanes.values()) lane.behind = true;
 }
 
 function applyOpened(state: State, { opening }: EntryOf<"opened">): void {
-  const { cause, given } = opening;
+  const { cause, given, restarts } = opening;
+  if (restarts) return restart(state, state.lanes.get(opening.lane)!);
   if (cause === "fix") state.requests = [];
   if (cause === "smoke") state.smokeFixes++;
   if (cause === "push" && given) {
@@ -47,6 +49,7 @@ function applyLeased(state: State, { order, holder, at }: EntryOf<"leased">, lea
 
   const lane = state.lanes.get(order.lane);
   if (!lane || order.kind !== "change") return;
+  lane.resumed &&= false;
   // Both are set now, so that a round that is lost is repeated by the same agent and stage.
   lane.role = order.build?.role ?? lane.role;
   lane.counts = counts ?? lane.counts;

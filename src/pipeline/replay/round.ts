@@ -8,6 +8,8 @@ import {
   attemptsOf,
   awaitsPush,
   greenOfLane,
+  isFromOutside,
+  lockOfLane,
   noAttempts,
   scenariosOf,
   type Attempts,
@@ -20,12 +22,15 @@ export const describeFailure = ({ floor, stage, message }: Failure): string => `
 const FRESH_PHASE = { draft: undefined, built: undefined, role: undefined, counts: undefined };
 
 function land(state: State, lane: Lane, head: string): void {
-  const { cause, work, rounds, authors, base = state.base } = lane;
+  const { cause, work, rounds, authors, rewrites, base = state.base } = lane;
   const tests = greenOfLane(lane)?.tests ?? [];
   const sameFamily = rounds.some((round) => round.sameFamily);
   state.lanes.delete(lane.lane);
   const scenarios = scenariosOf(state, work);
-  state.landings = [...state.landings, { cause, work, rounds, authors, head, base, tests, scenarios, sameFamily }];
+  const landing = { cause, work, rounds, authors, rewrites, head, base, tests, scenarios, sameFamily };
+  state.landings = [...state.landings, landing];
+  for (const other of isFromOutside(lane) ? state.lanes.values() : [])
+    Object.assign(other, { behind: true, outdated: other.outdated ?? rewrites });
   if (!state.bases.has(base)) state.bases = new Set([...state.bases, base]);
   state.tasks.assemble = noAttempts();
   Object.assign(state, { head, proved: head, base });
@@ -37,6 +42,21 @@ function buildAgain(state: State, { lane, cause, work }: Lane): void {
   state.lanes.delete(lane);
   state.inOrder = new Set([...state.inOrder, ...work.units]);
   if (cause === "fix" && work.request) state.requests = [work.request, ...state.requests];
+}
+
+const RESTARTED =
+  "The branch has changed since this work began. The work so far is in the working copy, except in files that changed meanwhile. Write what is missing.";
+
+/** Every phase is proved and reviewed again on the proved head. Its agents start from the files that they had written. */
+export function restart({ proved }: State, lane: Lane): void {
+  const { root, tip, draft = tip, rounds } = lane;
+  const isInTests = lane.phase === 0 && (lane.work.tests !== "none" || lane.disputed);
+  const tests = isInTests ? draft : lockOfLane(lane) ? rounds[0]!.commit : root;
+  if (tests !== root) lane.carriedTests = { from: root, to: tests };
+  if (draft !== tests) lane.carry = { from: tests, to: draft };
+  Object.assign(lane, FRESH_PHASE, { start: proved, root: proved, tip: proved, phase: 0, rounds: [] });
+  Object.assign(lane, { behind: false, outdated: undefined, resumed: false, finished: false, merge: undefined });
+  Object.assign(lane, { feedback: [RESTARTED], refusal: undefined, lastRefusal: undefined });
 }
 
 /** A merge queue commit is never mended: its result is shown, and the queue does the rest. */
@@ -65,6 +85,7 @@ function applyAccepted(state: State, lane: Lane, order: ChangeOrder, round: Acce
     return;
   }
   Object.assign(lane, { rounds: [...lane.rounds, round], tip: commit, phase: order.phase + 1 }, FRESH_PHASE);
+  lane.carriedTests = undefined;
   if (order.duty === "code") lane.carry = undefined;
   if (!order.last) return;
   if (lane.cause === "push" || (lane.start === state.proved && !awaitsPush(state))) land(state, lane, commit);

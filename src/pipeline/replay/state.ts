@@ -41,8 +41,16 @@ export interface Lane extends Opening, Attempts {
   phase: number;
   /** A commit that only waits to be judged. */
   built?: string;
-  /** The builder's work from before a dispute. */
+  /** The builder's work from before a dispute or a restart. */
   carry?: { from: string; to: string };
+  /** Its tests from before a restart. */
+  carriedTests?: { from: string; to: string };
+  /** People's commits, from a push or from the target, have reached the branch since `start`. */
+  behind?: boolean;
+  /** A push has rewritten the branch since `start`. A merge of the lane would bring the old commits back. */
+  outdated?: boolean;
+  /** It was stuck, a person let it go on, and it has had no round since. */
+  resumed?: boolean;
   disputed?: boolean;
   /** What the floors found when they last sent its tests back. */
   weakTests?: Failure[];
@@ -72,7 +80,7 @@ export interface Lane extends Opening, Attempts {
 }
 
 /** A lane that reached the branch. */
-export interface Landing extends Pick<Lane, "cause" | "work" | "rounds" | "authors"> {
+export interface Landing extends Pick<Lane, "cause" | "work" | "rounds" | "authors" | "rewrites"> {
   head: string;
   base: string;
   /** The ids of its frozen tests. */
@@ -110,6 +118,8 @@ export interface State {
   base: string;
   /** Every base so far. */
   bases: ReadonlySet<string>;
+  /** The base when a person last let stopped work go on. They may have mended the cause on the target. */
+  resumedOn?: string;
   /** What the branch holds. It differs from `proved` only after a person's push. */
   head: string;
   proved: string;
@@ -167,6 +177,12 @@ export function copyOf(state: State, entry: Entry): State {
 
 /** Nothing else lands while a person's push is being proved. `head` may equal `proved` then, if the push undid another. */
 export const awaitsPush = ({ lanes }: State): boolean => [...lanes.values()].some(({ cause }) => cause === "push");
+
+/** Whether the lane brings people's commits to the branch: a push, or a merge of the target. */
+export const isFromOutside = ({ cause }: Lane): boolean => cause === "push" || cause === "update";
+
+/** Whether the lane is an agent's own work, which can be built again on another commit. */
+export const canRestart = ({ cause }: Lane): boolean => cause === "unit" || cause === "fix" || cause === "smoke";
 
 export const hasBegun = ({ lanes, landings, pieces }: State): boolean => lanes.size + landings.length + pieces.size > 0;
 
