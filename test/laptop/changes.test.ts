@@ -204,3 +204,31 @@ test("a push that takes a planned file off the branch waits until it is put back
   const { outcome, forPerson } = await shop.run({ allow: ["GUIDE.md"] });
   expect([outcome, forPerson]).toEqual(["pass", expect.arrayContaining(["A maintainer allowed: GUIDE.md"])]);
 });
+
+test.each([
+  ["is followed to its new name", "", "pass"],
+  ["must still run", " return;", "refuse"],
+])("where the target renames the block that holds the unit's test, that test %s", async (_, exit, outcome) => {
+  const file = (block, { exit = "", added = "" } = {}) =>
+    [
+      'import assert from "node:assert/strict";',
+      'import { describe, test } from "node:test";',
+      'import * as shop from "../src/bins.js";',
+      `describe("${block}", () => {`,
+      `  test("counts", () => assert.equal(shop.bins([1]), 1));${exit}`,
+      "  // More tests go here.",
+      `${added}});\n`,
+    ].join("\n");
+  const added = `  test("${stock.scenario}", () => assert.equal(shop.stock([2, 5]), 7));\n`;
+  const shop = localShop({
+    files: { [older.test]: file("bins") },
+    data: { tests: file("bins", { added }), code: older.code + stock.code },
+    agent: {
+      tests: ({ write, data }) => write("test/bins.test.js", data.tests),
+      code: ({ write, data }) => write("src/bins.js", data.code),
+    },
+  });
+  await shop.run();
+  commit(shop.repo, { [older.test]: file("storage bins", { exit }) });
+  expect((await shop.run()).outcome).toBe(outcome);
+});

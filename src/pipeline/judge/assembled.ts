@@ -15,8 +15,13 @@ export function checksOnHead({ landings, approved }: State): readonly string[] |
 /** Each scenario with what proves it on the proved head. */
 export function scenariosOnHead(state: State): ScenarioRow<TiedScenario>[] {
   const passed = passedAt(state, state.proved);
+  const renames = [...state.suites.values()].flatMap(({ renamed = [] }) => renamed);
+  const idNow = (id: string): string =>
+    passed.has(id) ? id : renames.reduce((now, [old, renamed]) => (now === old ? renamed : now), id);
   const tests = state.landings.flatMap(({ work, tests }) =>
-    tests.map((id) => ({ ...testOf(id), units: work.units, status: passed.has(id) ? "passed" : "skipped" }) as const),
+    tests
+      .map(idNow)
+      .map((id) => ({ ...testOf(id), units: work.units, status: passed.has(id) ? "passed" : "skipped" }) as const),
   );
   return scenarioRows(state.scenarios ?? [], tests, {
     commands: state.assembled === state.proved,

@@ -1,5 +1,5 @@
 import { HEAD } from "../../floors/green/head-run.js";
-import { flakyTests, greenOf } from "../../floors/green/index.js";
+import { flakyTests, green, greenOf } from "../../floors/green/index.js";
 import { maskRandomTitles, newRandomPlaces } from "../../floors/green/random-titles.js";
 import { applyFloors, faultsInTrees, findingsOf } from "../../floors/index.js";
 import { isNewTest } from "../../floors/lock/index.js";
@@ -11,18 +11,39 @@ import { isByAuthor, review } from "../../floors/review.js";
 import { outOfScope } from "../../floors/scope.js";
 import type { Change, Results } from "../../floors/types.js";
 import { escalate, type Stopped } from "../../outcome.js";
+import { testOf, titleOf } from "../../runners/identity.js";
 import { routeOf } from "../config/route.js";
 import { capFor, phasesLeft } from "../next/phases.js";
 import type { ChangeOrder } from "../record/order.js";
-import type { Accepted, RoundResult } from "../record/results.js";
+import type { Accepted, Failure, RoundResult } from "../record/results.js";
 import { greenOfLane, laneOf, lockOfLane, type Lane, type State } from "../replay/state.js";
-import { passedAt, suiteStateOf } from "../replay/suites.js";
+import { passedAt, suiteStateOf, type Expected } from "../replay/suites.js";
 import { demandsOf } from "./demands.js";
 import { NO_PROOF, type Claim, type Evidence } from "./evidence.js";
 import { reviewsGiven } from "./reviews.js";
 
 // More than strength has time to try, so that the functions which it skips can still be named.
 const MAX_UNMEASURED = 200;
+
+/** Finds each test that a merge may have renamed. It must pass under its old id or a new one, unless a person took it out. */
+function followRenames(
+  change: Change & { before: Expected },
+  results: Results,
+): { renamed: [string, string][]; gone: Failure[] } {
+  const { renamable } = change.before;
+  const tests = change.needsGreen && renamable?.size ? results.get(HEAD)?.suite.tests : undefined;
+  const passed = new Set(tests?.filter(({ status }) => status === "passed").map(({ id }) => id));
+  const [renamed, gone]: [[string, string][], Failure[]] = [[], []];
+  for (const [id, newIds] of (tests && renamable) ?? []) {
+    if (passed.has(id)) continue;
+    const found = newIds.find((each) => passed.has(each));
+    const message = `"${titleOf(testOf(id))}" passed before the merge, and now does not, under any name.`;
+    if (found) renamed.push([id, found]);
+    else if (change.author !== "person")
+      gone.push({ floor: green.name, code: "test-gone", severity: "refuse", message });
+  }
+  return { renamed, gone };
+}
 
 /** What later rounds need to know of the tests. */
 function testsShown(
@@ -31,6 +52,7 @@ function testsShown(
   change: Change,
   results: Results,
   random: readonly string[],
+  renamed: [string, string][],
 ): Pick<Accepted, "locked" | "green" | "unmeasured"> {
   const head = results.get(HEAD);
   if (!head) return {};
@@ -49,6 +71,7 @@ function testsShown(
   const { tests, unloaded } = found.run.suite;
   const suite = {
     ...suiteStateOf(tests, unloaded, { commit, passed: passedAt(state, commit), flaky }),
+    renamed: renamed.length > 0 ? renamed : undefined,
     bare: found.bare,
     testsMs: tests.length > 0 ? Math.max(run.testsMs, state.suites.get(commit)?.testsMs ?? 0) : undefined,
   };
@@ -119,7 +142,8 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
   if (due.length > 0) return stopped(evidence.stop ?? escalate(NO_PROOF), commit);
 
   findings.push(...findingsOf(review, change, results));
-  const failures = findings.filter(({ severity }) => severity === "refuse" || severity === "wait");
+  const { renamed, gone } = followRenames(change, results);
+  const failures = [...findings.filter(({ severity }) => severity === "refuse" || severity === "wait"), ...gone];
   const inTests = failures.filter((each) => each.inTests);
   if (inTests[0] && mayGoBackToTests(lane, order))
     return { kind: "disputed", commit, reason: inTests[0].message, failures: inTests, verdicts };
@@ -141,6 +165,6 @@ export function judgeChange(state: State, order: ChangeOrder, evidence: Evidence
     olderChanged: [...new Set(older.map(({ path }) => path))],
     remarks: findings.length > 0 ? findings : undefined,
     random: random.length > 0 ? random : undefined,
-    ...testsShown(state, lane, change, results, random),
+    ...testsShown(state, lane, change, results, random, renamed),
   };
 }

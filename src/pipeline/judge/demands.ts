@@ -20,7 +20,7 @@ import {
   type Lane,
   type State,
 } from "../replay/state.js";
-import { baselineIn } from "../replay/suites.js";
+import { baselineIn, type Expected } from "../replay/suites.js";
 
 /** What the settings alone say. */
 export const projectFrom = ({
@@ -94,7 +94,7 @@ function mustChange(state: State, order: ChangeOrder, lane: Lane, units: readonl
 
 const documentsOf = ({ spec, plan }: State): string[] => [spec?.path, plan?.path].filter((path) => path !== undefined);
 
-export function demandsOf(state: State, order: ChangeOrder): Demands {
+export function demandsOf(state: State, order: ChangeOrder): Demands & { before: Expected } {
   const lane = laneOf(state, order);
   const { work, cause, merge } = lane;
   const units = unitsOf(state, work);

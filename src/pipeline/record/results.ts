@@ -80,6 +80,8 @@ const suiteStateSchema = z.object({
   checks: z.array(z.object({ command: z.string(), result: z.enum(checkResults) })).optional(),
   /** On a base, by title, what the first few tests that fail or do not load said. */
   errors: z.record(z.string(), z.string()).optional(),
+  /** In a merge, the old and the new id of each test that one side added to a group which the other renamed. */
+  renamed: z.array(z.tuple([z.string(), z.string()])).optional(),
   skipped: z.int().optional(),
   /** The longest that the tests have taken, here or on the way here. */
   testsMs: z.number().optional(),

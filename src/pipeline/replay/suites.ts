@@ -3,6 +3,7 @@ import { deadlineAfter } from "../../floors/green/head-run.js";
 import type { Baseline } from "../../floors/types.js";
 import type { TestResult } from "../../runners/types.js";
 import type { SuiteState } from "../record/results.js";
+import { newIdsOf } from "./renamed-groups.js";
 import { greenOfLane, lockOfLane, type Lane, type State } from "./state.js";
 
 // A round asks for the suite that the one before it added. Only a few are kept, since each may hold 100,000 tests.
@@ -45,14 +46,24 @@ function baselineAt(state: State, commit: string): Baseline {
   };
 }
 
+export interface Expected extends Baseline {
+  /** Tests that a merge may have renamed, with their possible new ids. They are not in `passed`: any one id will do. */
+  renamable?: ReadonlyMap<string, string[]>;
+}
+
 /** In a merge, a test must pass unless one side dropped it. */
-function merged(ancestor: Baseline, ours: Baseline, theirs: Baseline): Baseline {
+function merged(ancestor: Baseline, ours: Baseline, theirs: Baseline): Expected {
+  const renamable = new Map([
+    ...newIdsOf(ancestor.passed, ours.passed, theirs.passed),
+    ...newIdsOf(ancestor.passed, theirs.passed, ours.passed),
+  ]);
   const survives = (id: string): boolean => !ancestor.passed.has(id) || (ours.passed.has(id) && theirs.passed.has(id));
-  const passed = new Set([...ours.passed, ...theirs.passed].filter(survives));
+  const passed = new Set([...ours.passed, ...theirs.passed].filter((id) => survives(id) && !renamable.has(id)));
   return {
     commit: ours.commit,
+    renamable,
     passed,
-    failing: new Set([...ours.failing, ...theirs.failing].filter((id) => !passed.has(id))),
+    failing: new Set([...ours.failing, ...theirs.failing].filter((id) => !passed.has(id) && !renamable.has(id))),
     unloaded: new Set([...ours.unloaded, ...theirs.unloaded]),
     duplicates: ours.duplicates,
     bare: ours.bare && theirs.bare,
@@ -60,7 +71,7 @@ function merged(ancestor: Baseline, ours: Baseline, theirs: Baseline): Baseline 
 }
 
 /** What the suite must show for the lane's next commit. */
-export function baselineIn(state: State, lane: Lane): Baseline {
+export function baselineIn(state: State, lane: Lane): Expected {
   const { suites, approved } = state;
   const base = lane.base ?? state.base;
   const { commandMs, isGiven } = approved.rules.timeouts;
@@ -72,7 +83,7 @@ export function baselineIn(state: State, lane: Lane): Baseline {
   };
 }
 
-function testsExpected(state: State, lane: Lane): Baseline {
+function testsExpected(state: State, lane: Lane): Expected {
   const at = (commit: string): Baseline => baselineAt(state, commit);
   if (lane.finished && lane.merge) return merged(at(lane.start), at(lane.merge.onto), at(lane.tip));
   if (greenOfLane(lane)) return at(lane.tip);
@@ -80,9 +91,9 @@ function testsExpected(state: State, lane: Lane): Baseline {
   const { base = state.base } = lane;
   const expected = base === state.base ? at(lane.start) : merged(at(state.base), at(lane.start), at(base));
   const retired = new Set(lockOfLane(lane)?.retired);
-  return retired.size === 0
-    ? expected
-    : { ...expected, passed: new Set([...expected.passed].filter((id) => !retired.has(id))) };
+  if (retired.size === 0) return expected;
+  const passed = new Set([...expected.passed].filter((id) => !retired.has(id)));
+  return { ...expected, passed };
 }
 
 export function suiteStateOf(
