@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { isSameButForCalls, reshapedNames } from "../../src/floors/older-tests/adapted.js";
+import { wordsOf } from "../../src/floors/older-tests/outline.js";
 import { changed, check, codesOf, feature, fee, loans, loosened, manifest } from "./support.js";
 
 const HEAD = 'import assert from "node:assert/strict";\nimport test from "node:test";\n';
@@ -10,6 +12,8 @@ const movedWith = (source, text) => ({
   "src/billing/fee.js": source,
   "test/fee.test.js": text.replace("src/fee", "src/billing/fee"),
 });
+const reading = (text, path) =>
+  text.replace('euros", () =>', `euros", async () => (await import("node:fs")).readFileSync("${path}") &&`);
 const verdictOn = async (base, head) => {
   const found = await check(changed({ ...loans, ...base }, head));
   return [found.outcome, ...codesOf(found)];
@@ -21,7 +25,29 @@ test("each case", () => {
   for (const [days, cents] of JSON.parse(readFileSync("test/fixtures/cases.json"))) assert.equal(fee(days), cents);
 });`;
 
+  const withCap = (cap) => `const CAP = ${cap};\n${code.replace("500", "CAP")}`;
+
   test.for([
+    ["while its file moves with another constant", { "src/fee.js": withCap(500) }, movedWith(withCap(5000), weak)],
+    [
+      "while a constant goes, and its file imports a new function",
+      { "src/fee.js": withCap(500) },
+      {
+        "src/fee.js": uncapped + feature["src/due.js"],
+        "test/fee.test.js": `${weak.replace("{ fee }", "{ due, fee }")}test("due", () => assert.equal(due(1), 22));\n`,
+      },
+    ],
+    [
+      "while a file that it reads moves",
+      { "src/rate.txt": "20", "test/fee.test.js": reading(tests, "src/rate.txt") },
+      {
+        ...loosened,
+        "src/rate.txt": null,
+        "data/rate.txt": "20",
+        "test/fee.test.js": reading(weak, "data/rate.txt"),
+        ...feature,
+      },
+    ],
     ["while its function's file moves", {}, movedWith(uncapped, weak)],
     ["while its function is renamed", {}, { "src/fee.js": renamed(uncapped), "test/fee.test.js": renamed(weak) }],
     [
@@ -29,11 +55,7 @@ test("each case", () => {
       {},
       { "src/fee.js": 'export { fee } from "./billing.js";\n', "src/billing.js": uncapped, "test/fee.test.js": weak },
     ],
-    [
-      "while a constant goes and another function comes",
-      { "src/fee.js": `const CAP = 500;\n${code.replace("500", "CAP")}` },
-      { ...loosened, ...feature },
-    ],
+    ["while a constant goes and another function comes", { "src/fee.js": withCap(500) }, { ...loosened, ...feature }],
     [
       "through its fixture, while its function is renamed",
       { "test/fee.test.js": cases, "test/fixtures/cases.json": "[[3, 60], [100, 500]]" },
@@ -80,6 +102,8 @@ test("adults", () => assert.equal(limits.get("adult"), ${most}));`,
       { "src/hello.js": "export function hello(n) {\n  return 'Hi ' + n\n}\n" },
       { "src/hello.js": null, "src/text/hello.js": 'export function hello(n) {\n  return "Hi " + n;\n}\n' },
     ],
+    ["a migration", {}, { "db/migrations/1-due.js": feature["src/due.js"] }],
+    ["a story", {}, { "src/fee.stories.js": feature["src/due.js"] }],
     ["an untested class that is renamed", { "src/money.js": money("Money") }, { "src/money.js": money("Amount") }],
   ])("%s", async ([, base, head]) => expect(await verdictOn(base, head)).toEqual(["pass"]));
 });
@@ -125,4 +149,19 @@ describe("in a monorepo", () => {
     const gone = Object.fromEntries(Object.keys(app).map((path) => [path, null]));
     expect((await check(changed(base, { ...gone, ...packageOf("web", "@shop/app", loans) }))).outcome).toBe("pass");
   });
+});
+
+test("a JSX tag that gains an attribute is only called in a new way, unless more changes", async () => {
+  const badge = (props) => `export function Badge({ ${props} }) {\n  return <b>{count}</b>;\n}\n`;
+  const file = {
+    path: "Badge.jsx",
+    kind: "file",
+    change: "changed",
+    before: badge("count"),
+    after: badge("count, label"),
+  };
+  const reshaped = await reshapedNames([file]);
+  const form = (more, wanted) => [wordsOf(`expect(html(<Badge count={3} ${more} />)).toContain("${wanted}")`)];
+  expect(isSameButForCalls(form("", "3"), form('label="New"', "3"), reshaped)).toBe(true);
+  expect(isSameButForCalls(form("", "3"), form('label="New"', ""), reshaped)).toBe(false);
 });

@@ -25,7 +25,41 @@ pub fn label(book: &Book) -> String {\n    book.title.to_uppercase()\n}\n
     #[test]\n    fn shouts() {\n        assert_eq!(label(&Book { title: "dune".into()${value} }), "DUNE");\n    }\n}\n`,
 });
 
-test.concurrent.for([
+const patching = (module) => ({
+  "pytest.ini": "[pytest]\npythonpath = .\n",
+  [`${module.replaceAll(".", "/")}.py`]: `from time import time\n\n\ndef is_late(due):\n    return time() > due\n`,
+  "tests/test_late.py": `from unittest.mock import patch\n\nfrom ${module} import is_late\n\n
+@patch("${module}.time", return_value=3)\ndef test_on_time(time):\n    assert not is_late(21)\n`,
+});
+
+const dataclass = (field, value) => ({
+  "pytest.ini": "[pytest]\npythonpath = .\n",
+  "loan.py": `from dataclasses import dataclass\n\n\n@dataclass\nclass Loan:\n    days: int\n${field}`,
+  "tests/test_loan.py": `from loan import Loan\n\n\ndef test_days():\n    assert Loan(days=3${value}).days == 3\n`,
+});
+
+const ruby = (parameter, value) => ({
+  ".rspec": "",
+  "lib/cart.rb": `class Cart\n  def initialize(days${parameter})\n    @days = days\n  end\n\n  def late?\n    @days > 21\n  end\nend\n`,
+  "spec/cart_spec.rb": `require "cart"\n\nRSpec.describe Cart do\n  it("is on time") { expect(described_class.new(1${value}).late?).to be_falsey }\nend\n`,
+});
+
+const tagged = (tag, code = "", tests = "") => ({
+  "go.mod": "module loans\n\ngo 1.21\n",
+  "book.go": `package loans\n\ntype Book struct {\n\tTitle string \`json:"${tag}"\`\n}\n${code}`,
+  "book_test.go": `package loans\n\nimport (\n\t"encoding/json"\n\t"testing"\n)\n
+func TestJSON(t *testing.T) {\n\tif b, _ := json.Marshal(Book{"x"}); string(b) != \`{"${tag}":"x"}\` {\n\t\tt.Fatal()\n\t}\n}\n${tests}`,
+});
+const label = [
+  '\nfunc Label(b Book) string {\n\treturn b.Title + "!"\n}\n',
+  '\nfunc TestLabel(t *testing.T) {\n\tif Label(Book{"x"}) != "x!" {\n\t\tt.Fatal()\n\t}\n}\n',
+];
+
+test.for([
+  ["Python: a patched module moves", patching("shop.late"), { ...patching("shop.loans.late"), "shop/late.py": null }],
+  ["Python: a dataclass gains a field", dataclass("", ""), dataclass("    title: str\n", ', title="Dune"')],
+  ["Ruby: a constructor gains a parameter", ruby("", ""), ruby(", owner", ', "Ann"')],
+  ["Go: a struct's tag changes, beside a new function", tagged("name"), tagged("title", ...label)],
   ["Python: a function is renamed, and its tests with it", python("due", "is_late"), python("due", "is_overdue")],
   ["Python: a module is renamed", python("due", "is_late"), { ...python("terms", "is_late"), "due.py": null }],
   ["Go: a function is renamed, and its tests with it", go(), go({ name: "IsOverdue" })],

@@ -14,11 +14,12 @@ import { runFaults, suiteRun } from "../green/head-run.js";
 import { lockOf } from "../lock/changes.js";
 import { reallyRan } from "../red/retired.js";
 import { runHollow } from "../strength/hollow.js";
-import { byName, isAsGreen, outcomesIn, probeOf, type Inquiry, type Outcome } from "../strength/probes.js";
+import { byName, isAsGreen, outcomesIn, type Inquiry, type Outcome } from "../strength/probes.js";
 import { isNewSince, type Change, type Floor, type Run, type RunRequest } from "../types.js";
-import { isSameButForCalls } from "./adapted.js";
+import { isSameButForCalls, withoutMoves } from "./adapted.js";
 import { floorAfterHead, ownOnHollow, ownTests, type TestFinding } from "./new-forms.js";
 import type { OldForm } from "./old-form.js";
+import { onOlderCode } from "./on-older-code.js";
 import { formOf, wordsOf } from "./outline.js";
 import { declarationsOf, Successors } from "./successors.js";
 
@@ -116,10 +117,13 @@ function isOnlyAdapted(change: Change, form: OldForm, { oldForm, source, newSour
   if (fixtures.some(mayUse)) return false;
 
   // A test that is a function is often renamed with the one that it tests.
-  const isRenamed = (word: string, test?: DeclaredTest): boolean =>
-    word === test?.name || (form.renamedModules.has(word) && !form.reshaped.has(word));
   const masked = (lines: string[][], test?: DeclaredTest): string[][] =>
-    lines.map((line) => line.map((word) => (isRenamed(word, test) ? "" : word)));
+    lines.map((line) =>
+      withoutMoves(
+        line.map((word) => (word === test?.name ? "" : word)),
+        form,
+      ),
+    );
   return (
     isSameButForCalls(masked(then, source), masked(now, newSource), form.reshaped) &&
     (oldForm === "does not load" || then.join() !== now.join())
@@ -147,38 +151,6 @@ function findingFor(test: Older, onHollow: Outcome | undefined): TestFinding {
   return says(WEAKENED, "wait", `may have been weakened. ${asItWas}. As it is now, it ${asItIs}`);
 }
 
-/** What the older code shows of the new forms, where that overrules the hollow tree. See older-code.ts. */
-function* onOlderCode(
-  head: Run,
-  form: OldForm,
-  tests: readonly Older[],
-  hollow: ReadonlyMap<TestResult, Outcome>,
-): Inquiry<Map<TestResult, Outcome>> {
-  const found = new Map<TestResult, Outcome>();
-  // Any other test may fail on the base's code merely for want of a name.
-  const usesOnlyOlderNames = ({ oldForm, newSource }: Older): boolean =>
-    oldForm === "fails" &&
-    !!newSource &&
-    !formOf(newSource, form.after)
-      .flat()
-      .some((word) => form.reshaped.has(word));
-  for (const name of ["asOnBase", "movedBack"] as const) {
-    const tree = form.olderCode[name];
-    const asked = tests.flatMap((test) => {
-      const outcome = test.oldForm !== "passes" && test.now && !found.has(test.now) && hollow.get(test.now);
-      const mayBeNew = name === "asOnBase" && outcome === "passed" && usesOnlyOlderNames(test);
-      return outcome === "failed" || mayBeNew ? test.now! : [];
-    });
-    if (!tree || asked.length === 0) continue;
-    const title = "running the edited tests on the older code";
-    const [run] = yield [{ name: `older-code-${name}`, title, tree, ...probeOf(head, byName(asked, []), false) }];
-    outcomesIn(run!, asked).forEach((outcome, at) => {
-      if (outcome === (hollow.get(asked[at]!) === "failed" ? "passed" : "failed")) found.set(asked[at]!, outcome);
-    });
-  }
-  return found;
-}
-
 /** Whether all that passes on the head also does under the older settings. An old form then fails to load for another reason. */
 function* needsNoNewSettings(change: Change, head: Run, { settings }: OldForm): Inquiry<boolean> {
   const title = "running the suite under the older settings";
@@ -198,7 +170,10 @@ function* judgeBroken(
   // A test whose fixture or helper was edited is not among the change's own.
   const others = byName([...new Set(forms.filter((test) => !hollow.has(test)))], []);
   for (const each of yield* runHollow(change.strength?.hollow ?? [], head, others, "older-hollow")) hollow.set(...each);
-  for (const each of yield* onOlderCode(head, form, tests, hollow)) hollow.set(...each);
+  const edited = tests.flatMap(({ oldForm, now, source, newSource }) =>
+    oldForm !== "passes" && now ? { now, source, newSource, onHollow: hollow.get(now) } : [],
+  );
+  for (const each of yield* onOlderCode(head, form, edited)) hollow.set(...each);
 
   // Where nothing of a table ran in its old form, the table is judged as one test.
   const failing = [...hollow].flatMap(([test, outcome]) => (outcome === "failed" ? test : []));

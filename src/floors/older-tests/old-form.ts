@@ -8,7 +8,7 @@ import type { CommitTree } from "../../tree.js";
 import { lockOf } from "../lock/changes.js";
 import { flawedTestsIn } from "../strength/read/flawed-tests.js";
 import type { Change, ChangedFile, TreeEdits } from "../types.js";
-import { renamedModules, reshapedNames } from "./adapted.js";
+import { movedNames, reshapedNames } from "./adapted.js";
 import { mayPatch, mayReachOlderTests } from "./additions.js";
 import { withoutUneditedSettings } from "./edited-settings.js";
 import { withOlderInlineTests } from "./inline-tests.js";
@@ -26,7 +26,7 @@ export interface OldForm {
   before: readonly Outline[];
   after: readonly Outline[];
   reshaped: ReadonlySet<string>;
-  renamedModules: ReadonlySet<string>;
+  movedNames: ReadonlySet<string>;
   olderCode: OlderCode;
   /** The runner settings that were edited, and the head with only those put back. */
   settings: { paths: readonly string[]; tree: TreeEdits };
@@ -132,7 +132,7 @@ export async function readOldForm(
     before: sides.flatMap(({ before }) => before ?? []),
     after: sides.flatMap(({ after }) => after ?? []),
     reshaped: files.length > 0 ? await reshapedNames(product) : new Set(),
-    renamedModules: renamedModules(product),
-    olderCode: files.length > 0 ? await readOlderCode(change.base, product) : {},
+    movedNames: movedNames(product),
+    olderCode: files.length > 0 ? await readOlderCode(change.base, product) : { addedNames: new Set() },
   };
 }

@@ -9,8 +9,9 @@ import { withEdits } from "./hollow-trees.js";
 
 const ZERO = /^([{}();,"'`]|\s*|return|pass|\.\.\.|nil|null|None|undefined|[fF]alse|0|Ok)$/;
 const MAX_LINE = 200;
-// Benchmarks and examples call the product, and no test calls them.
-const BESIDE_PRODUCT = /^(bench(marks?)?|_?examples?)\/|(^|\/)benches\/|\.bench(mark)?\.\w+$/;
+// Tools run benchmarks, examples, stories and migrations, and no test calls them.
+const BESIDE_PRODUCT =
+  /^(bench(marks?)?|_?examples?)\/|(^|\/)(benches|\.storybook|migrations|alembic|db\/seeds)\/|\.(bench(mark)?|stories)\.\w+$/;
 
 /** Emptying it would change nothing, or nothing that a test should hold on to. */
 function isNotWorthEmptying({ block, name, isExpression }: Defined, { table }: ChangedSource): boolean {

@@ -173,7 +173,8 @@ export function hollowTrees({ since, sources, others, changesSetup, keepsNames }
   };
 
   const recipes: Recipe[] = !keepsNames && touched.every(({ older }) => older) ? [{ allBack: true }] : [];
-  if (touched.length > 0) recipes.push({}, { emptyAll: true }, { emptyAll: true, abort: true }, { spare: true });
+  if (touched.length > 0 || keepsNames)
+    recipes.push({}, { emptyAll: true }, { emptyAll: true, abort: true }, { spare: true });
   const trees = recipes.map(treeFor);
   const keys = trees.map(({ tree }) => JSON.stringify(tree));
   // A recipe may edit nothing, or give the same tree as an earlier one.
