@@ -12,7 +12,6 @@ import { slices, testFor } from "../support/shop.js";
 import { all, REFERENCES, shopOn, statusesOn } from "./shop.js";
 
 const [slice] = slices;
-const CALLER = ".github/workflows/slicegate.yml";
 const approves = { text: JSON.stringify({ verdict: "approve", findings: [] }) };
 
 beforeAll(() => install(["claude", "codex", "copilot"]));
@@ -74,12 +73,7 @@ test("Copilot is paid by the job's token, which may do nothing else but read", a
     },
   );
   const builder = { use: "copilot", model: "gpt-5.5", "base-url": `${url}/copilot/v1`, secret: "COPILOT_JOB_TOKEN" };
-  const { repo, maintainer } = shopOn(github, { slices: [slice], settings: { agents: { builder } } });
-  const caller = repo.git
-    .run("show", `main:${CALLER}`)
-    .replace("/slicegate.yml@", "/slicegate-copilot.yml@")
-    .replace("      contents: write\n", "$&      copilot-requests: write\n");
-  maintainer.push("main", { [CALLER]: caller });
+  const { maintainer } = shopOn(github, { slices: [slice], settings: { agents: { builder } } });
   const issue = maintainer.openIssue({ body: REFERENCES, labels: ["ai-planned"] });
   await github.idle();
 
