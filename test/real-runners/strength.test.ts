@@ -38,11 +38,13 @@ function rewritten(files, which, only = /./) {
 
 // These only start a runner in another way, or read another's reports.
 const variants = ["olderMocha", "mochaBehindIstanbul", "wrappedMocha", "olderTap", "borp"];
+// Each probe starts Gradle anew, which would take minutes. floors.test.ts takes it through the floor once.
+const leftOut = [...variants, "gradle"];
 
 // A hollow tree is made by the language, and the other test shows that each runner's probes tell a pass from a failure.
 const onePerLanguage = ["maven", "go", "cargo", "vitest", "pytest", "rspec"];
 
-describe.concurrent.each(stacks.filter(([name]) => !variants.includes(name)))("%s", (name, stack) => {
+describe.concurrent.each(stacks.filter(([name]) => !leftOut.includes(name)))("%s", (name, stack) => {
   if (onePerLanguage.includes(name))
     test("a hollow test is stopped", async ({ expect }) => {
       // Rust's tests lie in the code's file.
