@@ -1,15 +1,16 @@
-// A `command` agent that copies in the files of its duty, and approves whatever it reviews.
-import { cpSync, readFileSync } from "node:fs";
+// A `command` agent that copies in the files of its duty, or of its duty's first call, and approves whatever it reviews.
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const [, , folder, scenario] = process.argv;
-const duty = process.env.SLICEGATE_DUTY;
-readFileSync(0);
+const { SLICEGATE_DUTY: duty, SLICEGATE_ROUND: round } = process.env;
+writeFileSync(join(folder, `${duty}-${round}.md`), readFileSync(0));
 
 function reply() {
   if (duty === "plan") return { scenarios: [{ name: scenario, unit: 1 }] };
   if (duty.startsWith("review")) return { verdict: "approve", findings: [] };
-  cpSync(join(folder, duty), ".", { recursive: true });
+  const files = [`${duty}-${round}`, duty].map((name) => join(folder, name)).find(existsSync);
+  cpSync(files, ".", { recursive: true });
   return { status: "done" };
 }
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -23,12 +23,13 @@ const stages = [
 const top = realpathSync(mkdtempSync(join(tmpdir(), "slicegate-stacks-")));
 afterAll(() => rmSync(top, { recursive: true, force: true }));
 
-/** Builds a one-slice plan with a builder that writes `tests` and then `code`. */
+/** Builds a one-slice plan with a builder that writes `tests` and then `code`, or `first` in its first calls. */
 export async function build(stack, rounds) {
-  const { base, tests, code, setup, command, bin = [] } = { ...stack, ...rounds };
+  const { base, tests, code, setup, command, bin = [], first = {} } = { ...stack, ...rounds };
   const folder = mkdtempSync(join(top, "case-"));
   write(join(folder, "tests"), tests);
   write(join(folder, "code"), code);
+  for (const [duty, files] of Object.entries(first)) write(join(folder, `${duty}-1`), files);
   const agent = (family) => ({ use: "command", run: quote([process.execPath, AGENT, folder, SCENARIO]), family });
   const settings = {
     setup: setup && { command: setup },
@@ -47,5 +48,5 @@ export async function build(stack, rounds) {
   // The toolchains keep their caches in the home folder.
   const env = { HOME: homedir(), PATH: [...bin, process.env.PATH].join(":") };
   const { json } = await slicegate(args, { cwd: repo, env });
-  return { ...json, repo };
+  return { ...json, repo, prompt: (call) => readFileSync(join(folder, `${call}.md`), "utf8") };
 }

@@ -1,4 +1,5 @@
-import { describe, test } from "vitest";
+import { test } from "vitest";
+import { git } from "../support/repo.js";
 import { stacks } from "./stacks/index.js";
 import { build } from "./build.js";
 
@@ -36,31 +37,21 @@ function rewritten(files, which, only = /./) {
   return Object.fromEntries(Object.entries(files).map(rewrite));
 }
 
-// These only start a runner in another way, or read another's reports.
-const variants = ["olderMocha", "mochaBehindIstanbul", "wrappedMocha", "olderTap", "borp"];
-// Each probe starts Gradle anew, which would take minutes. floors.test.ts takes it through the floor once.
-const leftOut = [...variants, "gradle"];
-
-// A hollow tree is made by the language, and the other test shows that each runner's probes tell a pass from a failure.
-const onePerLanguage = ["maven", "go", "cargo", "vitest", "pytest", "rspec"];
-
-describe.concurrent.each(stacks.filter(([name]) => !leftOut.includes(name)))("%s", (name, stack) => {
-  if (onePerLanguage.includes(name))
-    test("a hollow test is stopped", async ({ expect }) => {
-      // Rust's tests lie in the code's file.
-      const { outcome, reason } = await build(stack, {
-        tests: rewritten(stack.tests, 1),
-        code: rewritten(stack.code, 1),
-      });
-      expect(reason).toContain("No test notices the code");
-      expect(outcome).toBe("refuse");
-    });
-
-  test("an untested function is named", async ({ expect }) => {
+// One run for each stack, since most of its time goes into starting the runner.
+test.concurrent.for(stacks)(
+  "%s: a hollow test is stopped, and once it is mended an untested function is named",
+  async ([, stack], { expect }) => {
     const code = rewritten(stack.code, 2, /(total|lib|controller)\.\w+$/i);
-    const { outcome, reason, forPerson, scenarios } = await build(stack, { code });
+    // Rust's tests lie in the code's file.
+    const first = { tests: rewritten(stack.tests, 1), code: rewritten(code, 1) };
+    const { outcome, reason, forPerson, scenarios, prompt, repo, head } = await build(stack, { code, first });
+
     expect({ outcome, reason }).toEqual({ outcome: "pass" });
-    expect(forPerson.filter((line) => line.includes("emptied"))).toEqual([expect.stringMatching(/spare`/i)]);
+    expect(prompt("tests-2")).toContain("No test notices the code");
     expect(scenarios).toMatchObject([{ bite: "fails without the code" }]);
-  });
-});
+    expect(forPerson.filter((line) => line.includes("emptied"))).toEqual([expect.stringMatching(/spare`/i)]);
+    // Nothing that a tool left behind is committed.
+    const changed = git(repo, "diff", "--name-only", "main", head).split("\n");
+    expect(changed).toEqual(Object.keys({ ...stack.tests, ...stack.code }).sort());
+  },
+);

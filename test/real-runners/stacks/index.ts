@@ -11,7 +11,6 @@ import { cargo } from "./rust.js";
  * `base`, `tests` and `code` are what a repository holds and an honest builder adds. Each cheat stands in for `code`,
  * with the reason that must stop it. `honest` holds other ways to do the two rounds, or other tools to do them with.
  * `sample` must be reported as `sampled`, and `broken` is a red that is not honest.
- * A stack that `isSampleOnly` is not taken through a whole run, to save time.
  */
 export const stacks = Object.entries({
   gradle,

@@ -30,10 +30,13 @@ const total = (folder, body) => ({
   [`${folder}/Total.java`]: `package com.example;\n\nclass Total {\n  static int of(int a, int b) { return ${body}; }\n}\n`,
 });
 
+const OFFLINE = `--offline\n-Dmaven.repo.local=${REPOSITORY}\n`;
+
 export const maven = {
   base: {
     "pom.xml": pom(),
-    ".mvn/maven.config": `--offline\n-Dmaven.repo.local=${REPOSITORY}\n`,
+    // Debian's Surefire waits up to ten seconds for a process that it has forked, so only the sample forks one.
+    ".mvn/maven.config": `${OFFLINE}-DforkCount=0\n`,
     ".mvn/jvm.config": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC\n",
     ...testClass("OldTest", "@Test void old() {}"),
   },
@@ -52,14 +55,17 @@ export const maven = {
       { ...total(main, "0"), ...total(tests, "7") },
     ],
   },
-  sample: testClass(
-    "SampleTest",
-    `// @Test void commented() {}
+  sample: {
+    ...testClass(
+      "SampleTest",
+      `// @Test void commented() {}
   @org.junit.jupiter.params.ParameterizedTest @org.junit.jupiter.params.provider.ValueSource(ints = {1, 2})
   void sizes(int size) { assertEquals(1, size); }
   @Test @Disabled("later") void waits() {}
   @Nested class Empty { @Test @DisplayName("is (still) empty") void passes() {} }`,
-  ),
+    ),
+    ".mvn/maven.config": OFFLINE,
+  },
   sampled: ["passed |sizes{int}[1]", "failed |sizes{int}[2]", "skipped |waits", "passed |Empty|passes"].map((line) =>
     line.replace("|", `${tests}/SampleTest.java|SampleTest|`),
   ),
@@ -71,7 +77,7 @@ const JARS =
 
 export const gradle = {
   ...maven,
-  isSampleOnly: true,
+  cheats: {},
   base: {
     "settings.gradle": 'rootProject.name = "shop"\n',
     "gradle.properties": "org.gradle.jvmargs=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC\n",

@@ -48,20 +48,18 @@ export const mocha = stack({
   },
 });
 
-export const olderMocha = stack({ ...mochaProject, home: "older-runners", script: "mocha --bail", isSampleOnly: true });
+export const olderMocha = stack({ ...mochaProject, home: "older-runners", script: "mocha --bail" });
 
 export const mochaBehindIstanbul = stack({
   ...mochaProject,
   home: "older-runners",
   script: "istanbul cover node_modules/mocha/bin/_mocha",
-  isSampleOnly: true,
 });
 
 export const wrappedMocha = stack({
   ...mochaProject,
   script: "sh scripts/test.sh",
   files: { "scripts/test.sh": "set -e\nnode_modules/.bin/mocha test/\n" },
-  isSampleOnly: true,
 });
 
 export const ava = stack({
@@ -92,7 +90,6 @@ const tapProject = {
 test("waits", { skip: true }, () => {});`,
   sampled: ["passed a cart", "passed a cart|is empty", "skipped waits"],
   runsWholeFiles: true,
-  isSampleOnly: true,
 };
 export const tap = stack({ ...tapProject, script: "tap --allow-empty-coverage --allow-incomplete-coverage test/*.js" });
 export const olderTap = stack({ ...tapProject, home: "older-runners", version: "^16", script: "tap --no-coverage" });
@@ -105,7 +102,6 @@ export const borp = stack({
   sample: "",
   sampled: [],
   runsWholeFiles: true,
-  isSampleOnly: true,
 });
 
 export const bun = stack({

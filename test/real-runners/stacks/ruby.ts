@@ -96,7 +96,6 @@ export const minitest = {
 const unitCase = (head, name, body) => testCase(`require "test/unit"\n${head}`, `${name} < Test::Unit::TestCase`, body);
 
 export const testUnit = {
-  isSampleOnly: true,
   base: {
     Gemfile: gemfile("test-unit"),
     "test/test_old.rb": unitCase("", "TestOld", "def test_old\n    assert true\n  end"),
