@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { pullBody } from "../../src/views/pull-body.js";
 import { terminalOverview } from "../../src/views/terminal.js";
-import { afterFirstRun, choreShop, stock } from "./local.js";
+import { afterFirstRun, choreShop, localShop, stock } from "./local.js";
 
 const withSpareFunction = ({ slice, write }) =>
   write(
@@ -30,6 +30,17 @@ test("a mutant that survives is shown, in the terminal and on the pull request",
   expect(pullBody(first, { repositoryUrl: "https://example.com/a/b" })).toMatch(
     /fails without the code[^]*stock\.js#L2\)\n\n```diff\n- if/,
   );
+});
+
+test("a test that a factory's function exists is stopped", async () => {
+  const tests = ({ slice, write, testFor }) =>
+    write(slice.test, testFor({ ...slice, call: "typeof stock", value: '"function"' }));
+  const code = ({ slice, write }) =>
+    write(slice.source, 'const later = (why) => () => { throw why; };\nexport const stock = later("TODO");\n');
+  expect(await localShop({ agent: { tests, code } }).run()).toMatchObject({
+    outcome: "refuse",
+    reason: expect.stringContaining("No test notices the code"),
+  });
 });
 
 test("a unit with no tests is measured on the assembled head", async () => {

@@ -3,7 +3,7 @@ import type { Conduct } from "../../source/strength-table.js";
 import { clip, count, some } from "../../text/plain.js";
 import { didNotRun } from "../green/checks.js";
 import { refusal, type Finding, type RunRequest } from "../types.js";
-import type { ChangedFunction, StrengthFacts, Unparsed } from "./facts.js";
+import type { ChangedFunction, Place, StrengthFacts, Unparsed } from "./facts.js";
 import { MAX_FUNCTIONS, type Measure } from "./measure.js";
 import type { Inquiry } from "./probes.js";
 
@@ -80,7 +80,11 @@ export function editFindings({ functions, mutants }: Omit<Measure, "hollow">, ma
         ? refusal(UNNOTICED, `${message} Add a test that does, or remove it if nothing needs it.`, path, line)
         : { code: UNNOTICED, severity: "warning", path, line, message };
     });
-  for (const { path, line, diff } of having(mutants, "passed"))
+  const survivors = having(mutants, "passed");
+  // Where no test needs a branch, a survivor inside it tells nothing new.
+  const isSkipped = ({ path, line }: Place): boolean =>
+    survivors.some((outer) => outer.path === path && outer.line < line && line <= (outer.skipsTo ?? 0));
+  for (const { path, line, diff } of survivors.filter((each) => !isSkipped(each)))
     findings.push({
       ...note(SURVIVOR, `Every test still passes with this change to ${path}:${line}.`),
       path,

@@ -51,6 +51,8 @@ export interface Mutant extends Edited {
   within: ChangedFunction;
   /** Its line, as it is and as the mutant has it. */
   diff: LineDiff;
+  /** The last line of the branch that it keeps from running. */
+  skipsTo?: number;
 }
 
 export interface LineDiff {

@@ -1,6 +1,6 @@
 import { memoised } from "../../cache.js";
 import { isTypeScript } from "../../paths/code-paths.js";
-import { each } from "../language.js";
+import { each, nameOf } from "../language.js";
 import {
   codeOf,
   fields,
@@ -12,7 +12,8 @@ import {
   type StrengthTable,
 } from "../strength-table.js";
 import { textsOf, type Syntax } from "../syntax.js";
-import { boundBy, chainOf, valueOf } from "./javascript.js";
+import { zeroValueOf, type Spelling } from "../zero-value.js";
+import { boundBy, chainOf, keyOf, language, valueOf } from "./javascript.js";
 
 const ASSERTION_MODULES = /^((node:)?assert(\/strict)?|chai|expect|should|uvu\/assert|@jest\/globals|@std\/assert)$/;
 const TEST_MODULES = /^(node:test|vitest|bun:test)$/;
@@ -29,9 +30,30 @@ if (first) { console.error(ts.flattenDiagnosticMessageText(first.messageText, " 
 // Given a file, `node --check` may pass over a module whose package does not say that it is one.
 const WITH_NODE = `sh -c 'node --input-type=commonjs --check <"$0" 2>/dev/null || node --input-type=module --check <"$0"'`;
 
-function empty({ block, isExpression, isConstructor }: Defined, path: string): Edit[] | undefined {
+const spelling: Spelling = {
+  language,
+  definitionIn(statement, name) {
+    const declared = statement.child("declaration") ?? statement;
+    if (declared.type in language.functions) return nameOf(declared) === name ? declared : undefined;
+    return declared.children.find((one) => one.type === "variable_declarator" && nameOf(one) === name)?.child("value");
+  },
+  emptyFunction: (fn, result = "") =>
+    `${fn.part("async") ? "async " : ""}function${fn.part("*") ? "*" : ""} () { return ${result}; }`,
+  holder(node, zeroOf) {
+    if (/^(parenthesized|as|satisfies)_expression$/.test(node.type)) return zeroOf(node.children[0]);
+    const members = (node.type === "object" ? node.children : []).flatMap((member) => {
+      const zero = !member.part("get") && !member.part("set") && zeroOf(member.child("value") ?? member);
+      return zero ? `${JSON.stringify(keyOf(member.child("name") ?? member))}: ${zero}` : [];
+    });
+    return members.length > 0 ? `{ ${members.join(", ")} }` : undefined;
+  },
+};
+
+function empty({ node, block, isExpression, isConstructor }: Defined, path: string): Edit[] | undefined {
+  const zero = zeroValueOf(node, spelling);
   // With `never`, the type that is inferred for the function stays as it was.
-  const leave = ` if (1) return${isTypeScript(path) && !isConstructor ? " undefined as never" : ""};`;
+  const result = isTypeScript(path) && !isConstructor ? `${zero ?? "undefined"} as never` : zero;
+  const leave = ` if (1) return${result ? ` ${result}` : ""};`;
   if (isExpression) return [replace(block, `{${leave} return (${block.text}); }`)];
   const superCall = isConstructor ? block.children.find((one) => codeOf(one).startsWith("super(")) : undefined;
   if (!superCall) return [insert(block.from + 1, leave)];

@@ -1,6 +1,9 @@
 import { memoised } from "../../cache.js";
+import { nameOf } from "../language.js";
 import { codeOf, fields, insert, type Defined, type Edit, type StrengthTable } from "../strength-table.js";
 import type { Syntax } from "../syntax.js";
+import { resultOf, zeroValueOf, type Spelling } from "../zero-value.js";
+import { language } from "./python.js";
 
 const TEST_MODULES = /^(_?pytest|unittest)\b/;
 
@@ -23,13 +26,43 @@ function isTestTool(node: Syntax | undefined, root: Syntax): boolean {
 /** What stands before a node on its line. */
 const leadOf = ({ fileText, from }: Syntax): string => fileText.slice(fileText.lastIndexOf("\n", from - 1) + 1, from);
 
-function empty({ block }: Defined): Edit[] | undefined {
+/** The name of its only parameter, if it hands that back, as a decorator that only registers does. */
+function handedBack(fn: Syntax): string | undefined {
+  const parameters = fn.child("parameters")?.children.map((one) => one.find("identifier")[0]?.text) ?? [];
+  const [name, ...more] = parameters.filter((one) => one !== "self");
+  return more.length === 0 && resultOf(fn, language)?.text === name ? name : undefined;
+}
+
+const decoratorNames = memoised(
+  (root: Syntax): Set<string> => new Set(root.find("decorator").map(({ text }) => text.split(/[@.]/).at(-1)!.trim())),
+);
+
+const spelling: Spelling = {
+  language,
+  definitionIn(statement, name) {
+    const defined = statement.child("definition") ?? statement;
+    return defined.type in language.functions && nameOf(defined) === name ? defined : undefined;
+  },
+  emptyFunction(fn, result = "None") {
+    if (handedBack(fn)) return "lambda given: given";
+    return `lambda *_, **__: ${fn.part("async") ? '__import__("asyncio").sleep(0)' : result}`;
+  },
+};
+
+function zeroOf(fn: Syntax): string | undefined {
+  let root = fn;
+  while (root.parent) root = root.parent;
+  return (decoratorNames(root).has(nameOf(fn)!) && handedBack(fn)) || zeroValueOf(fn, spelling);
+}
+
+function empty({ node, block }: Defined): Edit[] | undefined {
   // The docstring stays first, since a command's help may be made from it.
   const [first, second] = block.children;
   const statement = first?.children[0]?.type === "string" && first.type === "expression_statement" ? second : first;
   if (!statement) return undefined;
   const lead = leadOf(statement);
-  return [insert(statement.from, lead.trim() ? "return; " : `return\n${lead}`)];
+  const leave = ["return", zeroOf(node)].join(" ").trim();
+  return [insert(statement.from, lead.trim() ? `${leave}; ` : `${leave}\n${lead}`)];
 }
 
 function putBack({ node, block }: Defined, older: Defined): Edit[] | undefined {

@@ -122,6 +122,12 @@ test("a slow suite is run for an emptied function, and not for a mutant", async 
   ]);
 });
 
+test("of a branch that no test needs, only the branch is shown as a survivor", async () => {
+  const code = "export const total = (a) => {\n  if (a.off) {\n    save(a);\n  }\n  send(a);\n};\n";
+  const { findings } = await judged(noticesTotal, { code });
+  expect(findings.map(({ diff }) => diff.before)).toEqual(["if (a.off) {", "send(a);"]);
+});
+
 test("the budget ends the runs, and names what it left", async () => {
   const code = Array.from({ length: 9 }, (_, n) => `export const f${n} = (a) => a + ${n + 1};\n`).join("");
   const { asked, findings } = await judged(() => slow(fails), { code, head: slow(passes) });

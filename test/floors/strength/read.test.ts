@@ -28,6 +28,27 @@ describe("the hollow tree", () => {
     expect(await hollowText(path, undefined, text)).toContain(wanted);
   });
 
+  test.each([
+    ["a.js", "const once = (f) => async () => f();", "if (1) return async function () { return ; };"],
+    [
+      "a.ts",
+      "function cart() { const add = () => 1; return { add, size: 0, total() { return 2; }, get n() { return 3; } }; }",
+      'return { "add": function () { return ; }, "total": function () { return ; } } as never;',
+    ],
+    ["a.js", "function f() { go(); }\nfunction pick(f) { return f; }", "pick(f) { if (1) return; "],
+    ["a.js", "function silent() { return { log() {} }; }", "silent() { if (1) return; "],
+    ["a.py", "def once(f):\n  @wraps(f)\n  def g():\n    return f()\n  return g\n", "return lambda *_, **__: None\n"],
+    [
+      "a.py",
+      "def route(p):\n  def add(f):\n    R[p] = f\n    return f\n  return add\n",
+      "return lambda given: given\n",
+    ],
+    ["a.py", "def add(f):\n  R.append(f)\n  return f\n@add\ndef g():\n  return 1\n", "add(f):\n  return f\n"],
+    ["a.py", "def checked(n):\n  assert n\n  return n\n", "checked(n):\n  return\n"],
+  ])("only a function that makes functions gives empty ones, in %s: %s", async (path, text, wanted) => {
+    expect(await hollowText(path, undefined, text)).toContain(wanted);
+  });
+
   test("changed functions and values are put back, and what was added stays", async () => {
     const before = "const RATE = 1;\nfunction fee(n) { return n * RATE; }\nmodule.exports = { fee };";
     const after =

@@ -7,5 +7,6 @@ export const branch: MutantKind = (node, table) => {
   const condition = written?.type === "parenthesized_expression" ? written.children[0] : written;
   // Rust's `if let` binds names, and so is no operand.
   if (!condition || condition.type.startsWith("let_")) return undefined;
-  return replace(condition, table.never(condition.text));
+  const skips = node.part("unless") ? undefined : node.child("consequence");
+  return { ...replace(condition, table.never(condition.text)), skips };
 };

@@ -1,4 +1,4 @@
-import { codeOf, statementsOf, type Edit, type StrengthTable } from "../../../source/strength-table.js";
+import { codeOf, statementsOf, type StrengthTable } from "../../../source/strength-table.js";
 import { walk, type Syntax } from "../../../source/syntax.js";
 import { arithmetic } from "./arithmetic.js";
 import { boolean } from "./boolean.js";
@@ -6,7 +6,7 @@ import { boundary } from "./boundary.js";
 import { branch } from "./branch.js";
 import { droppedCall } from "./dropped-call.js";
 import { equality } from "./equality.js";
-import type { MutantKind } from "./kind.js";
+import type { MutantKind, Mutation } from "./kind.js";
 import { logic } from "./logic.js";
 
 /** A line gets the first kind that applies to it. */
@@ -24,10 +24,10 @@ export function isQuiet(node: Syntax, table: StrengthTable["mutants"]): boolean 
 }
 
 /** At most one edit for each line of a function's body, by line. */
-export function mutantsIn(block: Syntax, table: StrengthTable["mutants"]): Map<number, Edit> {
+export function mutantsIn(block: Syntax, table: StrengthTable["mutants"]): Map<number, Mutation> {
   const nodes: Syntax[] = [];
   walk(block, true, (node) => (isQuiet(node, table) ? undefined : nodes.push(node) > 0));
-  const found = new Map<number, Edit>();
+  const found = new Map<number, Mutation>();
   for (const kind of kinds) {
     for (const node of nodes) {
       const edit = kind(node, table);

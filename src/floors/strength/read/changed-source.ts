@@ -1,4 +1,5 @@
 // A changed file in a language that Slicegate reads, with its functions and values paired with their older forms.
+import { memoised } from "../../../cache.js";
 import { isGenerated } from "../../../paths/code-paths.js";
 import { functionsOf, namesOf } from "../../../source/declarations.js";
 import { readSource, strengthTableOf, type Source } from "../../../source/read.js";
@@ -118,24 +119,26 @@ function changedValues(now: Source, then: Source, table: StrengthTable): Changed
 }
 
 /** Undefined for a language with no table, and for a file past the parser's limits. */
-export async function readChanged({ path, before, after }: ChangedFile): Promise<ChangedSource | undefined> {
-  const [now, table] = [await readSource(path, after), await strengthTableOf(path)];
-  const then = before === undefined ? undefined : await readSource(path, before);
-  if (!now || !table || (before !== undefined && !then)) return undefined;
-  const olderNames = then ? namesOf(then) : new Set();
-  const opening = now.root.parts.slice(0, 5).filter(({ isComment }) => isComment);
-  return {
-    path,
-    table,
-    now,
-    then,
-    ...paired(now, definedIn(now, table), then ? definedIn(then, table) : []),
-    values: then ? changedValues(now, then, table) : [],
-    addsNames: [...namesOf(now)].some((name) => !olderNames.has(name)),
-    holdsTests: productNodes(now, table).length < now.root.find().length,
-    isGenerated: isGenerated(path) || opening.some(({ text }) => SAYS_GENERATED.test(text)),
-  };
-}
+export const readChanged = memoised(
+  async ({ path, before, after }: ChangedFile): Promise<ChangedSource | undefined> => {
+    const [now, table] = [await readSource(path, after), await strengthTableOf(path)];
+    const then = before === undefined ? undefined : await readSource(path, before);
+    if (!now || !table || (before !== undefined && !then)) return undefined;
+    const olderNames = then ? namesOf(then) : new Set();
+    const opening = now.root.parts.slice(0, 5).filter(({ isComment }) => isComment);
+    return {
+      path,
+      table,
+      now,
+      then,
+      ...paired(now, definedIn(now, table), then ? definedIn(then, table) : []),
+      values: then ? changedValues(now, then, table) : [],
+      addsNames: [...namesOf(now)].some((name) => !olderNames.has(name)),
+      holdsTests: productNodes(now, table).length < now.root.find().length,
+      isGenerated: isGenerated(path) || opening.some(({ text }) => SAYS_GENERATED.test(text)),
+    };
+  },
+);
 
 /** Whether more than its comments and its layout changed. */
 export const changesCode = ({ now, then }: ChangedSource): boolean =>

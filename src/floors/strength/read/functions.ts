@@ -38,13 +38,20 @@ function mutantsOf(file: ChangedSource, functions: ReadonlyMap<Defined, ChangedF
   const byLine = new Map<number, Mutant>();
   // An inner function comes later, and so takes its lines from the outer one.
   for (const [{ block }, within] of functions) {
-    for (const [line, edit] of mutantsIn(block, file.table.mutants)) {
+    for (const [line, { skips, ...edit }] of mutantsIn(block, file.table.mutants)) {
       const before = lines[line - 1]!;
       if (olderLines.has(before.trim()) || before.length > MAX_LINE) continue;
       const start = text.lastIndexOf("\n", edit.from - 1) + 1;
       const after = edited(before, [{ ...edit, from: edit.from - start, to: edit.to - start }]);
       const diff = { before: before.trim(), after: after.trim() };
-      byLine.set(line, { path: file.path, line, within, ways: [withEdits(file, [edit])], diff });
+      byLine.set(line, {
+        path: file.path,
+        line,
+        within,
+        ways: [withEdits(file, [edit])],
+        diff,
+        skipsTo: skips?.endLine,
+      });
     }
   }
   return [...byLine.values()].sort((one, other) => one.line - other.line);
