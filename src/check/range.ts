@@ -66,7 +66,7 @@ async function commitOfWorkingTree({ git }: LocalRepository, store: Store, paren
   const files = untracked.filter((path) => !path.endsWith("/")).map((path) => `${path}\0`);
   await run(["update-index", "-z", "--add", "--replace", "--stdin"], files.join(""));
   const tree = await run(["write-tree"]);
-  return tree === (await store.commit(parent))?.tree ? parent : store.commitTree(tree, [parent], "The working tree");
+  return tree === (await store.treeHash(parent)) ? parent : store.commitTree(tree, [parent], "The working tree");
 }
 
 /** By default, from the merge base with the default branch to the working tree. */

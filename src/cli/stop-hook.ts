@@ -32,7 +32,7 @@ async function replyTo(input: string, base?: string): Promise<Reply> {
     const { store, sandbox } = workshop;
     const file = join(cacheFolder(store, sandbox, "stop-hook"), digestOf([data.cwd]));
     const last = lastSchema.parse(jsonOf(await readFile(file, "utf8").catch(() => "")));
-    const judged = `${data.session_id} ${range.base} ${(await store.commit(range.head))?.tree}`;
+    const judged = `${data.session_id} ${range.base} ${await store.treeHash(range.head)}`;
     // The agent has heard about this very tree, and left it as it is.
     if (judged === last.judged) return {};
 

@@ -43,10 +43,6 @@ export class Remembered {
     this.shelf = new Shelf(cacheFolder(store, sandbox, "results"), LIMITS);
   }
 
-  private async treeOf(commit: string): Promise<string> {
-    return (await this.store.commit(commit))?.tree ?? commit;
-  }
-
   /** The tree, the request, the commands, the variables, the tools, and this build of Slicegate. */
   private async keyOf({ commit, project }: Reading, request: RunRequest): Promise<string> {
     const { store } = this;
@@ -54,7 +50,7 @@ export class Remembered {
     const variables = Object.entries({ ...inheritedEnvironment({ modelKeys: false }), ...project.env });
     const programs = [fileURLToPath(import.meta.url), ...(await Promise.all(TOOLS.map(findOnPath)))];
     const parts = [
-      [repositoryOf(store), await this.treeOf(commit), localFilesOf(store)],
+      [repositoryOf(store), await store.treeHash(commit), localFilesOf(store)],
       [{ ...request, title: "" }, suites, setup, project.timeoutMs],
       variables.filter(([name]) => !OF_THE_SHELL.test(name)).sort(),
       programs.map(versionOf),
@@ -90,7 +86,7 @@ export class Remembered {
 
   /** A builder that is sent back may hand in the same tree. Its probes are then not repeated, but the suite is. */
   async probe({ commit, project }: Reading, request: RunRequest, run: () => Promise<RawResult>): Promise<RawResult> {
-    const tree = JSON.stringify([await this.treeOf(commit), project]);
+    const tree = JSON.stringify([await this.store.treeHash(commit), project]);
     if (this.probes.tree !== tree) this.probes = { tree, results: new Map() };
     const { results } = this.probes;
     // The deadline follows the suite's time, which differs from run to run.

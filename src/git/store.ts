@@ -166,6 +166,11 @@ export class Store {
     return { tree: values("tree")[0] ?? "", parents: values("parent"), message: text.slice(header.length + 1) };
   }
 
+  /** The hash of a commit's tree. A tree's own hash stays as it is. */
+  async treeHash(name: string): Promise<string> {
+    return (await this.commit(name))?.tree ?? name;
+  }
+
   tree(commit: string): CommitTree {
     return {
       commit,
@@ -249,7 +254,7 @@ export class Store {
   }
 
   private async edit(onto: string, entries: readonly string[]): Promise<string> {
-    if (entries.length === 0) return (await this.commit(onto))?.tree ?? onto;
+    if (entries.length === 0) return this.treeHash(onto);
     await this.complete(onto);
     const env = { GIT_INDEX_FILE: this.newIndex() };
     await this.git.text(["read-tree", onto], { env });

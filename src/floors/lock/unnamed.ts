@@ -1,3 +1,4 @@
+import { SCRIPT } from "../../paths/code-paths.js";
 import { importsOf } from "../../source/declarations.js";
 import { readSource } from "../../source/read.js";
 import { testsIn } from "../../source/tests.js";
@@ -20,7 +21,7 @@ export async function unnamedChanges({ path, change, before, after }: Versions, 
   if (/\.mdx?$|^\.github\//.test(path)) return [];
   // Going by the older text, a source file cannot be turned into a test, nor a test into a source file.
   const text = change === "added" ? after : before;
-  if (/\.[cm]?[jt]sx?$/.test(path)) {
+  if (SCRIPT.test(path)) {
     const [older, newer] = [await modulesIn(path, before), await modulesIn(path, after)];
     const imports = (modules: RegExp): boolean => (change === "added" ? newer : older).some((one) => modules.test(one));
     const helps = imports(RUNNER) || (imports(ASSERT) && /support|helper|assert|expect/i.test(path));

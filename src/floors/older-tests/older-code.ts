@@ -58,8 +58,9 @@ function withAdded(
   if (sources.every((file) => addedIn(file).length === 0)) return undefined;
   const write: Record<string, string> = {};
   for (const file of sources) {
+    const added = addedIn(file);
     const statements = file.now.root.children.filter((node) =>
-      addedIn(file).some((fn) => liesIn(fn.node, node) && fn.line <= node.line + 1),
+      added.some((fn) => liesIn(fn.node, node) && fn.line <= node.line + 1),
     );
     if (file.then) write[file.path] = [file.then.root.fileText, ...statements.map(({ text }) => text), ""].join("\n");
   }

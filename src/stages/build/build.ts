@@ -44,11 +44,10 @@ async function buildIn(job: Job, build: Build, builder: Builder): Promise<BuildO
   const setbacks: Failure[][] = [];
   let { feedback } = order;
   let commit = build.carry ? await withCarry(store, build.start, build.carry) : build.start;
-  const treeOf = async (name: string): Promise<string> => (await store.commit(name))?.tree ?? name;
   // The unit's own tests get no second chance: files on which they failed are not run again in the hope of luck.
   const failedTrees = new Map<string, Failure[]>();
   const lastRefusal = lane.lastRefusal?.filter(({ stage }) => !stage) ?? [];
-  if (order.counts && failsLockedTest(lastRefusal)) failedTrees.set(await treeOf(commit), lastRefusal);
+  if (order.counts && failsLockedTest(lastRefusal)) failedTrees.set(await store.treeHash(commit), lastRefusal);
   // Units that are built together get one call each at first. `undefined` is a call for all the work.
   const turns = lane.work.shared && feedback.length === 0 ? [...lane.work.units] : [undefined];
   // What was put back or left out in those calls leaves no trace in the commit, so no later call would find it.
@@ -64,7 +63,7 @@ async function buildIn(job: Job, build: Build, builder: Builder): Promise<BuildO
       continue;
     }
 
-    const tree = await treeOf(commit);
+    const tree = await store.treeHash(commit);
     const inTrees = [
       ...new Map([...undone.splice(0), ...attempt.failures].map((each) => [each.message, each])).values(),
     ];

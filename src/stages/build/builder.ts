@@ -85,7 +85,7 @@ export class Builder {
     const { store, task, record, state } = this.job.round;
     const { parents } = this.build;
     const { from } = task.order;
-    if (parents.length === 1 && tree === (await store.commit(from))?.tree) return from;
+    if (parents.length === 1 && tree === (await store.treeHash(from))) return from;
     return store.commitTree(
       tree,
       parents,

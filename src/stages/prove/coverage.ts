@@ -1,5 +1,6 @@
 import { coverageOf, type Coverage } from "../../floors/scenarios/match.js";
 import { escalate, pass, refuse, SetupError, wait, type Result } from "../../outcome.js";
+import { SCRIPT } from "../../paths/code-paths.js";
 import { isTestPath } from "../../paths/test-paths.js";
 import { MAX_DOCUMENT_BYTES } from "../../plan/limits.js";
 import { readSpec } from "../../plan/read-spec.js";
@@ -64,7 +65,7 @@ async function withoutTodos(tests: TestResult[]): Promise<TestResult[]> {
   ]);
   const tree = checkoutTree(process.cwd());
   const declared: DeclaredTest[] = [];
-  for (const path of (await tree.paths()).filter((one) => isTestPath(one) && /\.[cm]?[jt]sx?$/.test(one)))
+  for (const path of (await tree.paths()).filter((one) => isTestPath(one) && SCRIPT.test(one)))
     declared.push(...(await testsIn(path, (await tree.read(path)) ?? "")));
   const todos = new Set(
     resultsOf(
