@@ -35,6 +35,14 @@ function faultsOf({ blind, blindTests, before }: Change, run: Run, head: Run): {
     .map((test) => ({ title: titleOf({ ...test, file: "" }), detail: "It is not in the report, so it did not run." }));
 }
 
+/** Where the report names no files, they are the passes that the head's run did not have. */
+function passedBlind({ blind, blindTests }: Change, { suite }: Run, head: Run): number {
+  const named = suite.tests.filter(({ file }) => Object.hasOwn(blind, file));
+  if (named.length > 0) return named.filter(({ status }) => status === "passed").length;
+  const without = passedAmong(blindTests, head.suite);
+  return passedAmong(blindTests, suite).filter((now, at) => now > without[at]!).length;
+}
+
 export const blindTests: Floor = {
   name: "blind",
   status: "tests",
@@ -54,8 +62,11 @@ export const blindTests: Floor = {
         ? note("The tests' writer gave no blind tests.")
         : [];
     const faults = faultsOf(change, run, head);
-    if (faults.length === 0)
-      return note(`${count(change.blindTests.length, "blind test")}, which the builder never saw, passed too.`);
+    if (faults.length === 0) {
+      const passed = passedBlind(change, run, head);
+      if (passed === 0) return note("None of the blind tests ran: they were skipped, or the runner found none.");
+      return note(`${count(passed, "blind test")}, which the builder never saw, passed too.`);
+    }
     const titles = some([...new Set(faults.map(({ title }) => `"${title}"`))], 10);
     if (!change.raised.has(FAILS)) {
       const advice = 'Make the code right for every input, or reply "dispute" if it is right already.';

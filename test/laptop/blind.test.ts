@@ -33,3 +33,13 @@ test("a wrong blind test goes back to its writer, with the code in sight", async
   expect((await shop.run()).outcome).toBe("pass");
   expect(promptsOf(shop, "tests")[1]).toMatch(/bins\.reduce[^]*1235/);
 });
+
+test("a skipped blind test is not reported as passed", async () => {
+  const tests = ({ honest, write }) => {
+    honest();
+    write("test/stock.blind.test.js", 'import { test } from "node:test";\ntest.skip("Later", () => {});\n');
+    return { status: "done", blind: ["test/stock.blind.test.js"] };
+  };
+  const { notes } = await localShop({ agent: { tests } }).run();
+  expect(notes).toEqual([expect.stringContaining("None of the blind tests ran")]);
+});
