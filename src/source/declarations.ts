@@ -1,3 +1,4 @@
+import type { ByType } from "./language.js";
 import { readSource, type Source } from "./read.js";
 import { walk } from "./syntax.js";
 import type { DeclaredFunction, Import } from "./types.js";
@@ -47,19 +48,27 @@ export async function importsIn(path: string, text: string): Promise<Import[]> {
   return source ? importsOf(source) : [];
 }
 
+/** Nothing declares an environment variable, so a use counts. In a sentence, only one such as `$DATABASE_URL` does. */
+const variablesIn = ({ root }: Source): string[] =>
+  root
+    .tokens()
+    .flatMap(({ text }) => text.match(/\s/.test(text) ? /(?<=\$\{?)\w+|\b\w+(?==)/g : /\w+/g) ?? [])
+    .filter((word) => /^[A-Z\d]+(_[A-Z\d]+)+$/.test(word));
+
 /**
  * The functions, classes, types, constants, methods and fields that a file declares or exports, each by its own name.
  * Undefined where it cannot be read, as in an unknown language.
  */
 export async function namesDeclaredIn(path: string, text: string): Promise<Set<string> | undefined> {
   const source = await readSource(path, text);
-  return source && namesOf(source);
+  return source && new Set([...namesOf(source, source.language.passesOn), ...variablesIn(source)]);
 }
 
-export function namesOf(source: Source): Set<string> {
+export function namesOf(source: Source, leftOut: ByType<boolean> = {}): Set<string> {
   const { names, functions } = source.language;
   const found = new Set<string>();
   walk(source.root, false, (node, isLocal) => {
+    if (leftOut[node.type]?.(node)) return undefined;
     for (const name of names[node.type]?.(node, { isLocal }) ?? []) found.add(name);
     return isLocal || node.type in functions;
   });

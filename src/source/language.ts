@@ -45,6 +45,8 @@ export interface Language {
   imports: ByType<Omit<Import, "line">[]>;
   /** `isLocal` is true in a function, whose variables do not count. */
   names: ByType<string[], { isLocal: boolean }>;
+  /** Whether a node only passes on a name that another file of the project has to declare. */
+  passesOn?: ByType<boolean>;
 }
 
 export const nameOf = (node: Syntax): string | undefined => node.child("name")?.text;

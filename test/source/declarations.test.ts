@@ -144,3 +144,13 @@ describe.each(Object.entries(samples))("%s", (path, { text, functions, imports, 
 test("a file of an unknown language has no names to give", async () => {
   expect(await namesDeclaredIn("a.kt", "fun total() {}")).toBeUndefined();
 });
+
+test("a name that is only passed on from another file of the project is not declared", async () => {
+  const text = 'export { a, b as c } from "./a.js";\nexport { d } from "library";';
+  expect([...(await namesDeclaredIn("index.js", text))]).toEqual(["c", "d"]);
+});
+
+test("an environment variable counts where it is used, and not in a sentence", async () => {
+  const text = 'use(env.DB_URL, env["DB_USER"], "echo $DB_HOST", "TAX_RATE comes later"); // DB_PORT';
+  expect([...(await namesDeclaredIn("a.js", text))]).toEqual(["DB_URL", "DB_USER", "DB_HOST"]);
+});

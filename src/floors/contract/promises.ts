@@ -38,10 +38,8 @@ export async function missingNames(
     (!locked.some(({ file }) => file === path) && (await testsIn(path, text)).length === 0);
   const namesIn = async (path: string, text: string): Promise<string[]> => {
     if (!isSource(path) || !(await counts(path, text))) return [];
-    const words = text.replace(COMMENT, "").split(/[^\w$]+/);
-    const names = await namesDeclaredIn(path, text);
-    // In a language with no table any word will do. So it does for an environment variable, which nothing declares.
-    return names ? [...names, ...words.filter((word) => /^[A-Z\d]+(_[A-Z\d]+)+$/.test(word))] : words;
+    // In a language with no table any word will do.
+    return [...((await namesDeclaredIn(path, text)) ?? text.replace(COMMENT, "").split(/[^\w$]+/))];
   };
   const declared = new Set((await Promise.all(files.map(({ path, after }) => namesIn(path, after)))).flat());
   const missing: string[] = [];

@@ -208,4 +208,7 @@ export const language: Language = {
     ),
     ...each("export_specifier namespace_export", (node: Syntax) => [keyOf(node.children.at(-1))]),
   },
+  passesOn: {
+    export_specifier: (node) => !node.child("alias") && valueOf(node.parent?.parent?.child("source")).startsWith("."),
+  },
 };
