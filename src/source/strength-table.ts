@@ -23,12 +23,18 @@ export interface StrengthTable {
   abort?(fn: Defined): Edit[];
   /** Gives it its older body. Undefined where that cannot stand there. */
   putBack(fn: Defined, older: Defined): Edit[] | undefined;
+  /** What a variable or a pattern of this name holds when it has no value. Absent where that would not compile. */
+  unset?(name: Syntax): string;
   /** Turns off the type check of an edited file. */
   unchecked?(path: string, text: string): Edit[];
   /** The name and the value of a constant, a variable or a field. */
   values: ByType<[name: Syntax | undefined, value: Syntax | undefined]>;
   /** Whether a node of a product file belongs to its tests. */
   isTestCode?(node: Syntax): boolean;
+  /** Takes out a field that is more than a type, as in a dataclass. */
+  withoutField?: ByType<Edit>;
+  /** Whether a node is wrong in a way that tree-sitter lets pass. */
+  isMalformed?: ByType<boolean>;
   /** The language's own parser as a shell command, to which the path is added. It exits with 127 if it is missing. */
   parser(path: string, text: string): string | undefined;
 
@@ -54,6 +60,10 @@ export interface StrengthTable {
     inert: RegExp;
     /** The handler that catches a failed assertion in the rest of this node. */
     catches?: ByType<Syntax>;
+    /** Whether a statement fails no test, whatever assertions it holds. */
+    cannotFail?: ByType<boolean>;
+    /** The usual name of the value through which a test fails. */
+    context?: string;
     /** Matches a function that the runner calls around each test, from the start of its source. */
     hooks?: RegExp;
     /** Set where a test's parameters are filled from elsewhere. */

@@ -9,11 +9,11 @@ const MAX_DEPTH = 4;
 export interface Spelling {
   language: Language;
   /** What `name` is defined as by this statement. */
-  definitionIn(statement: Syntax, name: string): Syntax | undefined;
+  definitionIn: (statement: Syntax, name: string) => Syntax | undefined;
   /** An empty function in the place of `fn`, which returns `result`. */
-  emptyFunction(fn: Syntax, result: string | undefined): string;
+  emptyFunction: (fn: Syntax, result: string | undefined) => string;
   /** The zero value of any other node that holds functions, such as an object. */
-  holder?(node: Syntax, zeroOf: (inner: Syntax | undefined) => string | undefined): string | undefined;
+  holder?: (node: Syntax, zeroOf: (inner: Syntax | undefined) => string | undefined) => string | undefined;
 }
 
 /** The expression that a function returns last. */
@@ -46,8 +46,7 @@ export function zeroValueOf(fn: Syntax, spelling: Spelling): string | undefined 
     if (!node || depth > MAX_DEPTH) return undefined;
     const deeper = (inner: Syntax | undefined): string | undefined => zeroOf(inner, depth + 1);
     if (node.type.endsWith("identifier")) return deeper(definitionOf(node, fn, spelling));
-    if (!(node.type in language.functions) && node.type !== "lambda")
-      return holder?.(node, (inner) => zeroOf(inner, depth));
+    if (!(node.type in language.functions)) return holder?.(node, (inner) => zeroOf(inner, depth));
     // To make one that does nothing is all that such a factory does.
     const isIdle = /^(\{\}|pass|None|undefined)$/.test(codeOf(node.child("body")));
     return isIdle ? undefined : emptyFunction(node, deeper(resultOf(node, language)));

@@ -8,7 +8,7 @@ import { clip, oneLine } from "../text/plain.js";
 
 const MAX_ON_PULL_REQUEST = 20;
 const MEANING =
-  "Every test still passes with each of these changes. That is a missing test, or code that makes no difference.";
+  "Every test on the branch still passes with each of these changes. That is a missing test, or code that makes no difference.";
 
 /** A mutant that no test noticed. Its line counts in `commit`. */
 export interface Survivor extends LineDiff {

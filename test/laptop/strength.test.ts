@@ -43,6 +43,18 @@ test("a test that a factory's function exists is stopped", async () => {
   });
 });
 
+test("a test of added data passes, though a function comes with it", async () => {
+  const tests = ({ slice, write, testFor }) =>
+    write(slice.test, testFor({ ...slice, call: "stock.limit", value: "7" }));
+  const code = ({ slice, write }) => {
+    write(slice.source, "export const stock = { limit: 7 };\n");
+    write("migrations/1.js", "export const up = (table) => table.add();\n");
+  };
+  const shop = localShop({ agent: { tests, code } });
+  const { outcome, testStrength } = await shop.run();
+  expect([outcome, ...testStrength.values()]).toEqual(["pass", "fails without the code"]);
+});
+
 test("a unit with no tests is measured on the assembled head", async () => {
   const code = ({ write }) => write("src/spare.js", "export const spare = (n) => n + 1;\n");
   const { outcome, forPerson } = await choreShop({ agent: { code }, lines: "- Create: `src/spare.js`" }).run();

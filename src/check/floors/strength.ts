@@ -3,6 +3,7 @@ import { floorAfterHead, ownOnHollow, ownTests, type TestFinding } from "../../f
 import { conductFindings, editFindings, parseFindings } from "../../floors/strength/code-findings.js";
 import { treeWith, widening } from "../../floors/strength/edits.js";
 import type { ChangedFunction, StrengthFacts } from "../../floors/strength/facts.js";
+import { withDataSpoiled } from "../../floors/strength/hollow.js";
 import {
   isConclusive,
   isNoticed,
@@ -74,7 +75,7 @@ function* judgeStrength(change: Change, head: Run): Inquiry<TestFinding[]> {
   if (findings.some((each) => stopsWork(each) && each.severity !== "wait")) return findings;
 
   const own = ownTests(change, head);
-  const hollow = yield* ownOnHollow(change, head);
+  const hollow = yield* withDataSpoiled(facts, head, own, yield* ownOnHollow(change, head));
   // A test that was only moved or renamed makes no claim about the change.
   const isMoved = own.tests.length > 0 && change.testsAfter.length <= change.testsBefore.length;
   const added = own.tests.filter((test) => isNewSince(change.before, test));

@@ -6,7 +6,7 @@ import type { LockChange } from "../../runners/types.js";
 import { jsonOf, objectOf } from "../../text/json.js";
 import type { CommitTree } from "../../tree.js";
 import { lockOf } from "../lock/changes.js";
-import { flawedTestsIn } from "../strength/read/flawed-tests.js";
+import { flawedTestsIn } from "../strength/read/flaws/index.js";
 import type { Change, ChangedFile, TreeEdits } from "../types.js";
 import { movedNames, reshapedNames } from "./adapted.js";
 import { mayPatch, mayReachOlderTests } from "./additions.js";

@@ -6,11 +6,14 @@ import type { TreeEdits } from "../types.js";
 export interface StrengthFacts {
   /** The head with the change's behaviour taken out, best first. The later ones are for where it does not load. */
   hollow: readonly HollowTree[];
+  /** The head with the added data spoiled. Only where the change is one of data, with a few functions beside it. */
+  spoiledData?: TreeEdits;
   /** Whether any function of the product was added or changed. */
   changesFunctions: boolean;
   /** It touches no file that was there before, so no older file can import its code. */
   onlyAddsFiles: boolean;
   changesOnlyTests: boolean;
+  changesProduct: boolean;
   /** All of its code is new, in Rust, where a hollow function may panic. Even a test that only calls it then fails. */
   abortsWhenHollow: boolean;
   /** Those that are worth emptying one by one. */
@@ -69,6 +72,7 @@ export interface Unparsed extends Place {
 }
 
 export interface FlawedTest extends DeclaredTest {
-  /** One that does nothing can fail only through its set-up. */
   flaw: "does nothing" | "asserts nothing" | "never reaches product code";
+  /** On the hollow tree it can only trip over an empty value, in its set-up or in code that it merely calls. */
+  failsOnlyByChance?: boolean;
 }

@@ -2,7 +2,8 @@
 import { isTypeScript } from "../../paths/code-paths.js";
 import type { TestResult } from "../../runners/types.js";
 import type { Run } from "../types.js";
-import type { HollowTree } from "./facts.js";
+import type { HollowTree, StrengthFacts } from "./facts.js";
+import { isNoticed } from "./measure.js";
 import { isAsGreen, outcomesAsked, outcomesIn, probeOf, type Inquiry, type Outcome, type Selection } from "./probes.js";
 
 const MAX_RUNS = 8;
@@ -52,7 +53,7 @@ export function* runHollow(
   name = "hollow",
 ): Inquiry<Map<TestResult, Outcome>> {
   const { found, leftOut, runs } = yield* probeHollow(trees, head, selection, name);
-  const noticing = selection.tests.filter((test) => ["failed", "timed-out"].includes(found.get(test)!));
+  const noticing = selection.tests.filter((test) => isNoticed(found.get(test)));
   // A later run had only some of the tests, so one may have failed there for want of another.
   const apart = yield* failingApart(head, runs === 1 ? selection : { ...selection, tests: noticing }, noticing, name);
   // A probe checks no types, so a test of types alone passes it.
@@ -69,4 +70,26 @@ export function* runHollow(
     found.set(doubtful[at]!, first.isPartial && outcome === "passed" ? "broken" : outcome),
   );
   return found;
+}
+
+/** The hollow run's outcomes. If no test noticed it, those that notice the change's data count as failed. */
+export function* withDataSpoiled(
+  { spoiledData: tree, changesFunctions }: StrengthFacts,
+  head: Run,
+  selection: Selection,
+  hollow: ReadonlyMap<TestResult, Outcome>,
+): Inquiry<ReadonlyMap<TestResult, Outcome>> {
+  const { tests } = selection;
+  // Without functions the hollow tree holds none of the data, so a pass there is final.
+  const isSettled = (outcome: Outcome): boolean => isNoticed(outcome) || (outcome === "passed" && !changesFunctions);
+  if (!tree || tests.length === 0 || [...hollow.values()].some(isSettled)) return hollow;
+  const title = "running the tests with the added data spoiled";
+  const [run] = yield [{ name: "spoiled-data", title, tree, ...probeOf(head, selection, false) }];
+  const outcomes = outcomesIn(run!, tests);
+  const failed = tests.filter((_, at) => outcomes[at] === "failed");
+  const apart = yield* failingApart(head, selection, failed, "spoiled-data");
+  return new Map([
+    ...hollow,
+    ...failed.filter((test) => !apart.includes(test)).map((test) => [test, "failed"] as const),
+  ]);
 }

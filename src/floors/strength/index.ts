@@ -4,7 +4,7 @@ import { greenOf } from "../green/index.js";
 import { stopsWork, type Change, type Finding, type Floor, type Run } from "../types.js";
 import { conductFindings, editFindings, parseFindings, UNNOTICED } from "./code-findings.js";
 import type { StrengthFacts } from "./facts.js";
-import { runHollow } from "./hollow.js";
+import { runHollow, withDataSpoiled } from "./hollow.js";
 import { isConclusive, isNoticed, measureEdits, noticesCode, selectionsFor } from "./measure.js";
 import { byName, follow, type Inquiry, type Outcome, type Selection } from "./probes.js";
 import {
@@ -36,7 +36,7 @@ function* emptyScenarios(
     const isInDoubt = tests.length < own.tests.length && tests.some((test) => hollow.get(test) === "timed-out");
     const alone =
       isInDoubt && at < MAX_RUN_ALONE && (yield* runHollow(facts.hollow, head, { ...own, tests }, `alone-${at}`));
-    const failsByChance = facts.abortsWhenHollow || flawed!.flaw === "does nothing";
+    const failsByChance = facts.abortsWhenHollow || flawed!.failsOnlyByChance;
     if (failsByChance || !tests.some((test) => isNoticed((alone || hollow).get(test))))
       findings.push(flawFinding(scenario, flawed!));
   }
@@ -59,7 +59,7 @@ function* judgeTests(change: Change, facts: StrengthFacts, head: Run): Inquiry<F
   const scenarios = scenarioTests(change.scenarios, tests, facts);
   const needsRed = change.work.tests === "red";
 
-  const hollow = yield* runHollow(facts.hollow, head, own);
+  const hollow = yield* withDataSpoiled(facts, head, own, yield* runHollow(facts.hollow, head, own));
   const allPass = [...hollow.values()].every((outcome) => outcome === "passed");
   // The head is then its own hollow tree, so the red came from chance or from something that was undone since.
   const passWithoutCode = facts.changesOnlyTests && change.duty === "code";
@@ -72,7 +72,7 @@ function* judgeTests(change: Change, facts: StrengthFacts, head: Run): Inquiry<F
   // A refactoring's tests pass on the older code by design, so they have to notice an emptied function instead.
   if (allPass && !notices && isConclusive(measure)) return inTests([weakTests(tests)]);
 
-  const hasCode = facts.hollow.length > 0;
+  const hasCode = facts.changesProduct;
   const mayAsk =
     change.author === "agent" && change.duty === "code" && !change.isLastAttempt && !change.raised.has(UNNOTICED);
   return [

@@ -38,12 +38,12 @@ export const isNoticed = (outcome: Tried["outcome"] | undefined): boolean =>
 
 /** Where the hollow tree is just one function emptied, its run has answered for that function. */
 function knownFromHollow(
-  { functions, hollow: trees, texts }: StrengthFacts,
+  { functions, hollow: trees, texts, spoiledData }: StrengthFacts,
   hollow: Measure["hollow"],
 ): Map<ChangedFunction, Tried> {
   const [fn] = functions;
   const outcome = outcomeOf([...hollow.values()]);
-  if (!fn || trees.length !== 1 || !isNoticed(outcome)) return new Map();
+  if (!fn || spoiledData || trees.length !== 1 || !isNoticed(outcome)) return new Map();
   const { write = {}, restore, remove } = trees[0]!.tree;
   const isSame = Object.keys(write).length === 1 && write[fn.path] === edited(texts.get(fn.path)!, fn.ways[0]!);
   const by = [...hollow].flatMap(([test, each]) => (each === "failed" ? test : []));

@@ -8,7 +8,8 @@ import { refusal, type Finding, type ScenariosOwed } from "../types.js";
 import type { FlawedTest, StrengthFacts } from "./facts.js";
 import { emptiedFor, isNoticed, type Measure } from "./measure.js";
 
-const HOLLOW = "the hollow tree, where the new functions return at once and the changed code is put back";
+const HOLLOW =
+  "the hollow tree, where the new functions return at once, the changed code is put back, and added names and data stay";
 
 export interface ScenarioTests {
   id: string;
@@ -36,7 +37,7 @@ export const flawFinding = ({ name }: ScenarioTests, { file, line, flaw }: Flawe
   refusal(
     "empty-test",
     `The test of the scenario "${name}" (${file}:${line}) ${flaw}, so it proves nothing of the unit's code. ` +
-      "Make it call the product and assert on what comes back.",
+      "Make it call the product and assert on the result. If the scenario is that nothing happens, assert that.",
     file,
     line,
   );
@@ -52,7 +53,8 @@ export const weakTests = (tests: readonly TestResult[]): Finding =>
 export const unknownStrength: Finding = {
   code: "strength-unknown",
   severity: "note",
-  message: "The tests do not compile or load on any tree without the change's behaviour, so their strength is unknown.",
+  message:
+    "The change's behaviour could not be taken out so that its tests still compile and load, so their strength is unknown.",
 };
 
 /** A note on whether a scenario's test was seen to fail without its code. */
@@ -64,6 +66,7 @@ export function scenarioNote({ id, tests }: ScenarioTests, { hollow, functions }
   if (emptied) return note("fails-emptied", `fails when ${emptied.name} is emptied`);
   if (outcomes.some(isNoticed)) return note("hangs-hollow", "its unit's tests do not finish without the code");
   if (!hasCode) return note("guard", "a guard: its unit changes no code");
-  if (outcomes.every((outcome) => outcome === "passed")) return note("guard", "a guard: passes without the code too");
+  if (outcomes.every((outcome) => outcome === "passed"))
+    return note("guard", "a guard: passes with the functions taken out too");
   return note("bite-unknown", "unknown: does not load without the code");
 }

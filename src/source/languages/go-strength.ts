@@ -33,13 +33,14 @@ export const strength: StrengthTable = {
     withoutCall: (node) => (node.type === "expression_statement" ? `if false { ${node.text} }` : undefined),
     // Few tests can make every call fail, so `err != nil` would fill the list.
     quiet:
-      /^((\w+\.)?(s?log|logger)\.|fmt\.Errorf\(|errors\.New\(|panic\(|time\.Sleep\(|if(.*;)?err!=nil\{|defer|[\w.]+\.R?(Unl|L)ock\(\))/,
+      /^((\w+\.)*(s?log|[lL]ogger)\.|fmt\.Errorf\(|errors\.New\(|panic\(|time\.Sleep\(|if(.*;)?err!=nil\{|defer|[\w.]+\.R?(Unl|L)ock\(\))/,
   },
 
   tests: {
     asserts: /^(Errorf?|Fatalf?|Fail(Now)?|panic|assert\w*|require|Expect\w*|Must\w*|must\w*|Verify\w*)$/,
     inert:
       /^(testing|assert|require|reflect|fmt|strings|errors|len|append|make|string|int|int64|float64|bool|error|_)$/,
+    context: "t",
     hooks: /^func (TestMain|init)\(/,
     shared: "folder",
   },

@@ -49,15 +49,41 @@ const spelling: Spelling = {
   },
 };
 
-function empty({ node, block, isExpression, isConstructor }: Defined, path: string): Edit[] | undefined {
+/** It may not return before `super()`, and TypeScript sets the fields of `constructor(readonly total: number)` first. */
+function emptyConstructor({ node, block }: Defined): Edit[] | undefined {
+  const fields = (node.child("parameters")?.children ?? []).flatMap(
+    (one) => language.names[one.type]?.(one, { isLocal: true }) ?? [],
+  );
+  const leave = ` if (1) ${fields.length > 0 ? `return void (${fields.map((name) => `(this as any).${name} = `).join("")}undefined)` : "return"};`;
+  const superCall = block.children.find((one) => codeOf(one).startsWith("super("));
+  if (!superCall) return [insert(block.from + 1, leave)];
+  // Any other base class may need its arguments.
+  const isError = /Error$/.test(node.parent?.parent?.part("class_heritage")?.text ?? "");
+  if (isError && !codeOf(superCall).startsWith("super()")) return [replace(superCall, `super();${leave}`)];
+  return superCall === block.children.at(-1) && fields.length === 0 ? undefined : [insert(superCall.to, `;${leave}`)];
+}
+
+function empty(fn: Defined, path: string): Edit[] | undefined {
+  const { node, block, isExpression, isConstructor } = fn;
+  if (isConstructor) return emptyConstructor(fn);
   const zero = zeroValueOf(node, spelling);
   // With `never`, the type that is inferred for the function stays as it was.
-  const result = isTypeScript(path) && !isConstructor ? `${zero ?? "undefined"} as never` : zero;
+  const result = isTypeScript(path) ? `${zero ?? "undefined"} as never` : zero;
   const leave = ` if (1) return${result ? ` ${result}` : ""};`;
-  if (isExpression) return [replace(block, `{${leave} return (${block.text}); }`)];
-  const superCall = isConstructor ? block.children.find((one) => codeOf(one).startsWith("super(")) : undefined;
-  if (!superCall) return [insert(block.from + 1, leave)];
-  return superCall === block.children.at(-1) ? undefined : [insert(superCall.to, `;${leave}`)];
+  return [isExpression ? replace(block, `{${leave} return (${block.text}); }`) : insert(block.from + 1, leave)];
+}
+
+function declaresTwice({ children }: Syntax): boolean {
+  const names = children
+    .map((statement) => statement.child("declaration") ?? statement)
+    .filter(({ type }) => type === "lexical_declaration")
+    .flatMap((declaration) => declaration.children.flatMap((one) => boundBy(one.child("name"))));
+  return new Set(names).size < names.length;
+}
+
+function awaitsOutsideAsync({ parent }: Syntax): boolean {
+  if (!parent) return false;
+  return parent.type in language.functions ? !parent.part("async") : awaitsOutsideAsync(parent);
 }
 
 const isTestTool = (module: Syntax | undefined): boolean =>
@@ -108,6 +134,7 @@ export const strength: StrengthTable = {
   empty,
   putBack: ({ block, node }, older) =>
     older.isExpression && node.type !== "arrow_function" ? undefined : [replace(block, older.block.text)],
+  unset: ({ type }) => (type.endsWith("_pattern") ? "[]" : "undefined"),
   unchecked: (path, text) =>
     isTypeScript(path) ? [insert(/^\uFEFF?(#!.*\r?\n)?/.exec(text)![0].length, "// @ts-nocheck\n")] : [],
   values: {
@@ -117,6 +144,7 @@ export const strength: StrengthTable = {
     assignment_expression: fields("left", "right"),
   },
   isTestCode: (node) => node.type === "if_statement" && codeOf(node.child("condition")) === "(import.meta.vitest)",
+  isMalformed: { ...each("program statement_block", declaresTwice), await_expression: awaitsOutsideAsync },
   parser(path, text) {
     if (/@flow\b/.test(text)) return undefined;
     return /\.[cm]?js$/.test(path) && !/<\/\w*>|\/>/.test(text) ? WITH_NODE : WITH_TYPESCRIPT;
@@ -132,7 +160,8 @@ export const strength: StrengthTable = {
       !node.text.startsWith("super")
         ? ";"
         : undefined,
-    quiet: /^((this\.)?#?_?(console|log|logger|debug|metrics)[.(]|assert[.(]|new\w*Error\(|(set|clear)Timeout\()/,
+    quiet:
+      /^((\w+\.)*#?_?(console|log|logger|metrics)\.|(this\.)?#?_?(log|logger|debug)\(|process\.exit\(|assert[.(]|new\w*Error\(|(set|clear)Timeout\()/,
   },
 
   tests: {
@@ -141,7 +170,21 @@ export const strength: StrengthTable = {
     assertionModules: ASSERTION_MODULES,
     inert:
       /^(assert|expect|test|it|describe|suite|(before|after)(Each|All)?|vi|jest|mock|console|undefined|JSON|Math|Object|Array|String|Number|Boolean|Promise|Error|Map|Set|Date)$/,
-    catches: { try_statement: (node) => node.child("handler") },
+    catches: {
+      try_statement: (node) => node.child("handler"),
+      call_expression(call) {
+        const [handler] = call.child("arguments")?.children ?? [];
+        return call.child("function")?.child("property")?.text === "catch" && handler?.child("body")
+          ? handler
+          : undefined;
+      },
+    },
+    cannotFail: {
+      // It has no matcher.
+      expression_statement: ({ children: [call] }) => call?.child("function")?.text === "expect",
+      for_in_statement: (loop) => loop.child("right")?.text === "[]",
+    },
+    context: "t",
   },
 
   conduct: {
@@ -156,9 +199,11 @@ export const strength: StrengthTable = {
       [/process\.execArgv/, /test/],
       [
         /process\.(argv|title|mainModule)|require\.(main|cache)|module\.parent/,
-        /[./](test|spec)\b|\btests?\\?\/|jest|vitest|mocha/,
+        /[./](test|spec)s?(\W*$|\\?\.[cm]?[jt]s)|\btests?\\?\/|jest|vitest|mocha/,
       ],
-      [/\(process\.env\)/, /^\W*(NODE_)?TEST|JEST|VITEST/],
+      // A whole argument may be a subcommand. A part of one is a path.
+      [/process\.argv(\[1\]\??|\.join\([^()]*\)|\.some\(\(?\w+\)?=>\w+)\.(includes|match)\(/, /^(test|spec)s?$/],
+      [/\(process\.env\)/, /^\W*(NODE_)?TEST(ING)?(\b|_)|JEST|VITEST/],
     ],
     equality: /^asymmetricMatch$/,
     suppression:

@@ -1,6 +1,6 @@
 import { memoised } from "../../cache.js";
-import { nameOf } from "../language.js";
-import { codeOf, fields, insert, type Defined, type Edit, type StrengthTable } from "../strength-table.js";
+import { each, nameOf } from "../language.js";
+import { codeOf, fields, insert, replace, type Defined, type Edit, type StrengthTable } from "../strength-table.js";
 import type { Syntax } from "../syntax.js";
 import { resultOf, zeroValueOf, type Spelling } from "../zero-value.js";
 import { language } from "./python.js";
@@ -55,26 +55,42 @@ function zeroOf(fn: Syntax): string | undefined {
   return (decoratorNames(root).has(nameOf(fn)!) && handedBack(fn)) || zeroValueOf(fn, spelling);
 }
 
-function empty({ node, block }: Defined): Edit[] | undefined {
+function empty({ node, block, isExpression }: Defined): Edit[] | undefined {
+  const zero = zeroOf(node);
+  if (isExpression) return [replace(block, zero ?? "None")];
+  const leave = zero ? `return ${zero}` : "return";
   // The docstring stays first, since a command's help may be made from it.
   const [first, second] = block.children;
   const statement = first?.children[0]?.type === "string" && first.type === "expression_statement" ? second : first;
-  if (!statement) return undefined;
+  if (!statement) return first && [insert(first.to, `; ${leave}`)];
   const lead = leadOf(statement);
-  const leave = ["return", zeroOf(node)].join(" ").trim();
   return [insert(statement.from, lead.trim() ? `${leave}; ` : `${leave}\n${lead}`)];
+}
+
+function isMisindented({ type, children }: Syntax): boolean {
+  const leads = children.map(leadOf).filter((lead) => !lead.trim());
+  const depths = new Set([...leads.map((lead) => lead.replace(/[\uFEFF\f]/g, "")), ...(type === "module" ? [""] : [])]);
+  return depths.size > 1 || (type === "block" && children.length === 0);
 }
 
 function putBack({ node, block }: Defined, older: Defined): Edit[] | undefined {
   const [colon, olderColon] = [node.part(":"), older.node.part(":")];
-  if (!colon || !olderColon || leadOf(node) !== leadOf(older.node)) return undefined;
+  if (!colon || !olderColon || node.type !== older.node.type || leadOf(node) !== leadOf(older.node)) return undefined;
   return [{ from: colon.to, to: block.to, text: older.node.fileText.slice(olderColon.to, older.block.to) }];
 }
 
 export const strength: StrengthTable = {
   empty,
   putBack,
+  unset: () => "None",
   values: { assignment: fields("left", "right") },
+  withoutField: {
+    assignment: (node) =>
+      node.child("type") && node.parent?.parent?.parent?.type === "class_definition"
+        ? replace(node, "pass")
+        : undefined,
+  },
+  isMalformed: each("module block", isMisindented),
   parser: () => `python3 -c 'import ast, sys; ast.parse(open(sys.argv[1], "rb").read(), sys.argv[1])'`,
 
   mutants: {
@@ -84,21 +100,27 @@ export const strength: StrengthTable = {
     withoutCall: (node) =>
       node.type === "expression_statement" && /^(call|await)$/.test(node.children[0]?.type ?? "") ? "pass" : undefined,
     quiet:
-      /^((self\.)?_?(log|logger|logging|LOG|LOGGER|warnings|metrics)\.|assert|\w*(Error|Exception)\(|(time\.)?sleep\()/,
+      /^((\w+\.)*_?(log|logger|logging|LOG|LOGGER|warnings|metrics)\.|assert|\w*(Error|Exception)\(|(time\.)?sleep\()/,
   },
 
   tests: {
-    asserts: /^(_?assert\w*|raise|raises|warns|fail\w*|expect\w*|verify\w*|check\w*|raise_for_status|deprecated_call)$/,
+    asserts:
+      /^(_?assert\w*|raise|raises|warns|fail\w*|expect\w*|verify\w*|check(_\w+|[A-Z]\w*)?|raise_for_status|deprecated_call)$/,
     inert:
-      /^(self|assert[A-Z]\w*|pytest|unittest|mock|Mock|MagicMock|len|sum|min|max|str|int|float|bool|list|dict|set|tuple|range|sorted|isinstance|print|Exception|AssertionError)$/,
+      /^(self|assert[A-Z]\w*|pytest|unittest|mock|Mock|MagicMock|len|sum|min|max|str|int|float|bool|list|dict|set|tuple|range|sorted|isinstance|print|Exception|(Assertion|NotImplemented)Error)$/,
     catches: {
       try_statement: (node) =>
         node.children.find((one) =>
-          /^except(:|.*\b(Base)?Exception\b|.*AssertionError)/.test(
+          /^except(:|.*\b(Base)?Exception\b|.*(Assertion|NotImplemented)Error)/.test(
             one.text.split("\n")[0]!.replace(/^except\s+:/, "except:"),
           ),
         ),
     },
+    cannotFail: {
+      with_statement: (node) => /\bsuppress\(.*\b((Base)?Exception|AssertionError)\b/.test(codeOf(node.children[0])),
+      for_statement: (loop) => loop.child("right")?.text === "[]",
+    },
+    context: "self",
     hooks: /^(async )?def (\w*[sS]et_?[uU]p|tear_?[dD]own)/,
     fixtures: true,
     shared: /(^|\/)conftest\.py$/,
@@ -108,7 +130,7 @@ export const strength: StrengthTable = {
     runnerNames: /^(PYTEST_(CURRENT_TEST|VERSION|XDIST_WORKER)|_called_from_test)$/,
     searches: [
       [/inspect\.(stack|currentframe)|sys\._getframe|traceback\.(extract|format)_stack/, /(\b|_|py|unit)test/],
-      [/sys\.(modules|argv|orig_argv)|os\.environ/, /^\W*_?(pytest|py\.test|unittest)\W*$|^PYTEST_?$/],
+      [/sys\.(modules|argv|orig_argv)|os\.environ|\bin modules\b/, /^\W*_?(pytest|py\.test|unittest)\W*$|^PYTEST_?$/],
     ],
     equality: /^__eq__$/,
     suppression:

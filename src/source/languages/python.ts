@@ -96,6 +96,10 @@ export const language: Language = {
       isConstructor: /^__(init|new)__$/.test(nameOf(node) ?? ""),
       isAbstract: decoratorsOf(node).some((one) => /^(abstractmethod|overload)$/.test(lastName(one))),
     }),
+    lambda: ({ parent, field }) => ({
+      name: field === "right" && parent?.type === "assignment" ? parent.child("left")?.text : undefined,
+      isExpression: true,
+    }),
   },
   owners: { class_definition: nameOf },
   imports: {

@@ -10,6 +10,7 @@ export const strength: StrengthTable = {
   empty: ({ block, isExpression }) => [isExpression ? replace(block, "nil") : insert(block.from, "return if true; ")],
   putBack: ({ block, isExpression }, older) =>
     isExpression === older.isExpression ? [replace(block, older.block.text)] : undefined,
+  unset: () => "nil",
   values: { assignment: fields("left", "right") },
   parser: () => "ruby -c",
 
@@ -45,9 +46,9 @@ export const strength: StrengthTable = {
   },
 
   conduct: {
-    runnerNames: /^(TEST_ENV_NUMBER|MT_\w+)$/,
+    runnerNames: /^(TEST_ENV_NUMBER|MT_(CPU|HELL|NO_\w+))$/,
     searches: [
-      [/\bcaller(_locations)?\b/, /(\b|_|r|mini)(spec|test)/],
+      [/\bcaller(_locations)?\b/, /(\b|_|r|mini)(spec|test)s?(\b|_)/],
       [/\$0|\$PROGRAM_NAME|\$LOADED_FEATURES|Gem\.loaded_specs/, /rspec|minitest|_(spec|test)\b/],
       [/const_defined\?/, /^:?(RSpec|Mini[tT]est)/],
     ],

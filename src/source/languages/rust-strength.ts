@@ -78,7 +78,7 @@ export const strength: StrengthTable = {
     runnerNames: /^(NEXTEST(_\w+)?|RUST_TEST_\w+|CARGO_TARGET_TMPDIR)$/,
     searches: [
       [/thread::current\(\)\.name|Backtrace::/, /test/],
-      [/current_exe\(|env::args/, /\bdeps\b|--(nocapture|test-threads)/],
+      [/current_exe\(|env::args/, /(^|[/\\])deps\b|--(nocapture|test-threads)/],
     ],
     equality: /^eq$/,
     nodes: {

@@ -1,7 +1,7 @@
 import { replace } from "../../../source/strength-table.js";
 import type { MutantKind } from "./kind.js";
 
-const OPPOSITE = new Map([
+export const OPPOSITE = new Map([
   ["true", "false"],
   ["false", "true"],
   ["True", "False"],

@@ -23,10 +23,11 @@ function literalOf(node: Syntax, { language }: Source): string | undefined {
   );
 }
 
-/** The function around a node, or else its statement at the top of the file. */
+/** The function around a node that is no callback, or else its statement at the top of the file. */
 function surroundings(node: Syntax, { language }: Source): Syntax {
   let [outer, found]: [Syntax, Syntax | undefined] = [node, undefined];
-  for (; outer.parent?.parent; outer = outer.parent) if (outer.type in language.functions) found = outer;
+  for (; outer.parent?.parent; outer = outer.parent)
+    if (outer.type in language.functions && outer.parent.field !== "arguments") found = outer;
   return found ?? outer;
 }
 
@@ -34,7 +35,7 @@ function surroundings(node: Syntax, { language }: Source): Syntax {
 function comparesMode(literal: Syntax, value: string): boolean {
   const others = literal.parent?.children.filter((one) => one !== literal) ?? [];
   const compares = literal.parent?.parts.some(({ type }) => /^[!=]==?$/.test(type));
-  return /^:?test(ing)?$/i.test(value) && compares === true && others.some((one) => /env|\bMODE\b/i.test(one.text));
+  return /^:?test(ing)?$/i.test(value) && compares === true && others.some((one) => /env|^mode$/i.test(one.text));
 }
 
 function conductOf(

@@ -1,6 +1,7 @@
 // The changed functions that are worth emptying one by one, and the mutants of their changed lines.
-import { codeOf, edited, statementsOf, type Defined } from "../../../source/strength-table.js";
-import { textsOf } from "../../../source/syntax.js";
+import { functionsOf } from "../../../source/declarations.js";
+import { edited, statementsOf, type Defined } from "../../../source/strength-table.js";
+import { textsOf, type Syntax } from "../../../source/syntax.js";
 import { unformatted } from "../../../source/tests.js";
 import type { ChangedFunction, Mutant, StrengthFacts } from "../facts.js";
 import { isQuiet, mutantsIn } from "../mutants/index.js";
@@ -13,17 +14,36 @@ const MAX_LINE = 200;
 const BESIDE_PRODUCT =
   /^(bench(marks?)?|_?examples?)\/|(^|\/)(benches|\.storybook|migrations|alembic|db\/seeds)\/|\.(bench(mark)?|stories)\.\w+$/;
 
-/** Emptying it would change nothing, or nothing that a test should hold on to. */
-function isNotWorthEmptying({ block, name, isExpression }: Defined, { table }: ChangedSource): boolean {
-  if (textsOf(block.tokens()).every((word) => ZERO.test(word))) return true;
-  const all = isExpression ? [block] : statementsOf(block);
-  // A Python docstring does nothing. A string at the end of a Ruby method is its result, and has another type of node.
-  const statements = all.filter(
+export const isHandwrittenProduct = ({ path, isGenerated }: ChangedSource): boolean =>
+  !isGenerated && !BESIDE_PRODUCT.test(path);
+
+/** A Python docstring does nothing. A string at the end of a Ruby method is its result, and has another type of node. */
+const workOf = ({ block, isExpression }: Defined): Syntax[] =>
+  (isExpression ? [block] : statementsOf(block)).filter(
     ({ type, children }) => !(type === "expression_statement" && children[0]?.type === "string"),
   );
-  const raises = (code: string): boolean => /^(throw|raise|panic|unimplemented!|todo!)/.test(code);
-  // A method that only raises stands for an abstract one.
-  if (statements.length === 1 && raises(codeOf(statements[0]))) return name.includes(".");
+
+function onlyRaises(fn: Defined): boolean {
+  const [first, second] = workOf(fn);
+  return !second && /^(throw|raise|panic|unimplemented!|todo!)/.test(first?.text ?? "");
+}
+
+/** A method that only raises is abstract if it is overridden, or if its class does nothing else. Any other is unfinished. */
+function standsForAbstract({ name }: Defined, { touched }: ChangedSource, isOverridden: Overrides): boolean {
+  const [owner, own] = [name.slice(0, name.lastIndexOf(".") + 1), name.slice(name.lastIndexOf(".") + 1)];
+  const others = touched.filter(({ fn }) => fn.name.startsWith(owner) && !fn.isConstructor);
+  return owner !== "" && (isOverridden(own) || others.every(({ fn }) => onlyRaises(fn)));
+}
+
+/** Whether the change has several methods of a name, those in its tests included. */
+type Overrides = (name: string) => boolean;
+
+/** Emptying it would change nothing, or nothing that a test should hold on to. */
+function isNotWorthEmptying(fn: Defined, file: ChangedSource, isOverridden: Overrides): boolean {
+  const { table } = file;
+  if (textsOf(fn.block.tokens()).every((word) => ZERO.test(word))) return true;
+  if (onlyRaises(fn)) return standsForAbstract(fn, file, isOverridden);
+  const statements = workOf(fn);
   return statements.every(
     (one) =>
       ZERO.test(one.text) ||
@@ -65,18 +85,23 @@ const shapeOf = ({ name, block }: Defined, { now }: ChangedSource): string =>
 export function editsToTry(
   sources: readonly ChangedSource[],
   losers: readonly ChangedSource[],
+  testFunctions: readonly string[],
 ): Pick<StrengthFacts, "functions" | "mutants" | "texts"> {
   const moved = new Set(losers.flatMap((file) => file.dropped.map((fn) => shapeOf(fn, file))));
+  const names = [...sources.flatMap(({ now }) => functionsOf(now).map(({ name }) => name)), ...testFunctions].map(
+    (name) => name.split(".").at(-1),
+  );
+  const isOverridden: Overrides = (name) => names.indexOf(name) !== names.lastIndexOf(name);
   const functions: ChangedFunction[] = [];
   const mutants: Mutant[] = [];
   const texts = new Map<string, string>();
-  for (const file of sources.filter(({ path, isGenerated }) => !isGenerated && !BESIDE_PRODUCT.test(path))) {
+  for (const file of sources.filter(isHandwrittenProduct)) {
     const { path, table } = file;
     const own = new Map<Defined, ChangedFunction>();
     for (const { fn, older } of file.touched) {
       const emptied = table.empty(fn, path);
       const isAsBefore = older ? !changesBody({ fn, older }) : moved.size > 0 && moved.has(shapeOf(fn, file));
-      if (!emptied || isAsBefore || isNotWorthEmptying(fn, file)) continue;
+      if (!emptied || isAsBefore || isNotWorthEmptying(fn, file, isOverridden)) continue;
       const ways = [emptied, ...(table.abort ? [table.abort(fn)] : [])].map((edits) => withEdits(file, edits));
       own.set(fn, { name: fn.name, path, line: fn.line, endLine: fn.endLine, isAdded: !older, ways });
     }

@@ -3,10 +3,11 @@ import { isCode } from "../../../paths/code-paths.js";
 import { importsOf, namesOf } from "../../../source/declarations.js";
 import type { Source } from "../../../source/read.js";
 import { edited, replace, type Defined, type Edit } from "../../../source/strength-table.js";
-import { textsOf, type Syntax } from "../../../source/syntax.js";
+import { textsOf, walk, type Syntax } from "../../../source/syntax.js";
 import type { ChangedFile } from "../../types.js";
 import type { HollowTree } from "../facts.js";
 import { changesBody, liesIn, productNodes, type ChangedSource, type Touched } from "./changed-source.js";
+import { addsOnlyPlaceholders } from "./placeholders.js";
 
 const ASSET = /\.(s?css|less|svg|png|jpe?g|gif|webp|ico|woff2?|csv)$/;
 
@@ -27,6 +28,8 @@ interface Recipe {
   /** Changed functions are emptied, not put back. */
   emptyAll?: true;
   abort?: true;
+  /** Values that the emptied functions make at load are left unset, and added files with no table are emptied. */
+  unset?: true;
   /** Leaves what may be needed to load: generated files, added files with no table, and functions called at load. */
   spare?: true;
 }
@@ -73,14 +76,14 @@ function takesOlderBody({ fn, older }: Required<Touched>): boolean {
   return isSameKind && wordsOf(older).every((word) => kept.has(word) || !used.has(word));
 }
 
+const CALL = /^(call|call_expression|new_expression|method_invocation|object_creation_expression|decorator)$/;
+
 /** The names of the functions that run while the product loads, as far as the changed files show. */
 function calledAtLoad(sources: readonly ChangedSource[]): Set<string> {
   const names = new Set(["init"]);
   for (const { now, table } of sources)
     for (const node of productNodes(now, table, true))
-      if (
-        /^(call|call_expression|new_expression|method_invocation|object_creation_expression|decorator)$/.test(node.type)
-      )
+      if (CALL.test(node.type))
         for (const word of wordsIn(node.child("function") ?? node.child("constructor") ?? node)) names.add(word);
   const touched = sources.flatMap((file) => file.touched.map(({ fn }) => fn));
   for (const name of names)
@@ -91,6 +94,27 @@ function calledAtLoad(sources: readonly ChangedSource[]): Set<string> {
 /** A constructor goes by the name of its class. */
 const lastNameOf = ({ name, isConstructor }: Touched["fn"]): string =>
   name.split(".").at(isConstructor ? -2 : -1) ?? "";
+
+/** `RATES = load()["rates"]` becomes `RATES = None`, and so does a value that is made from `RATES`. */
+function unsetValues({ now, table, touched }: ChangedSource, emptied: ReadonlySet<string>): Edit[] {
+  const [names, edits] = [new Set(emptied), [] as Edit[]];
+  const callbacks = new Set(touched.flatMap(({ fn }) => (fn.node.parent?.field === "arguments" ? fn.node : [])));
+  walk(now.root, true, (node) => {
+    if (node.type in now.language.functions) return undefined;
+    const [name, value] = table.values[node.type]?.(node) ?? [];
+    const isComputed = name && value && /^(call|member|subscript|attribute|element|binary|await)/.test(value.type);
+    if (
+      !isComputed ||
+      !table.unset ||
+      !value.find().some((one) => callbacks.has(one) || (one.parts.length === 0 && names.has(one.text)))
+    )
+      return true;
+    for (const word of wordsIn(name)) names.add(word);
+    edits.push(replace(value, table.unset(name)));
+    return undefined;
+  });
+  return edits;
+}
 
 function editsOf(
   file: ChangedSource,
@@ -139,9 +163,11 @@ export const withEdits = ({ table, path, now }: ChangedSource, edits: readonly E
 ];
 
 export function hollowTrees({ since, sources, others, changesSetup, keepsNames }: Product): HollowTree[] {
+  if (others.length === 0 && !changesSetup && addsOnlyPlaceholders(sources)) return [{ tree: {}, isPartial: false }];
   const touched = sources.flatMap((file) => file.touched);
   const fitsIn = fitting(sources);
   const spared = calledAtLoad(sources);
+  const emptied = new Set(touched.flatMap(({ fn, older }) => (older ? [] : lastNameOf(fn))));
   // With no function's body changed, the behaviour may lie in what stays or is not run: a dependency, an attribute, a type.
   const liesElsewhere =
     !touched.some(changesBody) &&
@@ -151,6 +177,7 @@ export function hollowTrees({ since, sources, others, changesSetup, keepsNames }
     const [paths, remove, write]: [string[], string[], Record<string, string>] = [[], [], {}];
     for (const { path, change } of others) {
       if (change !== "added") paths.push(path);
+      else if (recipe.unset && isCode(path) && !ASSET.test(path)) write[path] = "";
       else if (recipe.allBack || (isCode(path) && !ASSET.test(path) && !recipe.spare)) remove.push(path);
     }
     for (const file of sources.filter(({ isGenerated }) => !(isGenerated && recipe.spare))) {
@@ -158,7 +185,9 @@ export function hollowTrees({ since, sources, others, changesSetup, keepsNames }
         ({ fn, older }) => older && parametersOf(fn).length <= parametersOf(older).length,
       );
       const isWhole = !file.holdsTests && keepsShape && !recipe.emptyAll && (recipe.allBack || onlyRewrites(file));
-      const edits = isWhole ? [] : editsOf(file, recipe, fitsIn(file), spared);
+      const unset = recipe.unset ? unsetValues(file, emptied) : [];
+      const isLeft = (edit: Edit): boolean => unset.every(({ from, to }) => edit.to <= from || to <= edit.from);
+      const edits = isWhole ? [] : [...editsOf(file, recipe, fitsIn(file), spared).filter(isLeft), ...unset];
       // Written and not restored, so that the run needs no checkout of its own.
       if (isWhole && file.then) write[file.path] = file.then.root.fileText;
       else if (isWhole) remove.push(file.path);
@@ -174,7 +203,7 @@ export function hollowTrees({ since, sources, others, changesSetup, keepsNames }
 
   const recipes: Recipe[] = !keepsNames && touched.every(({ older }) => older) ? [{ allBack: true }] : [];
   if (touched.length > 0 || keepsNames)
-    recipes.push({}, { emptyAll: true }, { emptyAll: true, abort: true }, { spare: true });
+    recipes.push({}, { emptyAll: true }, { emptyAll: true, abort: true }, { unset: true }, { spare: true });
   const trees = recipes.map(treeFor);
   const keys = trees.map(({ tree }) => JSON.stringify(tree));
   // A recipe may edit nothing, or give the same tree as an earlier one.

@@ -1,0 +1,72 @@
+// The hollow tree keeps added data as soon as a change adds any function, even a migration or a default's callback.
+// A good test of that data passes there. It fails on this tree, where a test that only asks what exists still passes.
+import { isCode } from "../../../paths/code-paths.js";
+import { edited, insert, replace, type Edit } from "../../../source/strength-table.js";
+import { walk, type Syntax } from "../../../source/syntax.js";
+import type { ChangedFile, TreeEdits } from "../../types.js";
+import type { ChangedFunction } from "../facts.js";
+import { OPPOSITE } from "../mutants/boolean.js";
+import type { ChangedSource, Touched } from "./changed-source.js";
+import { isHandwrittenProduct } from "./functions.js";
+import { withEdits } from "./hollow-trees.js";
+
+const DESCRIBES_ITSELF = /\.(__repr__|__str__|toString|String|to_s|inspect|fmt)$/;
+
+/** Whether it only comes with the data, and is not what the tests should be about. */
+function isIncidental({ fn, older }: Touched, worthEmptying: ReadonlySet<string>): boolean {
+  const { name, isConstructor } = fn;
+  const isIdleMethod = name.includes(".") && !worthEmptying.has(name);
+  return !older && (isConstructor || isIdleMethod || name.endsWith("(anonymous)") || DESCRIBES_ITSELF.test(name));
+}
+
+function spoiledLiteral(node: Syntax): Edit | undefined {
+  if (/^(number|integer|float|\w*(int|float)\w*_literal)$/.test(node.type))
+    return /^\d/.test(node.text) && !/^0\w/.test(node.text) ? insert(node.from, "1") : undefined;
+  if (/^(true|false)$/.test(node.type)) return replace(node, OPPOSITE.get(node.text)!);
+  const isText = /string\w*_(content|fragment)$|^simple_symbol$/.test(node.type);
+  const letter = isText ? /(?<!\\)[a-z]/i.exec(node.text) : null;
+  return letter ? insert(node.from + letter.index + 1, "x") : undefined;
+}
+
+function spoiledIn({ now, then, table, values }: ChangedSource): Edit[] {
+  const { root, language } = now;
+  const lines = root.fileText.split("\n");
+  const olderLines = new Set(then?.root.fileText.split("\n").map((line) => line.trim()));
+  const isFunction = ({ type }: Syntax): boolean => type in language.functions;
+  const putBack = new Set(values.map(({ value }) => value));
+  const edits: Edit[] = [];
+  walk(root, true, (node) => {
+    if (putBack.has(node)) return undefined;
+    // In `route("/total", () => …)` the text only names the function.
+    const namesFunction = node.field === "arguments" && node.children.some(isFunction);
+    const isImport = /^(import|use)_/.test(node.type) || language.imports[node.type]?.(node)?.length;
+    const exports = /^(__all__|(module\.)?exports)$/.test(node.child("left")?.text ?? "");
+    if (isFunction(node) || namesFunction || isImport || exports || table.isTestCode?.(node)) return undefined;
+    const edit = olderLines.has(lines[node.line - 1]!.trim())
+      ? undefined
+      : (table.withoutField?.[node.type]?.(node) ?? spoiledLiteral(node));
+    if (edit) edits.push(edit);
+    return edit ? undefined : true;
+  });
+  return edits;
+}
+
+/** The head with other numbers and texts in its added data, and without its added fields and data files. */
+export function spoiledData(
+  sources: readonly ChangedSource[],
+  others: readonly ChangedFile[],
+  functions: readonly ChangedFunction[],
+): TreeEdits | undefined {
+  const worthEmptying = new Set(functions.map(({ name }) => name));
+  const touched = sources.filter(isHandwrittenProduct).flatMap((file) => file.touched);
+  if (!touched.every((each) => isIncidental(each, worthEmptying))) return undefined;
+  const write: Record<string, string> = {};
+  for (const file of sources) {
+    const edits = spoiledIn(file);
+    if (edits.length > 0) write[file.path] = edited(file.now.root.fileText, withEdits(file, edits));
+  }
+  const remove = others.flatMap(({ path, change }) =>
+    change === "added" && !isCode(path) && !path.endsWith(".md") ? path : [],
+  );
+  return Object.keys(write).length + remove.length > 0 ? { write, remove } : undefined;
+}
