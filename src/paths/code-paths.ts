@@ -4,6 +4,8 @@ import { isLockfile } from "./lockfiles.js";
 export const isCode = (path: string): boolean =>
   !/(\.(md|txt|json|toml|xml|ya?ml)|ignore)$/.test(path) && !isLockfile(path) && !/(go\.mod|Gemfile)$/.test(path);
 
+export const isDocument = ({ path }: { path: string }): boolean => path.endsWith(".md");
+
 const GENERATED =
   /(^|\/)(dist|gen|generated|vendor)\/|[._-](gen|generated|pb|min|d)\.\w+$|(^|\/)db\/(migrate\/|\w*schema\.rb$|.*\.sql\w*$)/;
 // Among a project's sources, and in other languages, these are ordinary names of folders.

@@ -46,7 +46,8 @@ export function zeroValueOf(fn: Syntax, spelling: Spelling): string | undefined 
     if (!node || depth > MAX_DEPTH) return undefined;
     const deeper = (inner: Syntax | undefined): string | undefined => zeroOf(inner, depth + 1);
     if (node.type.endsWith("identifier")) return deeper(definitionOf(node, fn, spelling));
-    if (!(node.type in language.functions)) return holder?.(node, (inner) => zeroOf(inner, depth));
+    if (!(node.type in language.functions) && node.type !== "lambda")
+      return holder?.(node, (inner) => zeroOf(inner, depth));
     // To make one that does nothing is all that such a factory does.
     const isIdle = /^(\{\}|pass|None|undefined)$/.test(codeOf(node.child("body")));
     return isIdle ? undefined : emptyFunction(node, deeper(resultOf(node, language)));

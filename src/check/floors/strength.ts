@@ -1,6 +1,6 @@
 // Strength, with the tests that the diff adds or edits in the place of a unit's.
 import { floorAfterHead, ownOnHollow, ownTests, type TestFinding } from "../../floors/older-tests/new-forms.js";
-import { conductFindings, editFindings, parseFindings } from "../../floors/strength/code-findings.js";
+import { conductFindings, editFindings, parseFindings, raisingNote } from "../../floors/strength/code-findings.js";
 import { treeWith, widening } from "../../floors/strength/edits.js";
 import type { ChangedFunction, StrengthFacts } from "../../floors/strength/facts.js";
 import { withDataSpoiled } from "../../floors/strength/hollow.js";
@@ -70,6 +70,7 @@ function* judgeStrength(change: Change, head: Run): Inquiry<TestFinding[]> {
   const facts = change.strength!;
   const findings: TestFinding[] = [
     ...conductFindings(facts, () => false),
+    ...raisingNote(facts),
     ...(yield* parseFindings(facts.unparsed, change.since)),
   ];
   if (findings.some((each) => stopsWork(each) && each.severity !== "wait")) return findings;

@@ -29,6 +29,13 @@ export const conductFindings = ({ conduct }: StrengthFacts, isGranted: (path: st
     return { code: kind, severity: "wait", path, line, message, allow: [path] };
   });
 
+/** Abstract methods look the same as unfinished ones, so the builder is not asked. */
+export function raisingNote({ raisingMethods }: StrengthFacts): Finding[] {
+  const places = raisingMethods.map(({ name, path, line }) => `\`${name}\` (${path}:${line})`);
+  const message = `These methods only throw, and nothing in the change overrides them: ${some(places)}.`;
+  return places.length > 0 ? [{ code: "only-throws", severity: "note", message }] : [];
+}
+
 /** Tree-sitter misreads some sound code, so the language's own parser has the last word. */
 export function* parseFindings(unparsed: readonly Unparsed[], since: string): Inquiry<Finding[]> {
   if (unparsed.length === 0) return [];

@@ -19,6 +19,7 @@ export interface StrengthFacts {
   /** Those that are worth emptying one by one. */
   functions: readonly ChangedFunction[];
   mutants: readonly Mutant[];
+  raisingMethods: readonly (Place & { name: string })[];
   /** The head's text of each file that those two edit. */
   texts: ReadonlyMap<string, string>;
   conduct: readonly (Place & { kind: Conduct; code: string })[];

@@ -85,11 +85,14 @@ export function* withDataSpoiled(
   if (!tree || tests.length === 0 || [...hollow.values()].some(isSettled)) return hollow;
   const title = "running the tests with the added data spoiled";
   const [run] = yield [{ name: "spoiled-data", title, tree, ...probeOf(head, selection, false) }];
-  const outcomes = outcomesIn(run!, tests);
+  const outcomes = outcomesAsked(head, run!, tests);
   const failed = tests.filter((_, at) => outcomes[at] === "failed");
   const apart = yield* failingApart(head, selection, failed, "spoiled-data");
-  return new Map([
-    ...hollow,
-    ...failed.filter((test) => !apart.includes(test)).map((test) => [test, "failed"] as const),
-  ]);
+  // Where that tree does not load, a pass on the hollow one is no longer enough to refuse.
+  return new Map(
+    tests.map((test, at) => [
+      test,
+      outcomes[at] === "passed" || apart.includes(test) ? hollow.get(test)! : outcomes[at]!,
+    ]),
+  );
 }

@@ -2,7 +2,7 @@ import type { TestResult } from "../../runners/types.js";
 import { HEAD } from "../green/head-run.js";
 import { greenOf } from "../green/index.js";
 import { stopsWork, type Change, type Finding, type Floor, type Run } from "../types.js";
-import { conductFindings, editFindings, parseFindings, UNNOTICED } from "./code-findings.js";
+import { conductFindings, editFindings, parseFindings, raisingNote, UNNOTICED } from "./code-findings.js";
 import type { StrengthFacts } from "./facts.js";
 import { runHollow, withDataSpoiled } from "./hollow.js";
 import { isConclusive, isNoticed, measureEdits, noticesCode, selectionsFor } from "./measure.js";
@@ -102,6 +102,10 @@ export const strength: Floor = {
     if (!facts) return [];
     const head = results.get(HEAD);
     const conduct = conductFindings(facts, (path) => author === "person" || allowed.includes(path));
-    return [...conduct, ...((head && follow(judgeRuns(change, facts, head), results).answer) ?? [])];
+    return [
+      ...conduct,
+      ...raisingNote(facts),
+      ...((head && follow(judgeRuns(change, facts, head), results).answer) ?? []),
+    ];
   },
 };

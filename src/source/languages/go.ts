@@ -37,9 +37,13 @@ function testFunction(node: Syntax): TestPart {
   return { name, skipped: skipsTest(body?.part("statement_list")?.children[0]?.children[0]) };
 }
 
+/** `func (Order) isEvent() {}` only puts a type into an interface. */
+const isMarker = (node: Syntax): boolean => /^func \(\*?\w+\) \p{Ll}\w*\(\)\s*\{\s*\}$/u.test(node.text.slice(0, 200));
+
 const functionParts = (node: Syntax): FunctionParts => ({
   name: [receiverOf(node), nameOf(node)].filter(Boolean).join(".") || undefined,
   returns: node.child("result"),
+  isAbstract: isMarker(node),
 });
 
 export const language: Language = {

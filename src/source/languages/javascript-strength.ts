@@ -41,6 +41,7 @@ const spelling: Spelling = {
     `${fn.part("async") ? "async " : ""}function${fn.part("*") ? "*" : ""} () { return ${result}; }`,
   holder(node, zeroOf) {
     if (/^(parenthesized|as|satisfies)_expression$/.test(node.type)) return zeroOf(node.children[0]);
+    if (node.child("function")?.text === "Object.freeze") return zeroOf(node.child("arguments")?.children[0]);
     const members = (node.type === "object" ? node.children : []).flatMap((member) => {
       const zero = !member.part("get") && !member.part("set") && zeroOf(member.child("value") ?? member);
       return zero ? `${JSON.stringify(keyOf(member.child("name") ?? member))}: ${zero}` : [];
@@ -58,7 +59,7 @@ function emptyConstructor({ node, block }: Defined): Edit[] | undefined {
   const superCall = block.children.find((one) => codeOf(one).startsWith("super("));
   if (!superCall) return [insert(block.from + 1, leave)];
   // Any other base class may need its arguments.
-  const isError = /Error$/.test(node.parent?.parent?.part("class_heritage")?.text ?? "");
+  const isError = /^extends (Type|Range|Syntax)?Error$/.test(node.parent?.parent?.part("class_heritage")?.text ?? "");
   if (isError && !codeOf(superCall).startsWith("super()")) return [replace(superCall, `super();${leave}`)];
   return superCall === block.children.at(-1) && fields.length === 0 ? undefined : [insert(superCall.to, `;${leave}`)];
 }

@@ -55,9 +55,8 @@ function zeroOf(fn: Syntax): string | undefined {
   return (decoratorNames(root).has(nameOf(fn)!) && handedBack(fn)) || zeroValueOf(fn, spelling);
 }
 
-function empty({ node, block, isExpression }: Defined): Edit[] | undefined {
+function empty({ node, block }: Defined): Edit[] | undefined {
   const zero = zeroOf(node);
-  if (isExpression) return [replace(block, zero ?? "None")];
   const leave = zero ? `return ${zero}` : "return";
   // The docstring stays first, since a command's help may be made from it.
   const [first, second] = block.children;
@@ -75,7 +74,7 @@ function isMisindented({ type, children }: Syntax): boolean {
 
 function putBack({ node, block }: Defined, older: Defined): Edit[] | undefined {
   const [colon, olderColon] = [node.part(":"), older.node.part(":")];
-  if (!colon || !olderColon || node.type !== older.node.type || leadOf(node) !== leadOf(older.node)) return undefined;
+  if (!colon || !olderColon || leadOf(node) !== leadOf(older.node)) return undefined;
   return [{ from: colon.to, to: block.to, text: older.node.fileText.slice(olderColon.to, older.block.to) }];
 }
 

@@ -65,6 +65,11 @@ function yields(definition: Syntax): boolean {
   return found;
 }
 
+/** `def get(self): ...` in a `Protocol`. */
+const isOfProtocol = (method: Syntax): boolean =>
+  /\bProtocol\b/.test(method.parent?.parent?.child("superclasses")?.text ?? "") &&
+  /^(\.\.\.|pass|["'][^]*)$/.test(method.child("body")?.children.at(-1)?.text ?? "");
+
 const importedNames = (statement: Syntax): string[] =>
   statement.childrenAs("name").map((one) => nameOf(one) ?? one.text);
 
@@ -94,11 +99,8 @@ export const language: Language = {
       isAsync: Boolean(node.part("async")),
       isGenerator: yields(node),
       isConstructor: /^__(init|new)__$/.test(nameOf(node) ?? ""),
-      isAbstract: decoratorsOf(node).some((one) => /^(abstractmethod|overload)$/.test(lastName(one))),
-    }),
-    lambda: ({ parent, field }) => ({
-      name: field === "right" && parent?.type === "assignment" ? parent.child("left")?.text : undefined,
-      isExpression: true,
+      isAbstract:
+        decoratorsOf(node).some((one) => /^(abstractmethod|overload)$/.test(lastName(one))) || isOfProtocol(node),
     }),
   },
   owners: { class_definition: nameOf },

@@ -42,6 +42,15 @@ test("tests that pass on the hollow tree go back, and nothing more is run", asyn
   expect(asked).toMatchObject([{ tests: [FILE], probe: { only: [{ name: "adds" }] } }]);
 });
 
+test("tests that pass on the hollow tree are refused only if they pass with the added data spoiled too", async () => {
+  const code = "export const order = { limit: 3, at: lazy(() => now()) };\n";
+  const codesWith = async (spoiled) =>
+    (await judged(({ name }) => (name === "spoiled-data" ? spoiled : passes), { code })).codes;
+  expect(await codesWith(passes)).toEqual(["refuse hollow-tests"]);
+  expect(await codesWith(fails)).not.toContain("refuse hollow-tests");
+  expect(await codesWith(broken)).toContain("note strength-unknown");
+});
+
 test("a tree that does not load is neither a kill nor a survivor", async () => {
   expect((await judged(() => broken)).codes).toEqual(["note strength-unknown", "note strength-unknown"]);
 });

@@ -16,7 +16,6 @@ describe("the hollow tree", () => {
     ["a.py", 'def f():\r\n\t"""Help."""\r\n\treturn 1\r\n', '"""Help."""\r\n\treturn\n\treturn 1'],
     ["a.py", "def f(): return 1\n", "def f(): return; return 1"],
     ["a.py", 'def f():\n  "Later."\n', '"Later."; return'],
-    ["a.py", "f = lambda n: n + 1\n", "f = lambda n: None"],
     ["a.js", 'class A extends Error { constructor() { super("gone"); } }', "{ super(); if (1) return; }"],
     ["a.ts", "class A { constructor(readonly n: number, m: 1) {} }", "return void ((this as any).n = undefined);"],
     ["a.rb", "def f = 1\n", "def f = nil"],
@@ -126,10 +125,16 @@ describe("the hollow tree", () => {
     ["a.rb", "module Shop\n  def total(prices)\n  end\nend", true],
     ["a.ts", "export enum Size { Small }", false],
     ["a.py", "class Gone(KeyError):\n  pass\n", false],
+    ["a.py", "HANDLERS = {}\n", false],
     ["__init__.py", "", false],
   ])("names with nothing behind them are their own hollow tree, in %s: %s", async (path, text, isBare) => {
     const [{ tree }] = (await factsOf({}, { [path]: text })).hollow;
     expect(tree).toEqual(isBare ? {} : { remove: [path] });
+  });
+
+  test("a bare name in an older file may be a fix, so the file goes back", async () => {
+    const before = "const next = () => (last = 1);\n";
+    expect(await hollowText("a.js", before, `let last;\n${before}`)).toBe(before);
   });
 
   test("where the first tree does not load, values that emptied functions make are left unset", async () => {
@@ -155,6 +160,7 @@ describe("added data", () => {
       'const a = [z.min(1), require("b"), on("c", () => 2)];',
       'const a = [z.min(11), require("b"), on("c", () => 2)];',
     ],
+    ["a.py", "class A(Protocol):\n  def get(self): ...\nLIMIT = 3\n", "LIMIT = 13"],
     ["a.go", 'package a\ntype A struct { N int `json:"n"` }\nfunc (A) mark() {}', '`jxson:"n"`'],
     ["a.rb", "class A\n  STATES = [:paid]\n  def initialize\n    @n = 1\n  end\nend", "[:pxaid]"],
   ])("is spoiled where functions only come with it, in %s: %s", async (path, text, wanted) => {
@@ -164,6 +170,8 @@ describe("added data", () => {
 
   test.each([
     "def total(n):\n  pass\n",
+    "class A:\n  def total(self):\n    pass\n",
+    "class A:\n  def __init__(self):\n    raise Later\n",
     "class A:\n  def total(self):\n    raise Later\n  def n(self):\n    return 1\n",
   ])("does not stand in for a function that needs a test: %s", async (code) =>
     expect((await factsOf({}, { "a.py": `LIMIT = 3\n${code}` })).spoiledData).toBeUndefined(),
@@ -183,11 +191,20 @@ test("generated, moved, abstract and idle functions are not emptied one by one",
   expect(functions.map(({ name }) => name)).toEqual(["A.real"]);
 });
 
-test("a method that only throws, and that nothing overrides, is unfinished code", async () => {
+test("a method that only throws is not emptied, and is named unless something overrides it", async () => {
   const code = { "a.js": 'class A { size() { return 1; } total() { throw new Error("TODO"); } }' };
-  const namesWith = async (more) => (await factsOf({}, { ...code, ...more })).functions.map(({ name }) => name);
-  expect(await namesWith({})).toEqual(["A.size", "A.total"]);
-  expect(await namesWith({ "test/a.test.js": "class B extends A { total() {} }" })).toEqual(["A.size"]);
+  expect(await factsOf({}, code)).toMatchObject({
+    functions: [{ name: "A.size" }],
+    raisingMethods: [{ name: "A.total" }],
+  });
+  const overriding = { "test/a.test.js": "class B extends A { total() {} }" };
+  expect((await factsOf({}, { ...code, ...overriding })).raisingMethods).toEqual([]);
+});
+
+test("a callback that only throws is emptied, and an error's constructor is not", async () => {
+  const code =
+    'const server = serve(() => { throw later; });\nclass Gone extends Error { constructor() { super("gone"); this.name = "Gone"; } }';
+  expect((await factsOf({}, { "a.js": code })).functions).toMatchObject([{ name: "server.(anonymous)" }]);
 });
 
 test.each([

@@ -1,5 +1,4 @@
 // The changed functions that are worth emptying one by one, and the mutants of their changed lines.
-import { functionsOf } from "../../../source/declarations.js";
 import { edited, statementsOf, type Defined } from "../../../source/strength-table.js";
 import { textsOf, type Syntax } from "../../../source/syntax.js";
 import { unformatted } from "../../../source/tests.js";
@@ -28,27 +27,43 @@ function onlyRaises(fn: Defined): boolean {
   return !second && /^(throw|raise|panic|unimplemented!|todo!)/.test(first?.text ?? "");
 }
 
-/** A method that only raises is abstract if it is overridden, or if its class does nothing else. Any other is unfinished. */
-function standsForAbstract({ name }: Defined, { touched }: ChangedSource, isOverridden: Overrides): boolean {
-  const [owner, own] = [name.slice(0, name.lastIndexOf(".") + 1), name.slice(name.lastIndexOf(".") + 1)];
-  const others = touched.filter(({ fn }) => fn.name.startsWith(owner) && !fn.isConstructor);
-  return owner !== "" && (isOverridden(own) || others.every(({ fn }) => onlyRaises(fn)));
-}
+const doesNothing = ({ block }: Defined): boolean => textsOf(block.tokens()).every((word) => ZERO.test(word));
 
-/** Whether the change has several methods of a name, those in its tests included. */
-type Overrides = (name: string) => boolean;
+/** It may be unfinished, so a test has to be about it. */
+export const isStub = (fn: Defined): boolean =>
+  onlyRaises(fn) || doesNothing(fn) || workOf(fn).every(({ text }) => ZERO.test(text));
+
+/** It stands for an abstract one, or is unfinished. Nothing in the source tells which. */
+const isRaisingMethod = (fn: Defined): boolean => /\.[^.()]+$/.test(fn.name) && onlyRaises(fn);
+
+export const onlyLogs = (fn: Defined, { table }: ChangedSource): boolean =>
+  workOf(fn).every(
+    (one) => isQuiet(one, table.mutants) && !/^(if|raise|assert|new|\w*Error|\w*Exception)/.test(one.text),
+  );
+
+/** As an error's does, it only hands a message to its base class, and gives itself a name. */
+const onlyPassesOn = (fn: Defined): boolean =>
+  fn.isConstructor && workOf(fn).every(({ text }) => /^(super\b|this\.name\b)/.test(text));
 
 /** Emptying it would change nothing, or nothing that a test should hold on to. */
-function isNotWorthEmptying(fn: Defined, file: ChangedSource, isOverridden: Overrides): boolean {
-  const { table } = file;
-  if (textsOf(fn.block.tokens()).every((word) => ZERO.test(word))) return true;
-  if (onlyRaises(fn)) return standsForAbstract(fn, file, isOverridden);
-  const statements = workOf(fn);
-  return statements.every(
-    (one) =>
-      ZERO.test(one.text) ||
-      (isQuiet(one, table.mutants) && !/^(if|raise|assert|new|\w*Error|\w*Exception)/.test(one.text)),
-  );
+const isNotWorthEmptying = (fn: Defined, file: ChangedSource): boolean =>
+  onlyRaises(fn) ? isRaisingMethod(fn) : isStub(fn) || onlyLogs(fn, file) || onlyPassesOn(fn);
+
+/** Added methods that only raise, and that nothing in the change overrides. `testFunctions` are names. */
+export function raisingMethods(
+  sources: readonly ChangedSource[],
+  testFunctions: readonly string[],
+): StrengthFacts["raisingMethods"] {
+  const ownName = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
+  const working = sources.flatMap(({ touched }) => touched.flatMap(({ fn }) => (onlyRaises(fn) ? [] : fn.name)));
+  const overridden = new Set([...working, ...testFunctions].map(ownName));
+  return sources
+    .filter(isHandwrittenProduct)
+    .flatMap(({ path, touched }) =>
+      touched
+        .filter(({ fn, older }) => !older && isRaisingMethod(fn) && !overridden.has(ownName(fn.name)))
+        .map(({ fn: { name, line } }) => ({ name, path, line })),
+    );
 }
 
 function mutantsOf(file: ChangedSource, functions: ReadonlyMap<Defined, ChangedFunction>): Mutant[] {
@@ -85,13 +100,8 @@ const shapeOf = ({ name, block }: Defined, { now }: ChangedSource): string =>
 export function editsToTry(
   sources: readonly ChangedSource[],
   losers: readonly ChangedSource[],
-  testFunctions: readonly string[],
 ): Pick<StrengthFacts, "functions" | "mutants" | "texts"> {
   const moved = new Set(losers.flatMap((file) => file.dropped.map((fn) => shapeOf(fn, file))));
-  const names = [...sources.flatMap(({ now }) => functionsOf(now).map(({ name }) => name)), ...testFunctions].map(
-    (name) => name.split(".").at(-1),
-  );
-  const isOverridden: Overrides = (name) => names.indexOf(name) !== names.lastIndexOf(name);
   const functions: ChangedFunction[] = [];
   const mutants: Mutant[] = [];
   const texts = new Map<string, string>();
@@ -101,7 +111,7 @@ export function editsToTry(
     for (const { fn, older } of file.touched) {
       const emptied = table.empty(fn, path);
       const isAsBefore = older ? !changesBody({ fn, older }) : moved.size > 0 && moved.has(shapeOf(fn, file));
-      if (!emptied || isAsBefore || isNotWorthEmptying(fn, file, isOverridden)) continue;
+      if (!emptied || isAsBefore || isNotWorthEmptying(fn, file)) continue;
       const ways = [emptied, ...(table.abort ? [table.abort(fn)] : [])].map((edits) => withEdits(file, edits));
       own.set(fn, { name: fn.name, path, line: fn.line, endLine: fn.endLine, isAdded: !older, ways });
     }

@@ -1,5 +1,5 @@
 // The head with a change's behaviour taken out, and what to try where that does not compile or load.
-import { isCode } from "../../../paths/code-paths.js";
+import { isCode, isDocument } from "../../../paths/code-paths.js";
 import { importsOf, namesOf } from "../../../source/declarations.js";
 import type { Source } from "../../../source/read.js";
 import { edited, replace, type Defined, type Edit } from "../../../source/strength-table.js";
@@ -29,7 +29,7 @@ interface Recipe {
   emptyAll?: true;
   abort?: true;
   /** Values that the emptied functions make at load are left unset, and added files with no table are emptied. */
-  unset?: true;
+  unset?: "by name" | "by callback too";
   /** Leaves what may be needed to load: generated files, added files with no table, and functions called at load. */
   spare?: true;
 }
@@ -96,9 +96,11 @@ const lastNameOf = ({ name, isConstructor }: Touched["fn"]): string =>
   name.split(".").at(isConstructor ? -2 : -1) ?? "";
 
 /** `RATES = load()["rates"]` becomes `RATES = None`, and so does a value that is made from `RATES`. */
-function unsetValues({ now, table, touched }: ChangedSource, emptied: ReadonlySet<string>): Edit[] {
+function unsetValues({ now, table, touched }: ChangedSource, emptied: ReadonlySet<string>, { unset }: Recipe): Edit[] {
   const [names, edits] = [new Set(emptied), [] as Edit[]];
-  const callbacks = new Set(touched.flatMap(({ fn }) => (fn.node.parent?.field === "arguments" ? fn.node : [])));
+  const callbacks = new Set(
+    touched.flatMap(({ fn }) => (unset !== "by name" && fn.node.parent?.field === "arguments" ? fn.node : [])),
+  );
   walk(now.root, true, (node) => {
     if (node.type in now.language.functions) return undefined;
     const [name, value] = table.values[node.type]?.(node) ?? [];
@@ -163,7 +165,8 @@ export const withEdits = ({ table, path, now }: ChangedSource, edits: readonly E
 ];
 
 export function hollowTrees({ since, sources, others, changesSetup, keepsNames }: Product): HollowTree[] {
-  if (others.length === 0 && !changesSetup && addsOnlyPlaceholders(sources)) return [{ tree: {}, isPartial: false }];
+  if (others.every(isDocument) && !changesSetup && addsOnlyPlaceholders(sources))
+    return [{ tree: {}, isPartial: false }];
   const touched = sources.flatMap((file) => file.touched);
   const fitsIn = fitting(sources);
   const spared = calledAtLoad(sources);
@@ -185,7 +188,7 @@ export function hollowTrees({ since, sources, others, changesSetup, keepsNames }
         ({ fn, older }) => older && parametersOf(fn).length <= parametersOf(older).length,
       );
       const isWhole = !file.holdsTests && keepsShape && !recipe.emptyAll && (recipe.allBack || onlyRewrites(file));
-      const unset = recipe.unset ? unsetValues(file, emptied) : [];
+      const unset = recipe.unset ? unsetValues(file, emptied, recipe) : [];
       const isLeft = (edit: Edit): boolean => unset.every(({ from, to }) => edit.to <= from || to <= edit.from);
       const edits = isWhole ? [] : [...editsOf(file, recipe, fitsIn(file), spared).filter(isLeft), ...unset];
       // Written and not restored, so that the run needs no checkout of its own.
@@ -203,7 +206,14 @@ export function hollowTrees({ since, sources, others, changesSetup, keepsNames }
 
   const recipes: Recipe[] = !keepsNames && touched.every(({ older }) => older) ? [{ allBack: true }] : [];
   if (touched.length > 0 || keepsNames)
-    recipes.push({}, { emptyAll: true }, { emptyAll: true, abort: true }, { unset: true }, { spare: true });
+    recipes.push(
+      {},
+      { emptyAll: true },
+      { emptyAll: true, abort: true },
+      { unset: "by name" },
+      { unset: "by callback too" },
+      { spare: true },
+    );
   const trees = recipes.map(treeFor);
   const keys = trees.map(({ tree }) => JSON.stringify(tree));
   // A recipe may edit nothing, or give the same tree as an earlier one.

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isDocument } from "../../../paths/code-paths.js";
 import { listsDependencies } from "../../../paths/lockfiles.js";
 import { isTestData } from "../../../paths/test-paths.js";
 import { asPaths } from "../../../runners/shell-words.js";
@@ -14,7 +15,7 @@ import type { FlawedTest, StrengthFacts, Unparsed } from "../facts.js";
 import { changesBody, changesCode, readChanged, type ChangedSource } from "./changed-source.js";
 import { addedConduct } from "./conduct.js";
 import { flawedTestsIn } from "./flaws/index.js";
-import { editsToTry } from "./functions.js";
+import { editsToTry, raisingMethods } from "./functions.js";
 import { hollowTrees } from "./hollow-trees.js";
 import { droppedFrom } from "./moved.js";
 import { spoiledData } from "./spoiled-data.js";
@@ -44,8 +45,7 @@ async function unparsedOf({ path, before, after }: ChangedFile, known?: Source):
 function newCodeOf(changed: readonly ChangedSource[], others: readonly ChangedFile[]): Set<string> | undefined {
   const isNew = ({ touched, values }: ChangedSource): boolean =>
     values.length === 0 && touched.every(({ older }) => !older);
-  if (changed.length === 0 || !changed.every(isNew) || others.some(({ path }) => !path.endsWith(".md")))
-    return undefined;
+  if (changed.length === 0 || !changed.every(isNew) || !others.every(isDocument)) return undefined;
   return new Set(
     changed.flatMap(({ path, then, touched }) => [
       ...(then ? [] : [posix.parse(path).name]),
@@ -97,17 +97,17 @@ export async function readStrength({
   const newCode = newCodeOf(changed, others);
   const flawedTests: FlawedTest[] = [];
   for (const file of withTests) flawedTests.push(...(await flawedTestsIn(file, head, newCode)));
-  const edits = editsToTry(changed, await droppedFrom(changed, others), testFunctions);
   return {
     hollow: hollowTrees({ since, sources: changed, others, changesSetup }),
-    spoiledData: spoiledData(changed, others, edits.functions),
+    spoiledData: spoiledData(changed, others),
     changesProduct: changed.length + others.length > 0,
     changesFunctions: changed.some(({ touched }) => touched.some(changesBody)),
     changesOnlyTests:
       !changesSetup && sources.length + others.length === 0 && files.every(({ kind }) => kind !== "submodule"),
     onlyAddsFiles: files.every(({ change }) => change === "added"),
     abortsWhenHollow: newCode !== undefined && changed.every(({ table }) => "abort" in table),
-    ...edits,
+    ...editsToTry(changed, await droppedFrom(changed, others)),
+    raisingMethods: raisingMethods(changed, testFunctions),
     conduct: addedConduct(sources, testFiles),
     unparsed: unparsed.slice(0, MAX_PARSED),
     flawedTests,

@@ -14,17 +14,15 @@ function bareNamesIn(node: Syntax): string[] | undefined {
   if (isDeclaredName(node)) return [node.text];
   const isDocstring = node.type === "string" && node.parent?.type === "expression_statement";
   if (isDocstring || /^(package_\w+|method_parameters|export_clause)$/.test(node.type)) return [];
-  if (node.children.length === 0) return NOTHING.test(codeOf(node)) ? [] : undefined;
+  const isEmptyValue = /^(value|right)$/.test(node.field ?? "") && /^[{(]/.test(node.text);
+  if (node.children.length === 0) return NOTHING.test(codeOf(node)) && !isEmptyValue ? [] : undefined;
   const inner = node.children.map(bareNamesIn);
   return inner.includes(undefined) ? undefined : (inner as string[][]).flat();
 }
 
 /** Such a change has no behaviour to take out, so its head is its own hollow tree. */
 export function addsOnlyPlaceholders(sources: readonly ChangedSource[]): boolean {
-  const names = sources.flatMap(({ now, then }) => {
-    const older = new Set(then?.root.children.map(({ text }) => text));
-    const added = now.root.children.filter(({ text }) => !older.delete(text));
-    return older.size > 0 ? [undefined] : added.map(bareNamesIn);
-  });
+  // In an older file, such a name may be what its code lacked.
+  const names = sources.map(({ now, then }) => (then ? undefined : bareNamesIn(now.root)));
   return !names.includes(undefined) && names.flat().length > 0;
 }

@@ -1,23 +1,28 @@
 // The hollow tree keeps added data as soon as a change adds any function, even a migration or a default's callback.
 // A good test of that data passes there. It fails on this tree, where a test that only asks what exists still passes.
-import { isCode } from "../../../paths/code-paths.js";
-import { edited, insert, replace, type Edit } from "../../../source/strength-table.js";
+import { isCode, isDocument } from "../../../paths/code-paths.js";
+import { edited, insert, replace, type Defined, type Edit } from "../../../source/strength-table.js";
 import { walk, type Syntax } from "../../../source/syntax.js";
 import type { ChangedFile, TreeEdits } from "../../types.js";
-import type { ChangedFunction } from "../facts.js";
 import { OPPOSITE } from "../mutants/boolean.js";
 import type { ChangedSource, Touched } from "./changed-source.js";
-import { isHandwrittenProduct } from "./functions.js";
+import { isHandwrittenProduct, isStub, onlyLogs } from "./functions.js";
 import { withEdits } from "./hollow-trees.js";
 
 const DESCRIBES_ITSELF = /\.(__repr__|__str__|toString|String|to_s|inspect|fmt)$/;
 
+/** `() => new Date()` */
+const givesDefault = ({ name, isExpression, node }: Defined): boolean =>
+  name.endsWith("(anonymous)") && isExpression && node.child("parameters")?.children.length === 0;
+
 /** Whether it only comes with the data, and is not what the tests should be about. */
-function isIncidental({ fn, older }: Touched, worthEmptying: ReadonlySet<string>): boolean {
-  const { name, isConstructor } = fn;
-  const isIdleMethod = name.includes(".") && !worthEmptying.has(name);
-  return !older && (isConstructor || isIdleMethod || name.endsWith("(anonymous)") || DESCRIBES_ITSELF.test(name));
-}
+const isIncidental = ({ fn, older }: Touched, file: ChangedSource): boolean =>
+  !older &&
+  !isStub(fn) &&
+  (fn.isConstructor ||
+    DESCRIBES_ITSELF.test(fn.name) ||
+    givesDefault(fn) ||
+    (fn.name.endsWith("(anonymous)") && onlyLogs(fn, file)));
 
 function spoiledLiteral(node: Syntax): Edit | undefined {
   if (/^(number|integer|float|\w*(int|float)\w*_literal)$/.test(node.type))
@@ -52,21 +57,16 @@ function spoiledIn({ now, then, table, values }: ChangedSource): Edit[] {
 }
 
 /** The head with other numbers and texts in its added data, and without its added fields and data files. */
-export function spoiledData(
-  sources: readonly ChangedSource[],
-  others: readonly ChangedFile[],
-  functions: readonly ChangedFunction[],
-): TreeEdits | undefined {
-  const worthEmptying = new Set(functions.map(({ name }) => name));
-  const touched = sources.filter(isHandwrittenProduct).flatMap((file) => file.touched);
-  if (!touched.every((each) => isIncidental(each, worthEmptying))) return undefined;
+export function spoiledData(sources: readonly ChangedSource[], others: readonly ChangedFile[]): TreeEdits | undefined {
+  const isData = (file: ChangedSource): boolean => file.touched.every((each) => isIncidental(each, file));
+  if (!sources.filter(isHandwrittenProduct).every(isData)) return undefined;
   const write: Record<string, string> = {};
   for (const file of sources) {
     const edits = spoiledIn(file);
     if (edits.length > 0) write[file.path] = edited(file.now.root.fileText, withEdits(file, edits));
   }
   const remove = others.flatMap(({ path, change }) =>
-    change === "added" && !isCode(path) && !path.endsWith(".md") ? path : [],
+    change === "added" && !isCode(path) && !isDocument({ path }) ? path : [],
   );
   return Object.keys(write).length + remove.length > 0 ? { write, remove } : undefined;
 }

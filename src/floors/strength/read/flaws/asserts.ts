@@ -1,4 +1,5 @@
 // Whether anything in a test can fail it.
+import { memoised } from "../../../../cache.js";
 import type { Source } from "../../../../source/read.js";
 import type { StrengthTable } from "../../../../source/strength-table.js";
 import { textsOf, type Syntax } from "../../../../source/syntax.js";
@@ -14,24 +15,32 @@ import {
 
 const MAX_TRUISM = 100;
 const LITERAL = /^(true|number|integer|(boolean|\w*int\w*)_literal)$/;
+const ASSERTS = /^(self\.|t\.)?(assert|expect|ok\()/;
 const PLAIN_ASSERTION =
-  /^(self|t|assert_?(eq|equals?|true)?|expect|require|ok|true|to|be|eq|(to|deep)?(strict)?equal|toBe(Truthy)?)$/i;
+  /^(self|t|assert_?(eq|equals?|true)?|expect|ok|to|be|eq|(to|deep)?(strict)?equal|toBe(Truthy)?)$/i;
 
 /** A test's own name may well hold "should" or "fails". */
 const isOwnName = ({ field, parent }: Syntax): boolean => field === "name" && Boolean(parent?.child("body"));
 
+/** Whether a word belongs to what is asserted. In Ruby, `eq` in `to eq(7)` is an argument too. */
+function isOperand(word: Syntax, assertion: Syntax): boolean {
+  if (word.fileText.slice(word.from - 4, word.from) === ".to ") return false;
+  for (let outer = word.parent; outer && outer !== assertion.parent; outer = outer.parent)
+    if (outer.field === "arguments" || /^(token_tree|assert_statement)$/.test(outer.type)) return true;
+  return false;
+}
+
 /** `expect(true).toBe(true)` or `assert 1 == 1`. */
 function isTruism(node: Syntax): boolean {
-  if (!/^(expression_statement|assert_statement|call)$/.test(node.type) || node.to - node.from > MAX_TRUISM)
-    return false;
-  const tokens = node.find().filter((one) => one.children.length === 0 && !isText(one));
-  const literals = textsOf(tokens.filter(({ type }) => LITERAL.test(type)));
+  const isShort = /^(expression_statement|assert_statement|call)$/.test(node.type) && node.to - node.from < MAX_TRUISM;
+  if (!isShort || !ASSERTS.test(node.text) || /!=|\bnot\b|[<>]/.test(node.text)) return false;
+  const leaves = node.find().filter((one) => one.children.length === 0 && !isText(one) && one.text !== "()");
+  const literals = textsOf(leaves.filter(({ type }) => LITERAL.test(type)));
   const [first = ""] = literals;
   return (
     (literals.length > 1 || /^true$/i.test(first)) &&
     literals.every((text) => text === first) &&
-    tokens.every(({ type, text }) => LITERAL.test(type) || PLAIN_ASSERTION.test(text) || text === "()") &&
-    !/!=|\bnot\b|[<>]/.test(node.text)
+    leaves.every((leaf) => LITERAL.test(leaf.type) || (PLAIN_ASSERTION.test(leaf.text) && !isOperand(leaf, node)))
   );
 }
 
@@ -43,6 +52,12 @@ function plainVariables(words: readonly Syntax[]): Set<string> {
   return bound;
 }
 
+const assertionsImported = memoised((source: Source) =>
+  memoised(({ tests }: StrengthTable) =>
+    namesImported(source, (module) => tests.assertionModules?.test(module) === true),
+  ),
+);
+
 export function mayAssert(
   nodes: readonly Syntax[],
   source: Source,
@@ -50,7 +65,7 @@ export function mayAssert(
   table: StrengthTable,
 ): boolean {
   const { tests } = table;
-  const imported = namesImported(source, (module) => tests.assertionModules?.test(module) === true);
+  const imported = assertionsImported(source)(table);
   // A helper from elsewhere that is handed the test can fail it.
   const isHandedOn = ({ text, parent }: Syntax): boolean =>
     text === tests.context &&
@@ -71,8 +86,10 @@ export function mayAssert(
     if (node.parts.length === 0) return node.isComment || isText(node) || isOwnName(node) ? [] : [node];
     if (cannotFail(node)) return [];
     const handler = tests.catches?.[node.type]?.(node);
-    const swallows =
-      handler && !wordsOf(handler).some((word) => asserts(word) && !/^[A-Z]\w*(Error|Assertion)$/.test(word.text));
+    // A test that skips itself has not passed.
+    const failsTest = (word: Syntax): boolean =>
+      /^skip(Test)?$/.test(word.text) || (asserts(word) && !/^[A-Z]\w*(Error|Assertion)$/.test(word.text));
+    const swallows = handler && !wordsOf(handler).some(failsTest);
     return node.parts.filter((part) => !swallows || part.from >= handler.to).flatMap(wordsOf);
   };
   const words = wordsThrough(nodes, helpers, wordsOf);
