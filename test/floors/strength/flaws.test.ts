@@ -37,6 +37,7 @@ describe("a test", () => {
     [undefined, "test/a.test.js", 'test("a", async ({ page }) => expect(page).toHaveTitle("Shop"));'],
     [undefined, ...js("const ok = total(); assert.equal(ok, true);")],
     [undefined, ...js("expect(equal(1, 1)).toBe(1);")],
+    [silent, ...js("const sum = total();", 'test("b", () => { const sum = assert.ok(total()); });')],
     [silent, ...js("total();")],
     [silent, ...js("const expected = 7; total();")],
     [silent, ...js("expect(total());")],

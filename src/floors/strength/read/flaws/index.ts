@@ -23,7 +23,7 @@ async function helperSources(
   source: Source,
   { tests: { shared } }: StrengthTable,
   head: Tree,
-): Promise<Source[]> {
+): Promise<[path: string, source: Source][]> {
   const stemOf = (file: string): string => posix.parse(file.replace(/\/(index|__init__|mod)\.\w+$/, "")).name;
   const named = new Set(
     importsOf(source).flatMap(({ module, names }) => [...module.split(/[/.:]+/), stemOf(module), ...names]),
@@ -31,7 +31,7 @@ async function helperSources(
   const isShared = (file: string): boolean =>
     shared === "folder" ? posix.dirname(file) === posix.dirname(path) : Boolean(shared?.test(file));
   const table = await strengthTableOf(path);
-  const found: Source[] = [];
+  const found: [string, Source][] = [];
   for (const file of await head.paths()) {
     if (found.length === MAX_HELPER_FILES) break;
     if (
@@ -42,7 +42,7 @@ async function helperSources(
     )
       continue;
     const helper = await readSource(file, (await head.read(file)) ?? "");
-    if (helper) found.push(helper);
+    if (helper) found.push([file, helper]);
   }
   return found;
 }
@@ -60,14 +60,14 @@ export async function flawedTestsIn(
   const isHelper = (node: Syntax | undefined): boolean =>
     lockOf(path) !== "mixed" || (node !== undefined && (table.isTestCode?.(node) === true || isHelper(node.parent)));
   const definitions: Definitions = new Map(
-    [...definitionsIn(source, table)].filter(([, nodes]) => nodes.every(isHelper)),
+    [...definitionsIn(path, source, table)].filter(([, nodes]) => nodes.every(isHelper)),
   );
   const setUp = setUpOf(source, table, new Set([...tests.values()].flat())).filter(isHelper);
 
   let helpers: Definitions | undefined;
   const withHelpers = async (): Promise<Definitions> =>
     (helpers ??= (await helperSources(path, source, table, head)).reduce(
-      (all, each) => definitionsIn(each, table, all),
+      (all, helper) => definitionsIn(...helper, table, all),
       new Map([...definitions].map(([name, nodes]) => [name, [...nodes]])),
     ));
   const flawed: FlawedTest[] = [];

@@ -3,7 +3,8 @@ import { memoised } from "../../../../cache.js";
 import { importsOf } from "../../../../source/declarations.js";
 import type { Source } from "../../../../source/read.js";
 import type { StrengthTable } from "../../../../source/strength-table.js";
-import { textsOf, type Syntax } from "../../../../source/syntax.js";
+import { textsOf, walk, type Syntax } from "../../../../source/syntax.js";
+import { testsOf } from "../../../../source/tests.js";
 
 const BINDS =
   /declarator|_declaration|_definition|parameter|pattern|^assignment$|_spec$|^(for|range|catch)_|^(arrow_function|method|class|function_item|mod_item)$/;
@@ -11,19 +12,24 @@ const BINDS =
 /** The nodes that define each name. */
 export type Definitions = Map<string, Syntax[]>;
 
+/** What a test defines for itself is left out: no other test sees it, and a thousand tests may each have a `result`. */
 export function definitionsIn(
-  { root, language }: Source,
+  path: string,
+  source: Source,
   table: StrengthTable,
   found: Definitions = new Map(),
 ): Definitions {
-  for (const node of root.find()) {
+  const { root, language } = source;
+  const tests = new Set([...testsOf(path, source).values()].flat());
+  walk(root, true, (node) => {
     const name =
       language.functions[node.type]?.(node)?.name?.split(".").at(-1) ??
       language.owners?.[node.type]?.(node) ??
       table.tests.helpers?.[node.type]?.(node) ??
       table.values[node.type]?.(node)?.[0]?.text;
     if (name && !found.get(name)?.push(node)) found.set(name, [node]);
-  }
+    return tests.has(node) ? undefined : true;
+  });
   return found;
 }
 
