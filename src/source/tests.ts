@@ -74,14 +74,20 @@ const commentsIn = (node: Syntax): string[] => (node.isComment ? [folded(node.te
 
 const PUNCTUATION = new Set([",", ";", "(", ")", "\n", "line_continuation", "empty_statement"]);
 
+const UNPACKS = /^(tuple\w*|(pattern|expression|left_assignment)_list|block_parameters)$/;
+
+/** The comma of `(a,)` or `|a,|`, and that of a hole as in `[, b]`. */
+const commaMatters = ({ type, parts, children }: Syntax, at: number): boolean =>
+  parts[at]!.type === "," &&
+  (/^[[,]$/.test(parts[at - 1]?.type ?? "") || (children.length === 1 && UNPACKS.test(type)));
+
 /** The tree's own shape takes the place of punctuation and indentation, so `(a + b) * c` still differs from `a + b * c`. */
 export function unformatted(node: Syntax, language: Language): string {
   if (node.type in language.strings) return node.text.replace(/\\(?=['"])/g, "").replace(/^(\w*)'|'$/g, '$1"');
   if (node.parts.length === 0) return folded(node.text);
   const parts = node.parts
-    .filter(({ type, isComment }) => !isComment && !PUNCTUATION.has(type))
+    .filter(({ type, isComment }, at) => !isComment && (!PUNCTUATION.has(type) || commaMatters(node, at)))
     .map((part) => unformatted(part, language))
     .filter(Boolean);
-  // Only its comma makes `(a,)` a tuple.
-  return parts.length === 1 && !node.type.startsWith("tuple") ? parts.join("") : `(${parts.join(" ")})`;
+  return parts.length === 1 ? parts.join("") : `(${parts.join(" ")})`;
 }

@@ -132,6 +132,15 @@ describe("the hollow tree", () => {
     expect(tree).toEqual(isBare ? {} : { remove: [path] });
   });
 
+  test.each([
+    ["a.rb", "def f = all.map { |v| v }", "def f = all.map { |v,| v }"],
+    ["a.py", "def f():\n  a = g()\n", "def f():\n  a, = g()\n"],
+    ["a.py", "def f():\n  return (1)\n", "def f():\n  return (1,)\n"],
+    ["a.js", "function f() { const [a] = g(); }", "function f() { const [, a] = g(); }"],
+  ])("a comma that changes what code does is no layout, in %s: %s", async (path, before, after) => {
+    expect(await hollowText(path, before, after)).toBe(before);
+  });
+
   test("a bare name in an older file may be a fix, so the file goes back", async () => {
     const before = "const next = () => (last = 1);\n";
     expect(await hollowText("a.js", before, `let last;\n${before}`)).toBe(before);
