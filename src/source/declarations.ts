@@ -1,6 +1,6 @@
-import type { ByType } from "./language.js";
+import type { ByType, Language } from "./language.js";
 import { readSource, type Source } from "./read.js";
-import { walk } from "./syntax.js";
+import { walk, type Syntax } from "./syntax.js";
 import type { DeclaredFunction, Import } from "./types.js";
 
 /** Every function with a name, and as `(anonymous)` each callback that lies in no other function. */
@@ -36,6 +36,10 @@ export function functionsOf(source: Source): DeclaredFunction[] {
   });
   return found;
 }
+
+/** Whether a node imports something, or names the file's package. */
+export const isImport = (node: Syntax, { imports }: Language): boolean =>
+  /^(import|use|package)_/.test(node.type) || Boolean(imports[node.type]?.(node)?.length);
 
 export const importsOf = ({ root, language }: Source): Import[] =>
   root

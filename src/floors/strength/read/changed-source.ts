@@ -36,6 +36,9 @@ export interface ChangedSource {
 
 export const liesIn = (inner: Syntax, outer: Syntax): boolean => outer.from <= inner.from && inner.to <= outer.to;
 
+export const trimmedLines = (source: Source | undefined): Set<string> =>
+  new Set(source?.root.fileText.split("\n").map((line) => line.trim()));
+
 /** A file's nodes without those of its tests. With `outsideFunctions`, also without what functions hold. */
 export function productNodes({ root, language }: Source, table: StrengthTable, outsideFunctions = false): Syntax[] {
   const found: Syntax[] = [];

@@ -4,7 +4,7 @@ import { textsOf, type Syntax } from "../../../source/syntax.js";
 import { unformatted } from "../../../source/tests.js";
 import type { ChangedFunction, Mutant, StrengthFacts } from "../facts.js";
 import { isQuiet, mutantsIn } from "../mutants/index.js";
-import { changesBody, type ChangedSource } from "./changed-source.js";
+import { changesBody, trimmedLines, type ChangedSource } from "./changed-source.js";
 import { withEdits } from "./hollow-trees.js";
 
 const ZERO = /^([{}();,"'`]|\s*|return|pass|\.\.\.|nil|null|None|undefined|[fF]alse|0|Ok)$/;
@@ -69,7 +69,7 @@ export function raisingMethods(
 function mutantsOf(file: ChangedSource, functions: ReadonlyMap<Defined, ChangedFunction>): Mutant[] {
   const text = file.now.root.fileText;
   const lines = text.split("\n");
-  const olderLines = new Set(file.then?.root.fileText.split("\n").map((line) => line.trim()));
+  const olderLines = trimmedLines(file.then);
   const byLine = new Map<number, Mutant>();
   // An inner function comes later, and so takes its lines from the outer one.
   for (const [{ block }, within] of functions) {

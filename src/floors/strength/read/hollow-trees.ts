@@ -6,7 +6,7 @@ import { edited, replace, type Defined, type Edit } from "../../../source/streng
 import { textsOf, walk, type Syntax } from "../../../source/syntax.js";
 import type { ChangedFile } from "../../types.js";
 import type { HollowTree } from "../facts.js";
-import { changesBody, liesIn, productNodes, type ChangedSource, type Touched } from "./changed-source.js";
+import { changesBody, liesIn, productNodes, trimmedLines, type ChangedSource, type Touched } from "./changed-source.js";
 import { addsOnlyPlaceholders } from "./placeholders.js";
 
 const ASSET = /\.(s?css|less|svg|png|jpe?g|gif|webp|ico|woff2?|csv)$/;
@@ -151,7 +151,7 @@ function onlyRewrites({ now, then, touched, addsNames }: ChangedSource): boolean
   if (!then || touched.length > 0 || addsNames) return false;
   const imported = (source: Source): string =>
     JSON.stringify(importsOf(source).map(({ module, names }) => [module, names]));
-  const lines = new Set(now.root.fileText.split("\n").map((line) => line.trim()));
+  const lines = trimmedLines(now);
   // A line that is only added, such as a new route, declares something, and stays.
   return (
     imported(now) === imported(then) &&
@@ -179,9 +179,10 @@ export function hollowTrees({ since, sources, others, changesSetup, keepsNames }
   const treeFor = (recipe: Recipe): HollowTree => {
     const [paths, remove, write]: [string[], string[], Record<string, string>] = [[], [], {}];
     for (const { path, change } of others) {
+      const mayBehave = isCode(path) && !ASSET.test(path);
       if (change !== "added") paths.push(path);
-      else if (recipe.unset && isCode(path) && !ASSET.test(path)) write[path] = "";
-      else if (recipe.allBack || (isCode(path) && !ASSET.test(path) && !recipe.spare)) remove.push(path);
+      else if (mayBehave && recipe.unset) write[path] = "";
+      else if (recipe.allBack || (mayBehave && !recipe.spare)) remove.push(path);
     }
     for (const file of sources.filter(({ isGenerated }) => !(isGenerated && recipe.spare))) {
       const keepsShape = file.touched.every(

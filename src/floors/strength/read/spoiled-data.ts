@@ -1,11 +1,12 @@
 // The hollow tree keeps added data as soon as a change adds any function, even a migration or a default's callback.
 // A good test of that data passes there. It fails on this tree, where a test that only asks what exists still passes.
 import { isCode, isDocument } from "../../../paths/code-paths.js";
+import { isImport } from "../../../source/declarations.js";
 import { edited, insert, replace, type Defined, type Edit } from "../../../source/strength-table.js";
 import { walk, type Syntax } from "../../../source/syntax.js";
 import type { ChangedFile, TreeEdits } from "../../types.js";
 import { OPPOSITE } from "../mutants/boolean.js";
-import type { ChangedSource, Touched } from "./changed-source.js";
+import { trimmedLines, type ChangedSource, type Touched } from "./changed-source.js";
 import { isHandwrittenProduct, isStub, onlyLogs } from "./functions.js";
 import { withEdits } from "./hollow-trees.js";
 
@@ -36,7 +37,7 @@ function spoiledLiteral(node: Syntax): Edit | undefined {
 function spoiledIn({ now, then, table, values }: ChangedSource): Edit[] {
   const { root, language } = now;
   const lines = root.fileText.split("\n");
-  const olderLines = new Set(then?.root.fileText.split("\n").map((line) => line.trim()));
+  const olderLines = trimmedLines(then);
   const isFunction = ({ type }: Syntax): boolean => type in language.functions;
   const putBack = new Set(values.map(({ value }) => value));
   const edits: Edit[] = [];
@@ -44,9 +45,9 @@ function spoiledIn({ now, then, table, values }: ChangedSource): Edit[] {
     if (putBack.has(node)) return undefined;
     // In `route("/total", () => …)` the text only names the function.
     const namesFunction = node.field === "arguments" && node.children.some(isFunction);
-    const isImport = /^(import|use)_/.test(node.type) || language.imports[node.type]?.(node)?.length;
     const exports = /^(__all__|(module\.)?exports)$/.test(node.child("left")?.text ?? "");
-    if (isFunction(node) || namesFunction || isImport || exports || table.isTestCode?.(node)) return undefined;
+    if (isFunction(node) || namesFunction || isImport(node, language) || exports || table.isTestCode?.(node))
+      return undefined;
     const edit = olderLines.has(lines[node.line - 1]!.trim())
       ? undefined
       : (table.withoutField?.[node.type]?.(node) ?? spoiledLiteral(node));

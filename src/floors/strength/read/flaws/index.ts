@@ -17,6 +17,8 @@ const MAX_HELPER_FILES = 60;
 /** Test tools that a project ships with its product, such as `shop/testing.py`. */
 const TEST_TOOLS = /(^|\/)_?(test(ing|[-_]?(utils?|helpers?|kit|tools|support))|assert(ion)?s|matchers)[./]/i;
 
+const nodesOf = (tests: ReturnType<typeof testsOf>): Set<Syntax> => new Set([...tests.values()].flat());
+
 /** The test files whose helpers this one may use. */
 async function helperSources(
   path: string,
@@ -56,18 +58,19 @@ export async function flawedTestsIn(
   const [source, table] = [await readSource(path, after), await strengthTableOf(path)];
   if (!source || !table) return [];
   const tests = testsOf(path, source);
+  const testNodes = nodesOf(tests);
   // In a file that holds the product too, its functions are no helpers.
   const isHelper = (node: Syntax | undefined): boolean =>
     lockOf(path) !== "mixed" || (node !== undefined && (table.isTestCode?.(node) === true || isHelper(node.parent)));
   const definitions: Definitions = new Map(
-    [...definitionsIn(path, source, table)].filter(([, nodes]) => nodes.every(isHelper)),
+    [...definitionsIn(source, testNodes, table)].filter(([, nodes]) => nodes.every(isHelper)),
   );
-  const setUp = setUpOf(source, table, new Set([...tests.values()].flat())).filter(isHelper);
+  const setUp = setUpOf(source, table, testNodes).filter(isHelper);
 
   let helpers: Definitions | undefined;
   const withHelpers = async (): Promise<Definitions> =>
     (helpers ??= (await helperSources(path, source, table, head)).reduce(
-      (all, helper) => definitionsIn(...helper, table, all),
+      (all, [file, helper]) => definitionsIn(helper, nodesOf(testsOf(file, helper)), table, all),
       new Map([...definitions].map(([name, nodes]) => [name, [...nodes]])),
     ));
   const flawed: FlawedTest[] = [];

@@ -4,7 +4,6 @@ import { importsOf } from "../../../../source/declarations.js";
 import type { Source } from "../../../../source/read.js";
 import type { StrengthTable } from "../../../../source/strength-table.js";
 import { textsOf, walk, type Syntax } from "../../../../source/syntax.js";
-import { testsOf } from "../../../../source/tests.js";
 
 const BINDS =
   /declarator|_declaration|_definition|parameter|pattern|^assignment$|_spec$|^(for|range|catch)_|^(arrow_function|method|class|function_item|mod_item)$/;
@@ -14,13 +13,11 @@ export type Definitions = Map<string, Syntax[]>;
 
 /** What a test defines for itself is left out: no other test sees it, and a thousand tests may each have a `result`. */
 export function definitionsIn(
-  path: string,
-  source: Source,
+  { root, language }: Source,
+  tests: ReadonlySet<Syntax>,
   table: StrengthTable,
   found: Definitions = new Map(),
 ): Definitions {
-  const { root, language } = source;
-  const tests = new Set([...testsOf(path, source).values()].flat());
   walk(root, true, (node) => {
     const name =
       language.functions[node.type]?.(node)?.name?.split(".").at(-1) ??

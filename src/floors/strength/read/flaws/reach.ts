@@ -1,5 +1,6 @@
 // Whether a test can lead to product code.
 import { memoised } from "../../../../cache.js";
+import { isImport } from "../../../../source/declarations.js";
 import type { Source } from "../../../../source/read.js";
 import type { StrengthTable } from "../../../../source/strength-table.js";
 import { textsOf, walk, type Syntax } from "../../../../source/syntax.js";
@@ -47,14 +48,13 @@ export function setUpOf({ root, language }: Source, table: StrengthTable, tests:
   const found: Syntax[] = [];
   walk(root, true, (node) => {
     if (holders.has(node)) return true;
-    const isImport = /^(import|use|package)_/.test(node.type) || language.imports[node.type]?.(node)?.length;
     const isDefinition =
       node.children.some((one) => one.type in table.values) ||
       (node.type in language.functions && !table.tests.hooks?.test(node.text));
     // What names a group or declares a class runs nothing.
     const isHeading =
       node.parts.length === 0 || isText(node) || /^(name|superclass(es)?|arguments)$/.test(node.field ?? "");
-    if (!tests.has(node) && !isImport && !isDefinition && !isHeading) found.push(node);
+    if (!tests.has(node) && !isImport(node, language) && !isDefinition && !isHeading) found.push(node);
     return undefined;
   });
   return found;
